@@ -1,0 +1,41 @@
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
+
+.PHONY: run test check lock browser
+
+run: .venv/run.stamp
+	$(BIN)/speedsite serve $(ARGS)
+
+test: .venv/dev.stamp browser
+	$(BIN)/pytest -n 2 $(ARGS)
+
+check: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemigrations --check --dry-run
+	npx biome ci
+	npx tsc
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--all-extras --group dev pyproject.toml -o requirements.lock
+
+browser: .venv/dev.stamp
+	@command -v chromium >/dev/null || $(BIN)/playwright install chromium
+
+$(BIN)/uv:
+	python3 -m venv .venv
+	$(BIN)/pip install --quiet uv
+
+.venv/run.stamp: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/dev.stamp: .venv/run.stamp
+	$(INSTALL) --group dev
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent
