@@ -1,0 +1,1 @@
+"""The game itself: pure Python, two symmetric seats, no clock."""

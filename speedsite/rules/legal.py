@@ -1,0 +1,38 @@
+"""Which moves a seat has."""
+
+from speedsite.rules.cards import fits
+from speedsite.rules.moves import Draw, Fill, Play
+from speedsite.rules.table import SEATS, Seat, Table
+
+
+def plays(table: Table, seat: Seat) -> list[Play]:
+    tops, doubles = table.tops, table.rules.doubles
+    return [
+        Play(seat, card, pile)
+        for card in table.players[seat].hand
+        for pile, top in enumerate(tops)
+        if fits(card, top, doubles=doubles)
+    ]
+
+
+def can_draw(table: Table, seat: Seat) -> bool:
+    player = table.players[seat]
+    return bool(player.draw) and not all(player.slots) and not table.rules.layout.has_stock
+
+
+def fills(table: Table, seat: Seat) -> list[Fill]:
+    slots = table.players[seat].slots
+    spaces = [index for index, slot in enumerate(slots) if not slot]
+    return [Fill(seat, slot[0], space) for slot in slots if len(slot) > 1 for space in spaces]
+
+
+def actions(table: Table, seat: Seat) -> list[Play | Draw | Fill]:
+    """All that the seat can do alone: plays first, then a draw, then fills."""
+    if not table.started:
+        return []
+    draws = [Draw(seat)] if can_draw(table, seat) else []
+    return [*plays(table, seat), *draws, *fills(table, seat)]
+
+
+def is_stuck(table: Table) -> bool:
+    return table.started and not any(actions(table, seat) for seat in SEATS)

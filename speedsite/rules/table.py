@@ -1,0 +1,88 @@
+"""Where every card lies, and which of them a seat may see."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from speedsite.rules.cards import BACK, Pile
+from speedsite.rules.layouts import Rules
+
+
+class Seat(IntEnum):
+    YOU = 0
+    NORTH = 1
+
+    @property
+    def other(self) -> Seat:
+        return NORTH if self is YOU else YOU
+
+
+YOU, NORTH = SEATS = (Seat.YOU, Seat.NORTH)
+
+
+class Player(NamedTuple):
+    slots: tuple[Pile, ...]
+    """Five places whose top cards can be played: one card each in a hand, more in Spit."""
+    draw: Pile = ()
+    played: int = 0
+
+    @property
+    def hand(self) -> Pile:
+        return tuple([slot[0] for slot in self.slots if slot])
+
+    @property
+    def held(self) -> int:
+        return sum(map(len, self.slots))
+
+
+class Table(NamedTuple):
+    rules: Rules
+    players: tuple[Player, Player]
+    centre: tuple[Pile, ...]
+    side: tuple[Pile, ...] = ()
+    started: bool = True
+    time_up: bool = False
+
+    @property
+    def you(self) -> Player:
+        return self.players[YOU]
+
+    @property
+    def north(self) -> Player:
+        return self.players[NORTH]
+
+    @property
+    def tops(self) -> Pile:
+        """The card that shows on each centre pile; BACK where none does."""
+        return tuple([pile[0] if pile and self.started else BACK for pile in self.centre])
+
+    def cards_left(self, seat: Seat) -> int:
+        """What the seat must still get rid of. Spit cards do not count."""
+        player = self.players[seat]
+        return player.held + (0 if self.rules.layout.has_stock else len(player.draw))
+
+    def with_player(self, seat: Seat, player: Player) -> Table:
+        return self._replace(players=(player, self.north) if seat is YOU else (self.you, player))
+
+    def seen_by(self, seat: Seat, *, open_draw: bool = False, open_other: bool = False) -> Table:
+        """The same table with BACK in place of every card that the seat cannot see."""
+
+        def seen(owner: Seat) -> Player:
+            slots, draw, played = self.players[owner]
+            shows = owner is seat or open_other or self.rules.layout.has_stock
+            return Player(
+                tuple([_masked(slot, top_shows=shows) for slot in slots]),
+                draw if open_draw and owner is seat else _masked(draw),
+                played,
+            )
+
+        return self._replace(
+            players=(seen(YOU), seen(NORTH)),
+            centre=tuple([_masked(pile, top_shows=self.started) for pile in self.centre]),
+            side=tuple([_masked(pile) for pile in self.side]),
+        )
+
+
+def _masked(pile: Pile, *, top_shows: bool = False) -> Pile:
+    return pile[:1] + (BACK,) * (len(pile) - 1) if top_shows else (BACK,) * len(pile)
