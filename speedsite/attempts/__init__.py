@@ -1,0 +1,1 @@
+"""A learner's go at an activity: a starting table, a log of events and a result."""

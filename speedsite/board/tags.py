@@ -1,0 +1,45 @@
+"""Template tags, built in to every template."""
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from speedsite.attempts.scene import Scene, Wheel
+from speedsite.board.places import draw_table
+from speedsite.board.sprite import sprite_url
+from speedsite.board.wheel import draw_wheel
+from speedsite.board.words import card_name
+from speedsite.rules.cards import BACK
+from speedsite.rules.table import Table
+
+register = template.Library()
+register.simple_tag(sprite_url)
+register.filter(card_name)
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite_url(), name
+    )
+
+
+@register.simple_tag
+def face(card: str) -> SafeString:
+    symbol = "back" if card == BACK else f"c{card}"
+    return format_html('<svg aria-hidden="true"><use href="{}#{}"/></svg>', sprite_url(), symbol)
+
+
+@register.simple_tag
+def wheel(marks: Wheel | None = None) -> SafeString:
+    return draw_wheel(marks or Wheel())
+
+
+@register.simple_tag
+def diagram(seen: Table, glow: str = "") -> SafeString:
+    return draw_table(seen, Scene("", mode="look", glow=glow.split()), ids=False)
+
+
+@register.inclusion_tag("board/stars.html")
+def stars(count: int) -> dict[str, object]:
+    return {"count": count, "lit": [index < count for index in range(3)]}

@@ -1,0 +1,8 @@
+from django.urls import path
+
+from speedsite.board import views
+
+urlpatterns = [
+    path("play/", views.play, name="play"),
+    path("art/<slug:digest>.svg", views.art),
+]

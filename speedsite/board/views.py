@@ -1,0 +1,64 @@
+from django.conf import settings
+from django.core.signing import BadSignature
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from speedsite.attempts.activity import Activity, UnknownActivityError, load
+from speedsite.attempts.store import someone_elses, take_action
+from speedsite.attempts.tickets import Ticket, read_ticket
+from speedsite.board.form import read_action
+from speedsite.board.render import draw_board
+from speedsite.board.sprite import sprite
+from speedsite.learners import limits
+from speedsite.learners.identity import visitor
+from speedsite.learners.limits import RefusedError
+
+
+# An embed has no cookie to carry a CSRF token, so the Origin header guards this view.
+@csrf_exempt
+@require_POST
+def play(request: HttpRequest) -> HttpResponse:
+    require_own_origin(request)
+    signed = request.POST.get("ticket", "")
+    ticket, activity = _honour(signed)
+    # A browser that refuses cookies still plays, as nobody.
+    learner = ticket.learner and visitor(request).presented
+    if learner and learner != ticket.learner:
+        raise someone_elses()
+
+    def spend_allowance() -> None:
+        limits.ATTEMPTS_BY_ADDRESS.spend(limits.address(request))
+        if learner:
+            limits.ATTEMPTS_BY_LEARNER.spend(learner)
+
+    attempt = take_action(activity, ticket, learner, read_action(request.POST), spend_allowance)
+    if "HTTP_HX_REQUEST" not in request.META:
+        return redirect(activity.link(attempt.assignment, attempt=attempt.id.hex))
+    board = draw_board(activity, attempt, signed, arriving=False)
+    return HttpResponse(board, headers={"Cache-Control": "no-store"})
+
+
+@cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
+def art(request: HttpRequest, digest: str) -> HttpResponse:
+    return HttpResponse(sprite(), content_type="image/svg+xml")
+
+
+def require_own_origin(request: HttpRequest) -> None:
+    origin = request.META.get("HTTP_ORIGIN") or "missing"
+    if origin != settings.PUBLIC_URL and origin.partition("://")[2] != request.get_host():
+        raise RefusedError(403, _("Moves must come from this site's own page."))
+
+
+def _honour(signed: str) -> tuple[Ticket, Activity]:
+    try:
+        ticket = read_ticket(signed)
+        activity = load(ticket.activity)
+        if activity.version == ticket.version:
+            return ticket, activity
+    except (BadSignature, UnknownActivityError):
+        pass
+    raise RefusedError(409, _("This page is out of date. Reload to carry on."))

@@ -1,0 +1,59 @@
+"""The ranks as a circle, showing what fits, how far off a try was, or the path of a chain."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import cos, sin, tau
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from speedsite.attempts.scene import Wheel
+from speedsite.board.words import rank_sign
+from speedsite.rules.cards import KING, RANKS, gap, neighbours
+
+RIM, TRACK = 47, 32
+
+
+def draw_wheel(wheel: Wheel) -> SafeString:
+    return _drawn(get_language(), wheel)
+
+
+@lru_cache(maxsize=512)
+def _drawn(language: str, wheel: Wheel) -> SafeString:
+    ranks = [(rank_sign(rank), *_point(rank, RIM), _role(wheel, rank)) for rank in RANKS]
+    paths = [_spiral(path, TRACK - 3 * lane) for lane, path in enumerate(wheel.paths)]
+    steps = gap(wheel.top, wheel.tried) if wheel.tried else None
+    if steps:
+        paths = [_spiral((wheel.top, wheel.tried), TRACK)]
+    context = {"ranks": ranks, "paths": paths, "steps": steps}
+    return mark_safe(" ".join(render_to_string("board/wheel.html", context).split()))
+
+
+def _role(wheel: Wheel, rank: int) -> str:
+    if rank == wheel.tried and gap(rank, wheel.top) != 1:
+        return "tried"
+    if rank == wheel.top:
+        return "top"
+    if wheel.top and rank in neighbours(wheel.top):
+        return "fits"
+    return "visited" if any(rank in path for path in wheel.paths) else ""
+
+
+def _spiral(path: tuple[int, ...], radius: float) -> tuple[str, str, str]:
+    """An arc through the ranks, and its end. It steps inward where it turns, to stay readable."""
+    parts = ["M{} {}".format(*_point(path[0], radius))]
+    was_clockwise = None
+    for start, end in pairwise(path):
+        clockwise = (end - start) % KING <= KING // 2
+        if was_clockwise not in (None, clockwise):
+            radius = max(radius - 6, 6)
+            parts.append("L{} {}".format(*_point(start, radius)))
+        was_clockwise = clockwise
+        parts.append(f"A{radius} {radius} 0 0 {clockwise:d} " + " ".join(_point(end, radius)))
+    return "".join(parts), *_point(path[-1], radius)
+
+
+def _point(rank: int, radius: float) -> tuple[str, str]:
+    angle = tau * (rank - 1) / KING
+    return f"{radius * sin(angle):.1f}", f"{-radius * cos(angle):.1f}"

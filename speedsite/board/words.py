@@ -1,0 +1,127 @@
+"""Cards, events and refusals in words that a seven-year-old knows."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from speedsite.attempts.events import Event, Kind
+from speedsite.attempts.scene import Notice, Wheel
+from speedsite.attempts.tries import NO_CARD_PICKED
+from speedsite.rules.cards import CARDS, RANK_LETTERS, Card, gap, neighbours
+from speedsite.rules.moves import Draw, Fill, Flip, Play, Reason, Refusal, TimeUp
+from speedsite.rules.table import YOU, Table
+
+_RANKS = {
+    0: gettext_lazy("joker"),
+    1: gettext_lazy("ace"),
+    11: gettext_lazy("jack"),
+    12: gettext_lazy("queen"),
+    13: gettext_lazy("king"),
+}
+_SUITS = {
+    "S": gettext_lazy("spades"),
+    "H": gettext_lazy("hearts"),
+    "D": gettext_lazy("diamonds"),
+    "C": gettext_lazy("clubs"),
+}
+SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+_REFUSALS = {
+    Reason.SAME_RANK: gettext_lazy(
+        "%(card)s on %(top)s is the same, so it does not fit. This pile needs %(low)s or %(high)s."
+    ),
+    Reason.TOO_FAR: gettext_lazy(
+        "The %(card)s is %(gap)s steps from the %(top)s. This pile needs %(low)s or %(high)s."
+    ),
+    Reason.PLAY_EXISTS: gettext_lazy("No flip yet! Your %(card)s fits on the %(top)s."),
+    Reason.DRAW_FIRST: gettext_lazy("No flip yet! You have room for more cards. Draw first."),
+    Reason.FILL_FIRST: gettext_lazy("Not yet! Move your %(card)s into the empty space first."),
+    Reason.OTHER_CAN_MOVE: gettext_lazy("No flip yet! North can still go."),
+    Reason.HAND_FULL: gettext_lazy("You have five cards, so your hand is full. Play one first."),
+    Reason.NOTHING_TO_DRAW: gettext_lazy("There is nothing to draw. Play on with what you have."),
+    Reason.LONE_CARD: gettext_lazy("Nothing is under the %(card)s, so moving it does not help."),
+    Reason.NO_SUCH_PILE: gettext_lazy("There is no pile to play on there."),
+    Reason.NOT_STARTED: gettext_lazy("Turn up the centre cards first."),
+}
+
+
+def rank_name(rank: int) -> str:
+    return str(_RANKS.get(rank, rank))
+
+
+def rank_sign(rank: int) -> str:
+    return RANK_LETTERS[rank - 1].replace("T", "10")
+
+
+def card_name(card: Card) -> str:
+    if not card.suit:
+        return rank_name(card.rank)
+    return _("%(rank)s of %(suit)s") % {"rank": rank_name(card.rank), "suit": _SUITS[card.suit]}
+
+
+def card_sign(card: Card) -> str:
+    """The short form that people write: 10♦."""
+    return rank_sign(card.rank) + SUIT_SIGNS[card.suit] if card.suit else rank_name(card.rank)
+
+
+def pair(card: Card, top: Card) -> dict[str, str]:
+    """Fills in a sentence about playing this card on that one."""
+    return {"card": rank_name(card.rank), "top": rank_name(top.rank)}
+
+
+def play_words(table: Table, play: Play) -> str:
+    return _("Play the %(card)s on the %(top)s.") % {
+        "card": card_name(play.card),
+        "top": card_name(table.tops[play.pile]),
+    }
+
+
+def explain(refusal: Refusal) -> Notice:
+    reason, card, top = refusal.reason, refusal.card, refusal.top
+    facts: dict[str, object] = {"card": rank_name(card.rank)} if card else {}
+    wheel = None
+    if card and top:
+        low, high = map(rank_name, neighbours(top.rank))
+        facts |= pair(card, top) | {"low": low, "high": high, "gap": gap(card.rank, top.rank)}
+        wheel = Wheel(top.rank, card.rank) if card.rank and top.rank else None
+    text = _REFUSALS[reason] % facts
+    return Notice(text[0].upper() + text[1:], "bad", wheel)
+
+
+def setback(event: Event) -> Notice | None:
+    """What to tell the learner if the event is a move of theirs that did not happen."""
+    if event.kind is Kind.REFUSED:
+        return explain(event.refusal)
+    if event.kind is Kind.RACE:
+        return Notice(_("North got there first. Look again!"))
+    if event.kind is Kind.NOTE and event.text == NO_CARD_PICKED:
+        return Notice(_("Pick one of your cards first. Then pick a pile."))
+    return None
+
+
+def describe(before: Table, event: Event, after: Table) -> str:
+    """A move as a sentence, naming only cards that the learner can see."""
+    if event.kind is not Kind.MOVE:
+        return ""
+    match event.move:
+        case Play(seat, card):
+            text = (
+                _("You played the %(card)s on the %(top)s.")
+                if seat is YOU
+                else _("North played the %(card)s on the %(top)s.")
+            ) % {"card": card_name(card), "top": card_name(CARDS[event.detail])}
+        case Draw(seat):
+            text = "" if seat is YOU else _("North drew a card.")
+        case Fill(seat, card):
+            text = (
+                _("You moved the %s into a space.")
+                if seat is YOU
+                else _("North moved the %s into a space.")
+            ) % card_name(card)
+        case Flip(shuffled):
+            tops = ", ".join(card_name(pile[0]) for pile in after.centre if pile)
+            text = (_("Shuffled and flipped: %s.") if shuffled else _("Flipped: %s.")) % tops
+        case TimeUp():
+            text = _("Time is up.")
+    held = before.you.hand
+    if new := ", ".join([card_name(card) for card in after.you.hand if card not in held]):
+        text += " " + _("You now have the %s.") % new
+    return text.strip()

@@ -1,0 +1,80 @@
+"""The four settings that come from the environment, each checked with a one-line complaint."""
+
+import os
+import secrets
+import tempfile
+import warnings
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+LOCK_WAIT_SECONDS = 3
+
+
+def data_dir() -> Path:
+    named = os.environ.get("SPEEDSITE_DATA_DIR", "").strip()
+    path = Path(named).expanduser().resolve() if named else user_data_path("speedsite")
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"cannot write to the data directory {path} ({error.strerror}); "
+            "set SPEEDSITE_DATA_DIR to a folder that you can write to"
+        ) from None
+    return path
+
+
+def secret_key(folder: Path) -> str:
+    if given := os.environ.get("SECRET_KEY"):
+        return given
+    path = folder / "secret-key"
+    if not path.exists():
+        # Linking a finished file lets two processes that start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.link(draft.name, path)
+    return path.read_text().strip()
+
+
+def public_url() -> str:
+    given = os.environ.get("SPEEDSITE_URL", "").strip()
+    url = given.lower().rstrip("/")
+    if not url:
+        return ""
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        is_bare = url == f"{parts.scheme}://{parts.netloc}" and "@" not in url
+        if is_bare and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url.removesuffix(":443" if parts.scheme == "https" else ":80")
+    raise ImproperlyConfigured(
+        f"SPEEDSITE_URL is {given!r}; write an address with no path, like https://speed.example.org"
+    )
+
+
+def database(folder: Path) -> dict[str, Any]:
+    config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": folder / "speed.sqlite3"}
+    if url := os.environ.get("DATABASE_URL", "").strip():
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                config = environ.Env.db_url_config(url)
+        except (ImproperlyConfigured, ValueError):
+            config = {}
+    if config.get("ENGINE") == SQLITE:
+        config["OPTIONS"] = {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": LOCK_WAIT_SECONDS,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        }
+    elif config.get("ENGINE") != POSTGRESQL:
+        # The value is not repeated, because it may hold a password.
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
+    return config | {"CONN_MAX_AGE": None}

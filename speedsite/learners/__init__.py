@@ -1,0 +1,1 @@
+"""Who is playing: an anonymous learner, known by a cookie."""

@@ -1,0 +1,71 @@
+"""The learner behind a request. Knowing who it is costs no query."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from uuid import UUID, uuid4
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+
+COOKIE = "learner"
+EARLIER_COOKIE = "earlier"
+MOST_EARLIER = 40
+COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; every page renews it.
+
+
+@dataclass
+class Visitor:
+    embedded: bool = False
+    presented: UUID | None = None
+    """The id that came in the cookie."""
+    current: UUID | None = None
+    """The id to send back, once a page has asked for one."""
+    cookies: dict[str, str] = field(default_factory=dict)
+
+
+def visitor(request: HttpRequest) -> Visitor:
+    found: Visitor = vars(request).setdefault("visitor", Visitor())
+    return found
+
+
+def learner_id(request: HttpRequest) -> UUID:
+    """This browser's learner, who has no row until their first action."""
+    who = visitor(request)
+    who.current = who.current or who.presented or uuid4()
+    return who.current
+
+
+def owner_id(request: HttpRequest) -> UUID | None:
+    """Whose progress a page shows and adds to: nobody's in an embed."""
+    return None if visitor(request).embedded else learner_id(request)
+
+
+def become(request: HttpRequest, new_id: UUID) -> None:
+    """Switch learner, remembering the last one so that a shared tablet can switch back."""
+    who = visitor(request)
+    before = [one for one in (who.presented, *earlier_ids(request)) if one and one != new_id]
+    who.current = new_id
+    who.cookies[EARLIER_COOKIE] = ".".join(one.hex for one in before[:MOST_EARLIER])
+
+
+def earlier_ids(request: HttpRequest) -> list[UUID]:
+    parts = request.COOKIES.get(EARLIER_COOKIE, "").split(".")[:MOST_EARLIER]
+    return [one for part in parts if (one := read_uuid(part))]
+
+
+def handle(learner: UUID) -> str:
+    """Names a learner in a form without giving away their cookie."""
+    return sha256(learner.bytes).hexdigest()[:16]
+
+
+def read_uuid(text: str) -> UUID | None:
+    with suppress(ValueError):
+        return UUID(text)
+    return None
+
+
+def set_lasting_cookie(response: HttpResponseBase, name: str, value: str) -> None:
+    response.set_cookie(
+        name, value, COOKIE_SECONDS, secure=settings.BEHIND_HTTPS, httponly=True, samesite="Lax"
+    )

@@ -1,0 +1,81 @@
+// Carries selection, focus and motion across each update, and runs the tool bar.
+
+import { picked } from "./input.js";
+import { fly, inHand, noteTops } from "./motion.js";
+import { element, outbox } from "./outbox.js";
+
+let tops = noteTops();
+let selection = /** @type {string[]} */ ([]);
+let hadFocus = false;
+
+outbox.addEventListener("swapping", () => {
+  tops = noteTops();
+  selection = picked().map((input) => input.value);
+  hadFocus = element("board").contains(document.activeElement);
+});
+
+outbox.addEventListener("swapped", () => {
+  const board = element("board");
+  for (const input of picked()) input.checked = false;
+  for (const code of selection) {
+    const input = inHand(code)?.querySelector("input");
+    if (input) input.checked = true;
+  }
+  if (hadFocus && !board.contains(document.activeElement)) {
+    const onward = board.dataset.state === "playing" ? '[name="card"]' : ".actions .primary";
+    /** @type {HTMLElement | null} */ (
+      board.querySelector(onward) ?? board.querySelector(".button")
+    )?.focus();
+  }
+  fly(board.dataset.flights ?? "", tops);
+});
+
+/**
+ * Settings stay on this device. A frame that may not store anything keeps the defaults.
+ * @param {string} name @param {boolean} [value]
+ */
+function setting(name, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(name, String(value));
+    return JSON.parse(localStorage.getItem(name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (
+  document.querySelectorAll("[data-setting]")
+)) {
+  const name = box.dataset.setting ?? "";
+  box.checked = document.body.classList.toggle(name, setting(name) ?? box.checked);
+  box.onchange = () => setting(name, document.body.classList.toggle(name, box.checked));
+}
+
+/** @param {boolean} on */
+async function readAloud(on) {
+  element("read-aloud").ariaPressed = String(on);
+  const voice = await import("./voice.js");
+  const speaking = await voice.readAloud(on);
+  element("read-aloud").ariaPressed = String(speaking);
+  setting("read-aloud", speaking);
+}
+
+// Fetched at the press, because Safari lets a page speak only straight after a tap.
+element("read-aloud").onpointerdown = () => import("./voice.js");
+element("read-aloud").onclick = () => readAloud(element("read-aloud").ariaPressed !== "true");
+if (setting("read-aloud")) readAloud(true);
+
+/** @param {Event} event */
+function closeSheets(event) {
+  const sheet = /** @type {HTMLDetailsElement | null} */ (document.querySelector(".drop[open]"));
+  const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
+  const isOutside =
+    event.type === "pointerdown" && !sheet?.contains(/** @type {Node} */ (event.target));
+  if (sheet && (isEscape || isOutside)) sheet.open = false;
+}
+
+document.addEventListener("keydown", closeSheets);
+document.addEventListener("pointerdown", closeSheets);
+
+// A page restored by Back would show a table that has since moved on.
+addEventListener("pageshow", (event) => event.persisted && location.reload());

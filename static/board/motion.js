@@ -1,0 +1,158 @@
+// Cards travel as ghosts outside the board, where an update cannot disturb them.
+
+const FLIGHT_MS = 200;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The learner's own cards that have left the hand and await the server's word. */
+export const inTheAir = /** @type {Map<string, HTMLElement>} */ (new Map());
+
+/** @param {string} code */
+export const inHand = (code) => document.querySelector(`[data-zone="hand"] [data-card="${code}"]`);
+
+/** @param {DOMRect} box @param {HTMLElement} ghost */
+function over(box, ghost) {
+  return `translate(${box.x}px, ${box.y}px) scale(${box.width / ghost.offsetWidth})`;
+}
+
+/** @param {string} code A card, or "back". */
+function drawCard(code) {
+  const card = document.createElement("span");
+  const sprite = document.querySelector("use")?.getAttribute("href")?.split("#")[0];
+  card.className = "card";
+  card.innerHTML = `<svg><use href="${sprite}#${code === "back" ? code : `c${code}`}"/></svg>`;
+  return card;
+}
+
+/** @param {HTMLElement} ghost @param {DOMRect} box */
+function summon(ghost, box) {
+  ghost.classList.add("ghost");
+  ghost.ariaHidden = "true";
+  ghost.style.setProperty("--w", `${Math.round(box.width)}px`);
+  document.body.append(ghost);
+  ghost.style.transform = over(box, ghost);
+  return ghost;
+}
+
+/** @param {HTMLElement} ghost @param {DOMRect} box */
+function glide(ghost, box, duration = FLIGHT_MS, delay = 0) {
+  const from = getComputedStyle(ghost).transform;
+  ghost.style.transform = over(box, ghost);
+  return ghost.animate([{ transform: from }, { transform: ghost.style.transform }], {
+    duration: calm.matches ? 0 : duration,
+    delay,
+    easing: "cubic-bezier(.2, .7, .3, 1)",
+    fill: "backwards",
+  }).finished;
+}
+
+/** An animation, unlike a class, outlasts an update. @param {Element} card */
+const hide = (card) => card.animate({ opacity: [0, 0] }, { fill: "forwards" });
+
+/**
+ * Take a card out of the hand: to be dragged, sent to a pile, or put back.
+ * @param {string} code
+ */
+export function lift(code) {
+  const card = /** @type {Element} */ (inHand(code));
+  const start = card.getBoundingClientRect();
+  const ghost = summon(drawCard(code), start);
+  const hidden = hide(card);
+  /** @type {Promise<unknown>} */
+  let arrival = Promise.resolve();
+  inTheAir.set(code, ghost);
+  return {
+    code,
+    box: () => ghost.getBoundingClientRect(),
+    /** @param {number} dx @param {number} dy */
+    drag(dx, dy) {
+      ghost.style.transform = `translate(${start.x + dx}px, ${start.y + dy}px) scale(1.06)`;
+    },
+    /** @param {Element} place */
+    sendTo(place) {
+      arrival = glide(ghost, place.getBoundingClientRect());
+    },
+    /** Vanish if the card has left the hand; slide home if it has not. */
+    async settle() {
+      inTheAir.delete(code);
+      const isHome = card.getAttribute("data-card") === code && card.isConnected;
+      if (!isHome) hidden.cancel();
+      await arrival;
+      if (isHome) await glide(ghost, card.getBoundingClientRect());
+      hidden.cancel();
+      if (!ghost.dataset.kept) ghost.remove();
+    },
+  };
+}
+
+/** What shows on each centre pile, noted before an update so it can stay until it is covered. */
+export function noteTops() {
+  const piles = [...document.querySelectorAll('#felt [data-zone="centre"] .place:has(.card)')];
+  const shown = (/** @type {Element} */ pile) =>
+    pile.querySelector("[data-card]")?.getAttribute("data-card") ?? "back";
+  return new Map(piles.map((pile) => [pile.id, shown(pile)]));
+}
+
+/**
+ * Show the journeys that led to the table now on screen.
+ * @param {string} flights As the server writes them: see flights.py.
+ * @param {Map<string, string>} oldTops
+ */
+export function fly(flights, oldTops, duration = FLIGHT_MS) {
+  if (calm.matches || document.hidden) return;
+  /** @type {Map<HTMLElement, {ghosts: HTMLElement[], arrivals: Promise<unknown>[]}>} */
+  const landings = new Map();
+  flights.split("|").forEach((beat, beatNumber) => {
+    beat.split(" ").forEach((flight, index) => {
+      const [code, from, to, turns] = flight.split(":");
+      const place = document.getElementById(to);
+      if (!place) return;
+      const landing = landings.get(place) ?? { ghosts: [], arrivals: [] };
+      const box = place.getBoundingClientRect();
+      const oldTop = oldTops.get(to);
+      if (oldTop && !landings.has(place) && from !== to) {
+        const covered = summon(drawCard(oldTop), box);
+        covered.style.zIndex = "3";
+        landing.ghosts.push(covered);
+      }
+      landings.set(place, landing);
+      const own = inTheAir.get(code);
+      if (own) {
+        own.dataset.kept = "true";
+        landing.ghosts.push(own);
+        landing.arrivals.push(...own.getAnimations().map((animation) => animation.finished));
+        return;
+      }
+      const origin = (document.getElementById(from) ?? place).getBoundingClientRect();
+      const delay = beatNumber * duration * 2 + index * 25;
+      const ghost = summon(turns ? turning(code, duration, delay) : drawCard(code), origin);
+      landing.ghosts.push(ghost);
+      landing.arrivals.push(glide(ghost, box, turns ? duration * 1.3 : duration, delay));
+    });
+  });
+  // The learner's later cards, still waiting, stay on top.
+  for (const ghost of inTheAir.values()) ghost.style.zIndex = ghost.dataset.kept ? "" : "5";
+  for (const [place, { ghosts, arrivals }] of landings) {
+    const card = place.querySelector(".card");
+    const isDeepPile = /draw|side/.test(place.id) && !place.matches(".thick-0");
+    const hidden = card && !isDeepPile ? hide(card) : null;
+    Promise.allSettled(arrivals).then(() => {
+      hidden?.cancel();
+      for (const ghost of ghosts) ghost.remove();
+    });
+  }
+}
+
+/** A ghost that turns face up as it flies. @param {string} code @param {number} duration @param {number} delay */
+function turning(code, duration, delay) {
+  const ghost = Object.assign(document.createElement("span"), { className: "card turning" });
+  const [back, face] = [drawCard("back"), drawCard(code)];
+  ghost.append(back, face);
+  back.animate({ scale: ["1 1", "0 1", "0 1"] }, { duration, delay, fill: "both" });
+  face.animate({ scale: ["0 1", "0 1", "1 1"] }, { duration, delay, fill: "both" });
+  return ghost;
+}
+
+/** @param {Element | null} target */
+export function wiggle(target) {
+  if (!calm.matches) target?.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 260);
+}

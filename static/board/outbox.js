@@ -1,0 +1,101 @@
+// Sends actions one at a time, in order, and repeats the first until the server has answered it.
+
+/** @typedef {Record<string, string>} Values */
+
+/** Fires "swapping", "swapped" and "settled" for each new board, and "offline" on a failure. */
+export const outbox = new EventTarget();
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const openedAt = Number(element("board").dataset.clock);
+
+/** The game clock. A page with a pausable one replaces these. */
+export const clock = { now: () => openedAt + performance.now(), isLocked: () => false };
+
+const LONGEST_WAIT_MS = 4000;
+
+/** @type {{values: Values, settle?: () => void}[]} */
+const queue = [];
+/** @type {{status: number, text: string}} */
+let answer;
+let stopped = false;
+
+export const waiting = () => queue.map((entry) => entry.values);
+
+/**
+ * @param {Values} values
+ * @param {() => void} [settle] Called once the board shows what became of the action.
+ */
+export function send(values, settle) {
+  if (stopped) return settle?.();
+  // randomUUID is missing on plain HTTP, as on a teacher's laptop.
+  const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
+  const at = String(Math.round(clock.now()));
+  if (queue.push({ values: { ...values, at, "action-id": id }, settle }) === 1) drain();
+}
+
+/** @param {string} text @param {number} [lastsMs] */
+export function toast(text, lastsMs) {
+  const isShowing = () => element("toast").textContent === text;
+  if (!stopped && !isShowing()) element("toast").textContent = text;
+  if (lastsMs) setTimeout(() => isShowing() && toast(""), lastsMs);
+}
+
+async function drain() {
+  for (let failures = 0; queue.length; ) {
+    await post(queue[0].values);
+    const { status, text } = answer;
+    if (status === 200) {
+      if (failures) toast("");
+      failures = 0;
+      const done = queue.shift();
+      done?.settle?.();
+      const idle = !queue.length;
+      outbox.dispatchEvent(new Event("settled"));
+      // A listener that sent something has started a new drain.
+      if (idle) return;
+    } else if (status >= 400 && status < 500 && status !== 408 && status !== 429) {
+      return giveUp(text);
+    } else {
+      outbox.dispatchEvent(new Event("offline"));
+      toast(element("toast").dataset[status ? "busy" : "retrying"] ?? "");
+      const wait = Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS);
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+}
+
+/** @param {Values} values */
+function post(values) {
+  const form = /** @type {HTMLFormElement} */ (element("board").querySelector("form"));
+  const ticket = String(new FormData(form).get("ticket"));
+  answer = { status: 0, text: "" };
+  const options = { target: "#board", swap: "outerMorph", values: { ...values, ticket } };
+  return htmx.ajax("POST", form.action, options);
+}
+
+/** @param {string} reason */
+function giveUp(reason) {
+  toast(reason.startsWith("<") ? "" : reason);
+  stopped = true;
+  const reload = Object.assign(document.createElement("button"), {
+    className: "button primary",
+    textContent: element("toast").dataset.reload,
+    onclick: () => location.reload(),
+  });
+  element("toast").append(reload);
+  for (const entry of queue.splice(0)) entry.settle?.();
+  outbox.dispatchEvent(new Event("offline"));
+}
+
+document.addEventListener("htmx:after:request", (event) => {
+  const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
+  // A school network's sign-in page also comes with status 200.
+  const isBoard = response.status === 200 && text.startsWith('<div id="board"');
+  answer = { status: isBoard || response.status >= 400 ? response.status : 0, text };
+  if (isBoard) outbox.dispatchEvent(new Event("swapping"));
+  else event.preventDefault();
+});
+
+document.addEventListener("htmx:before:settle", () => outbox.dispatchEvent(new Event("swapped")));

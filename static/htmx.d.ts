@@ -1,0 +1,3 @@
+declare const htmx: {
+  ajax(verb: string, url: string, options: Record<string, unknown>): Promise<void>;
+};

@@ -1,0 +1,36 @@
+// Copy, share and print buttons.
+
+import "./today.js";
+
+/** @param {string | undefined} id */
+const field = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id ?? ""));
+
+/** The clipboard API is missing on plain HTTP; this works everywhere. @param {string} text */
+function copy(text) {
+  const carrier = Object.assign(document.createElement("textarea"), {
+    value: text,
+    className: "unseen",
+    readOnly: true,
+  });
+  document.body.append(carrier);
+  carrier.select();
+  const copied = document.execCommand("copy");
+  carrier.remove();
+  return copied;
+}
+
+document.addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("button");
+  if (!button) return;
+  if ("print" in button.dataset) print();
+  if (button.dataset.share)
+    navigator.share({ text: field(button.dataset.share).value }).catch(() => {});
+  if (button.dataset.copy && copy(field(button.dataset.copy).value)) {
+    button.textContent = button.dataset.done ?? "";
+    button.focus();
+  }
+});
+
+for (const button of document.querySelectorAll("[data-share]")) {
+  button.toggleAttribute("hidden", !("share" in navigator));
+}
