@@ -1,0 +1,114 @@
+"""A puzzle's cards: read as people type them, checked, and written for its address."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from django.utils.translation import gettext as _
+
+from puzzles.solver import Solution, solve
+from speedsite.board.words import SUIT_SIGNS, card_sign
+from speedsite.rules.cards import CARDS, Pile
+from speedsite.rules.layouts import HAND_SIZE
+from speedsite.rules.legal import plays
+from speedsite.rules.notation import position
+from speedsite.rules.table import YOU, Table
+
+FIELDS = ("hand", "piles", "draw", "north")
+MOST_DRAW = 15
+LONGEST_FIELD = 300
+
+_SUIT_LETTERS = str.maketrans(
+    {sign: letter for letter, sign in SUIT_SIGNS.items()}
+    | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
+    # Phones send a suit as an emoji, with this invisible mark after it.
+    | dict.fromkeys("\ufe0e\ufe0f\u200b", "")
+)
+_SEPARATORS = r"[\s,;./|+-]"
+_CARD = re.compile(rf"{_SEPARATORS}*(10|[2-9TJQKA]) ?([SHDC])")
+
+
+class PositionError(ValueError):
+    """The message names the cause, for the person who typed it."""
+
+
+@dataclass(frozen=True)
+class Position:
+    hand: Pile
+    piles: Pile
+    draw: Pile = ()
+    north: Pile = ()
+
+    @property
+    def shut_out(self) -> bool:
+        return bool(self.north)
+
+    @cached_property
+    def table(self) -> Table:
+        hand, piles, draw, north = (" ".join(getattr(self, name)) for name in FIELDS)
+        return position(hand, piles, draw=draw, north=north)
+
+    @cached_property
+    def solution(self) -> Solution:
+        return solve(self.table, shut_out=self.shut_out)
+
+    @property
+    def query(self) -> str:
+        return "&".join(
+            f"{name}={','.join(pile)}" for name in FIELDS if (pile := getattr(self, name))
+        )
+
+
+@lru_cache(maxsize=2048)
+def from_query(query: str) -> Position:
+    """Reads `Position.query` back. The cache keeps a puzzle's solution between its moves."""
+    parts = dict(part.split("=") for part in query.split("&"))
+    return Position(*(read_cards(parts.get(name, "")) for name in FIELDS))
+
+
+def read_position(typed: Mapping[str, str]) -> Position:
+    found = Position(*(read_cards(typed.get(name, "")) for name in FIELDS))
+    if fault := _fault(found):
+        raise PositionError(fault)
+    return found
+
+
+def read_cards(typed: str) -> Pile:
+    if len(typed) > LONGEST_FIELD:
+        raise PositionError(_("That is too much text: %d letters at most.") % LONGEST_FIELD)
+    text = unicodedata.normalize("NFKC", typed).translate(_SUIT_LETTERS).upper()
+    found, end = [], 0
+    while match := _CARD.match(text, end):
+        found.append(CARDS[match[1].replace("10", "T") + match[2]])
+        end = match.end()
+    if not re.fullmatch(f"{_SEPARATORS}*", text[end:]):
+        # Name the whole word, even where it began like a card, as 7SX does.
+        words = re.finditer(r"[^\s,;./|+-]+", text)
+        word = next(word[0] for word in words if word.end() > end)
+        message = _("“%s” is not a card here. Write a rank and a suit, like 7S, 10d or Q♥.")
+        raise PositionError(message % word[:20])
+    return tuple(found)
+
+
+def _fault(found: Position) -> str | None:
+    counts = Counter(found.hand + found.piles + found.draw + found.north)
+    if repeated := [card for card, count in counts.items() if count > 1]:
+        return _("The %s is repeated. A deck has each card only once.") % card_sign(repeated[0])
+    if not found.hand:
+        return _("The hand is empty. Give it one to five cards.")
+    if len(found.hand) > HAND_SIZE:
+        return _("The hand has %d cards. It can hold five at most.") % len(found.hand)
+    if len(found.piles) != 2:
+        return _("A puzzle needs two centre piles, and this has %d.") % len(found.piles)
+    if len(found.draw) > MOST_DRAW:
+        return _("The draw pile has %d cards. It can hold 15 at most.") % len(found.draw)
+    if len(found.north) > HAND_SIZE:
+        return _("North's hand has %d cards. It can hold five at most.") % len(found.north)
+    if not plays(found.table, YOU):
+        return _("There is no legal move: no card in the hand fits a centre pile.")
+    if found.shut_out and not found.solution.best:
+        return _("This shut-out is impossible: every chain ends with a play left for North.")
+    return None

@@ -1,0 +1,17 @@
+from django.urls import path
+
+from puzzles import views
+
+urlpatterns = [
+    path("", views.index, name="puzzles"),
+    path("daily/", views.today, name="today"),
+    path("daily/<slug:day>/", views.day, name="day"),
+    path("daily/<slug:day>/<slug:level>/", views.daily, name="daily"),
+    path("archive/", views.archive, name="archive"),
+    path("archive/<slug:month>/", views.archive, name="archive"),
+    path("training/", views.training, name="training"),
+    path("misses/", views.misses, name="misses"),
+    path("position/", views.position, name="position"),
+    path("editor/", views.editor, name="editor"),
+    path("replay/<uuid:attempt_id>/", views.replay, name="puzzle-replay"),
+]
