@@ -1,0 +1,73 @@
+from django.utils.translation import gettext_lazy as _
+
+from speedsite.attempts.slips import Slip
+from speedsite.rules.notation import position
+from tutorial.lessons.goals import play_count
+from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.step import Lesson
+from tutorial.lessons.tables import mid_game
+
+CHAINS = Lesson(
+    "chains",
+    _("Chains and tips"),
+    _("Play like a champion"),
+    "7D 8C",
+    (
+        PlayStep(
+            slug="first-chain",
+            table=position("8C 3H 7D KS 3C", "6S TH"),
+            prompt=_(
+                "Cards in a row make a chain. Hold a 7 and an 8, and a 6 gives you two plays. Go!"
+            ),
+            goal=play_count(2),
+            slip=Slip.SHORT_CHAIN,
+            praise=_("Spot the chain first. Then play it fast."),
+            hint=_("The 7 goes first."),
+        ),
+        PlayStep(
+            slug="right-order",
+            table=position("4H 6S 7C 8D JH", "5C KD"),
+            prompt=_("Two cards fit the 5, but only one starts a chain of three. Find it."),
+            goal=play_count(3),
+            dead_end=_("The 4 fits, but nothing follows it. Try the other way."),
+            slip=Slip.SHORT_CHAIN,
+            praise=_("6, 7, 8. A quick look ahead got you three cards."),
+            hint=_("What could you play after the 4? And after the 6?"),
+        ),
+        PlayStep(
+            slug="both-piles",
+            table=position("3D QS 2C KH 7H", "4S JD"),
+            prompt=_("Watch both centre piles more than your hand. Play four cards."),
+            goal=play_count(4),
+            slip=Slip.SHORT_CHAIN,
+            praise=_("Two piles, twice the chances."),
+            hint=_("Go down on one pile and up on the other."),
+        ),
+        PlayStep(
+            slug="mixed-hand",
+            table=position("9S 7H 9D 9C 3S", "8D QC"),
+            prompt=_(
+                "Different cards fit more piles. Play the card that leaves your hand more mixed."
+            ),
+            goal=lambda start, now: now.you.played == 1 and now.tops[0].rank == 9,
+            dead_end=_("Now you hold three 9s, and they all wait for the same cards."),
+            slip=Slip.TACTICS,
+            praise=_("You had 9s to spare, and you kept your only 7."),
+            hint=_("Which number do you have lots of?"),
+        ),
+        PlayStep(
+            slug="watch-north",
+            table=mid_game("JS 9H 4C 4D AH", "TC 6S", draw="2S", north="QD KC 3H 3D 6D"),
+            north="QD KC",
+            shows_north=True,
+            prompt=_(
+                "Think ahead. Just this once, you may peek. Play a card that will not help North."
+            ),
+            goal=lambda start, now: now.you.played == 1 and not now.north.played,
+            dead_end=_("Your jack let North play a queen and a king. Try the other card."),
+            slip=Slip.TACTICS,
+            praise=_("North is still stuck. In a real game, notice which piles North cannot use."),
+            hint=_("North's queen is waiting for a jack."),
+        ),
+    ),
+)

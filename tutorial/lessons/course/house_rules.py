@@ -1,0 +1,125 @@
+from django.utils.translation import gettext_lazy as _
+
+from speedsite.attempts.slips import Slip
+from speedsite.rules.layouts import Rules
+from speedsite.rules.notation import position
+from tutorial.lessons.goals import both, go_out, no_gaps, play_count
+from tutorial.lessons.kinds.pick import PickStep
+from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.question import Option, QuestionStep
+from tutorial.lessons.kinds.step import Lesson
+from tutorial.lessons.tables import OWN_DRAWS, mid_game
+
+_JOKERS = Rules(jokers=True)
+_DOUBLES = Rules(doubles=True)
+
+JOKERS = Lesson(
+    "jokers",
+    _("Jokers wild"),
+    _("A joker fits anywhere"),
+    "X1 7C",
+    (
+        PlayStep(
+            slug="wild",
+            table=position("9H X1 2C 9S", "5D QS", rules=_JOKERS),
+            prompt=_("A joker fits on any card, and any card fits on a joker. Play two cards."),
+            goal=play_count(2),
+            praise=_("Two jokers join the deck, so each draw pile has one more card."),
+            hint=_("Only the joker fits right now."),
+        ),
+        PlayStep(
+            slug="save-it",
+            table=position("X2 6C 7H JD QC", "5S 2H", rules=_JOKERS),
+            prompt=_("Save your joker until you are stuck. Play all five cards."),
+            goal=go_out,
+            dead_end=_("The joker went too soon, or to the wrong card. Play what fits first."),
+            slip=Slip.TACTICS,
+            praise=_("The joker made a bridge between your two chains."),
+            hint=_("Play the 6 and the 7 first."),
+        ),
+    ),
+)
+
+DRAW_ONE = Lesson(
+    "draw-one",
+    _("Draw one"),
+    _("Each draw is its own move"),
+    "?? 3D",
+    (
+        PlayStep(
+            slug="by-hand",
+            table=mid_game("7S 8D KC 3H JS", "6H AD", draw="5C 5D", rules=OWN_DRAWS),
+            prompt=_(
+                "Your hand does not refill by itself here. Play two cards, and draw back to five."
+            ),
+            goal=both(play_count(2), no_gaps),
+            praise=_("One tap, one card. Drawing takes time, so choose your moment."),
+            hint=_("Play a chain first, then tap your draw pile for each gap."),
+        ),
+        PlayStep(
+            slug="not-out-yet",
+            table=mid_game("/ / 4S / /", "3D 9C", draw="5H", draws=(1, 3), rules=OWN_DRAWS),
+            prompt=_(
+                "An empty hand does not win while your draw pile has cards. Finish the round."
+            ),
+            goal=go_out,
+            praise=_("Hand and draw pile both gone. Speed!"),
+            hint=_("Play, draw, play."),
+        ),
+    ),
+)
+
+TIMED = Lesson(
+    "timed",
+    _("Timed round"),
+    _("Play the most cards before time is up"),
+    "6S TD",
+    (
+        PlayStep(
+            slug="every-card",
+            table=mid_game("9D TC 3S JH 6H", "8S 4D", draw="6C 7D KS 7C", rules=Rules(timer=60)),
+            prompt=_("A timed round lasts 60 seconds, so every card counts. Get three down."),
+            goal=play_count(3),
+            praise=_("If you play your last card before time is up, you win at once."),
+            hint=_("There is a chain on the 8."),
+        ),
+        QuestionStep(
+            slug="time-up",
+            table=mid_game("2S 6H QD 6C KS", "JH 3C", draws=(6, 8), rules=Rules(timer=60)),
+            prompt=_("Time is up! You played 9 cards and North played 7. Who wins?"),
+            options=(
+                Option(_("I do")),
+                Option(_("North"), _("More cards played wins, and 9 is more than 7.")),
+                Option(_("A draw"), _("It is a draw only if you both played the same number.")),
+            ),
+            slip=Slip.VARIANT,
+            praise=_("Whoever played more cards wins."),
+            hint=_("Who got rid of more cards?"),
+        ),
+    ),
+)
+
+DOUBLES = Lesson(
+    "doubles",
+    _("Doubles"),
+    _("The same rank fits too"),
+    "7H 7S",
+    (
+        PickStep(
+            slug="what-fits",
+            table=position("7H 4C QD 8S 2H", "7S QC", rules=_DOUBLES),
+            prompt=_("With doubles, the same rank fits too. Tap every card that fits, then Check."),
+            praise=_("This is a house rule, not standard Speed. Agree on it before you deal."),
+            hint=_("A 7 may now go on a 7."),
+        ),
+        PlayStep(
+            slug="twins-first",
+            table=position("6D 5H 7C 5S JC", "5C 9H", rules=_DOUBLES),
+            prompt=_("Doubles make longer chains. Play four cards."),
+            goal=play_count(4),
+            slip=Slip.SHORT_CHAIN,
+            praise=_("Twins keep a chain going."),
+            hint=_("Get rid of your 5s first."),
+        ),
+    ),
+)

@@ -1,0 +1,87 @@
+from django.utils.translation import gettext_lazy as _
+
+from speedsite.attempts.slips import Slip
+from speedsite.rules.layouts import BIG_SIDES, FOUR_STACKS, Rules
+from tutorial.lessons.goals import any_move
+from tutorial.lessons.kinds.pick import PickStep
+from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.question import Option, QuestionStep
+from tutorial.lessons.kinds.step import Lesson
+from tutorial.lessons.tables import mid_game
+
+_BIG = Rules(BIG_SIDES)
+_FOUR = Rules(FOUR_STACKS)
+_BIG_DEAL = mid_game("5H 9C 9S KD 5C", "2S JH", side="4D / 7C", draws=(10, 10), rules=_BIG)
+_FOUR_STUCK = mid_game("7H 7C JD JS 7S", "2D 4C 9H KS", draws=(6, 9), rules=_FOUR)
+
+BIGGER_SIDES = Lesson(
+    "big-sides",
+    _("Bigger side piles"),
+    _("15 cards each, side piles of 10"),
+    "?? TH",
+    (
+        QuestionStep(
+            slug="how-many",
+            table=_BIG_DEAL,
+            prompt=_("Here each side pile has 10 cards. How many cards must you get rid of?"),
+            options=(
+                Option("10", _("10 are in your draw pile. Add the 5 in your hand.")),
+                Option("15"),
+                Option("20", _("That is Classic. Here your draw pile has only 10.")),
+            ),
+            slip=Slip.VARIANT,
+            praise=_("15 each, so a round is quicker."),
+            hint=_("Add your hand and your draw pile."),
+        ),
+        PlayStep(
+            slug="flip",
+            table=_BIG_DEAL,
+            prompt=_("All the rest is the same as Classic. You are both stuck: flip, then play."),
+            can_flip=True,
+            praise=_("With ten flips waiting, you will hardly ever need to shuffle."),
+            hint=_("Tap Flip. Then look at the new cards."),
+        ),
+    ),
+)
+
+FOUR = Lesson(
+    "four-stacks",
+    _("Four stacks"),
+    _("Four centre piles and no side piles"),
+    "4C 4D",
+    (
+        PickStep(
+            slug="what-fits",
+            table=mid_game("3H 7S QC 5D TS", "2D 5C 9H KS", draws=(15, 15), rules=_FOUR),
+            prompt=_(
+                "Now there are four centre stacks to play on. Tap every card that fits, then Check."
+            ),
+            praise=_("More stacks, more chances. Keep your eyes moving."),
+            hint=_("Go along the stacks one by one."),
+        ),
+        PlayStep(
+            slug="reshuffle",
+            table=_FOUR_STUCK,
+            prompt=_("Both stuck, with no side piles. Flip shuffles the stacks and the spares."),
+            goal=any_move,
+            can_flip=True,
+            praise=_("Four new cards are turned up. The rest wait as spares."),
+            hint=_("The spares lie on the right."),
+        ),
+        QuestionStep(
+            slug="or-stop",
+            table=_FOUR_STUCK,
+            prompt=_(
+                "Some players end the round when stuck instead. Fewer cards wins. Who wins here?"
+            ),
+            options=(
+                Option(_("I do")),
+                Option(_("North"), _("North has 14 cards left. You have only 11.")),
+                Option(_("A draw"), _("The hands match, but count the draw piles too.")),
+            ),
+            slip=Slip.VARIANT,
+            praise=_("11 against 14. A win is one point, and 3 points take the match."),
+            hint=_("Count each hand with its draw pile."),
+        ),
+    ),
+)

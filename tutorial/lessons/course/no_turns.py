@@ -1,0 +1,62 @@
+from django.utils.translation import gettext_lazy as _
+
+from speedsite.attempts.slips import Slip
+from tutorial.lessons.goals import lay_down, play_count
+from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.question import Option, QuestionStep
+from tutorial.lessons.kinds.step import Lesson
+from tutorial.lessons.tables import mid_game
+
+NO_TURNS = Lesson(
+    "no-turns",
+    _("No turns"),
+    _("Both players go at once"),
+    "9D TS",
+    (
+        PlayStep(
+            slug="keep-going",
+            table=mid_game("5D 9S 6C KH 2S", "4S JH", draw="9D KC"),
+            prompt=_("There are no turns in Speed. Do not wait for North: play two cards."),
+            goal=play_count(2),
+            slip=Slip.TURNS,
+            praise=_("Play as often as you can, as fast as you can."),
+            hint=_("Start on the 4. Then look at the new top card."),
+        ),
+        PlayStep(
+            slug="north-too",
+            table=mid_game("8D JC 2H 5S 2D", "7S KD", draw="5H 3S", north="9C TH"),
+            north="9C TH",
+            prompt=_("North does not wait either! Play a card, watch the pile, then play again."),
+            goal=play_count(2),
+            praise=_("North's cards can open a way for yours."),
+            hint=_("Only the top card of each pile counts."),
+        ),
+        PlayStep(
+            slug="too-late",
+            table=mid_game("6H 9D QC 2S QD", "5S TC", draw="KH 2D", north="4D"),
+            snatch="4D",
+            prompt=_("You both want the 5. The first card down wins. Try your 6 there, quick!"),
+            goal=lay_down("4D 9D"),
+            dead_end=_("That fits! But this time, race North with your 6 first."),
+            slip=Slip.TURNS,
+            praise=_("If North is quicker, take your card back and look again."),
+            hint=_("Try the 6 on the 5. If North wins the race, use the other pile."),
+        ),
+        QuestionStep(
+            slug="one-at-a-time",
+            table=mid_game("7H 8C KS 3D JD", "6S AC"),
+            prompt=_("At a real table you sit face to face. How may you play your 7 and 8?"),
+            options=(
+                Option(
+                    _("Both at once"),
+                    _("Use one hand and move one card. North may slip in between!"),
+                ),
+                Option(_("One at a time")),
+            ),
+            guide="7H 8C",
+            slip=Slip.TURNS,
+            praise=_("One hand, one card at a time. That keeps the race fair."),
+            hint=_("North must get a chance at the pile too."),
+        ),
+    ),
+)

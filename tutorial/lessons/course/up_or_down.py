@@ -1,0 +1,55 @@
+from django.utils.translation import gettext_lazy as _
+
+from speedsite.rules.notation import position
+from tutorial.lessons.kinds.pick import PickStep
+from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.step import Lesson
+
+FIND_ALL = PickStep(
+    slug="find-all",
+    table=position("4D 9S 7C JH 5S", "5H TC"),
+    prompt=_("A card fits if it is one higher or one lower. Tap every card that fits, then Check."),
+    praise=_("The 4 fits the 5. The 9 and the jack fit the 10."),
+    hint=_("What is next to 5? What is next to 10?"),
+)
+
+UP_OR_DOWN = Lesson(
+    "up-or-down",
+    _("One up, one down"),
+    _("Which cards fit"),
+    "5C 6D",
+    (
+        PlayStep(
+            slug="one-up",
+            table=position("2C 6C 9C", "5C QC"),
+            prompt=_("You may play a card that is one higher. What goes on the 5?"),
+            guide="6C 5C",
+            praise=_("6 is one higher than 5."),
+            hint=_("Count up: 4, 5, …"),
+        ),
+        PlayStep(
+            slug="one-down",
+            table=position("QH 5H 8H", "3H 9H"),
+            prompt=_("One lower is fine too, on either pile. What goes on the 9?"),
+            guide="9H",
+            praise=_("8 is one lower than 9. Up or down, both work."),
+            hint=_("Count down: 10, 9, …"),
+        ),
+        PlayStep(
+            slug="any-suit",
+            table=position("7S 3D 9S AS", "4S JS"),
+            prompt=_("Suits and colours do not matter. Play the card that fits."),
+            guide="centre",
+            praise=_("A red diamond on a black spade. Only the number counts."),
+            hint=_("Forget the shapes. What is next to 4?"),
+        ),
+        PlayStep(
+            slug="no-twins",
+            table=position("7D QS 4C JH 2D", "7C QH"),
+            prompt=_("The same rank does not fit: no 7 on a 7. Find a card that does."),
+            praise=_("The jack is one below the queen. Twins have to wait."),
+            hint=_("What comes just before the queen?"),
+        ),
+        FIND_ALL,
+    ),
+)

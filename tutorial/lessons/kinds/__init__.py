@@ -1,0 +1,1 @@
+"""The kinds of step. Each knows how to judge an answer and how to hint."""

@@ -1,0 +1,10 @@
+from django.urls import path
+
+from tutorial.lessons import views
+
+urlpatterns = [
+    path("", views.course, name="course"),
+    path("finish/", views.finish, name="finish"),
+    path("<slug:lesson>/", views.step, name="lesson"),
+    path("<slug:lesson>/<slug:step>/", views.step, name="step"),
+]

@@ -1,0 +1,40 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.activity import UnknownActivityError
+from speedsite.board.render import board_page
+from speedsite.learners.identity import owner_id
+from tutorial.lessons.activity import StepActivity, load
+from tutorial.lessons.course import COURSE, LESSONS, VARIANTS
+from tutorial.lessons.progress import Progress
+
+
+def course(request: HttpRequest) -> HttpResponse:
+    progress = Progress(owner_id(request))
+    context = {
+        "title": _("Lessons"),
+        "progress": progress,
+        "course": [progress.standing(lesson) for lesson in COURSE],
+        "variants": [progress.standing(lesson) for lesson in VARIANTS],
+    }
+    return render(request, "lessons/course.html", context)
+
+
+def step(request: HttpRequest, lesson: str, step: str = "") -> HttpResponse:
+    return board_page(request, step_at(lesson, step), "lessons/step.html")
+
+
+def finish(request: HttpRequest) -> HttpResponse:
+    progress = Progress(owner_id(request))
+    missed = [(slip, load("/".join(slip.step))) for slip in progress.missed_in_check()]
+    context = {"title": _("You can play Speed"), "progress": progress, "missed": missed}
+    return render(request, "lessons/finish.html", context)
+
+
+def step_at(lesson: str, step: str = "") -> StepActivity:
+    """The step that an address names; a lesson's address opens its first."""
+    try:
+        return load(f"{lesson.lower()}/{step.lower() or LESSONS[lesson.lower()].steps[0].slug}")
+    except (KeyError, UnknownActivityError):
+        raise Http404 from None
