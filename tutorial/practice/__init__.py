@@ -1,0 +1,1 @@
+"""The bot, the paced game and its review."""

@@ -1,0 +1,39 @@
+"""North's choices. Every function here is given only `table.seen_by(NORTH)`."""
+
+from random import Random
+
+from puzzles.solver import solve
+from speedsite.rules.legal import actions
+from speedsite.rules.moves import Draw, Fill, Play
+from speedsite.rules.table import NORTH, Table
+from tutorial.practice.chains import hand_alone, without_refill
+
+PLANS_FROM, ALWAYS_PLANS_FROM = 3, 7
+
+
+def choose(seen: Table, pace: float, rng: Random) -> Play | Draw | Fill:
+    options = actions(seen, NORTH)
+    # A joker waits until nothing else can be done.
+    options = [one for one in options if not isinstance(one, Play) or one.card.rank] or options
+    plays = [one for one in options if isinstance(one, Play)]
+    if not plays:
+        return max(options, key=lambda one: _cards_under(seen, one))
+    rng.shuffle(plays)
+    plans = rng.random() < (pace - PLANS_FROM) / (ALWAYS_PLANS_FROM - PLANS_FROM)
+    return max(plays, key=lambda play: _worth(seen, play)) if plans and plays[1:] else plays[0]
+
+
+def choose_pile(seen: Table) -> int:
+    """At the end of a round of Spit."""
+    return min(range(len(seen.centre)), key=lambda pile: len(seen.centre[pile]))
+
+
+def _worth(seen: Table, play: Play) -> tuple[int, int]:
+    """The chain that can follow, then how mixed a hand is left."""
+    after = without_refill(hand_alone(seen, NORTH), play)
+    return solve(after).best, len({card.rank for card in after.you.hand})
+
+
+def _cards_under(seen: Table, move: Play | Draw | Fill) -> int:
+    slots = seen.north.slots
+    return next(len(slot) for slot in slots if move.card in slot) if isinstance(move, Fill) else 0

@@ -1,0 +1,53 @@
+"""How fast North plays, and how an adaptive North follows the learner."""
+
+from math import log
+from random import Random
+
+SLOWEST_SECONDS, FASTEST_SECONDS = 8.0, 0.6
+PACES = range(1, 11)
+_RATIO: float = (SLOWEST_SECONDS / FASTEST_SECONDS) ** (1 / (len(PACES) - 1))
+
+LOCKS_FROM = 5
+LOCK_MS = 1000
+WAITING_STEP_MS = 1100
+"""The gap between North's moves at pace `wait`: long enough to follow each one."""
+
+GENTLEST_SECONDS = 20.0
+FIRST_PACE = 2.0
+UP, DOWN = 2 / 3, 1.0
+EDGE = 1.15
+"""North starts this much slower than the learner, which gives the learner about three in five."""
+
+
+def seconds_at(pace: float) -> float:
+    return float(SLOWEST_SECONDS / _RATIO ** (pace - 1))
+
+
+def pace_at(seconds: float) -> float:
+    return 1 + log(SLOWEST_SECONDS / seconds, _RATIO)
+
+
+def think_ms(pace: float, rng: Random) -> float:
+    return 1000 * seconds_at(pace) * rng.triangular(0.6, 1.4)
+
+
+def matching(learner_seconds: float) -> float:
+    return _bounded(pace_at(max(learner_seconds, 0.1) * EDGE))
+
+
+def adjusted(
+    pace: float, rounds_before: int, won: bool | None, learner_seconds: float | None
+) -> float:
+    """The next adaptive pace. One round says little by its result but much by its timings."""
+    if rounds_before == 0 and learner_seconds:
+        return matching(learner_seconds)
+    if won is None:
+        return pace
+    step = UP if won else -DOWN
+    # The step doubles when the timings agree that North is far off, or there were too few plays.
+    far_off = learner_seconds is None or (matching(learner_seconds) - pace) / step > 2
+    return _bounded(pace + step * (2 if far_off else 1))
+
+
+def _bounded(pace: float) -> float:
+    return min(max(pace, pace_at(GENTLEST_SECONDS)), PACES[-1])

@@ -1,0 +1,88 @@
+from collections import Counter
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.scene import Notice
+from speedsite.attempts.slips import Slip
+from speedsite.board.render import board_page
+from speedsite.board.replay import frames_of, own_attempt, replay_context
+from speedsite.board.words import card_sign
+from speedsite.rules.table import YOU
+from tutorial.practice import coach
+from tutorial.practice.activity import Round
+from tutorial.practice.chains import hand_alone
+from tutorial.practice.pace import PACES, seconds_at
+from tutorial.practice.setup import LAYOUT_NAMES, USUAL_TOTALS, SetupError, read_setup
+
+
+def practice(request: HttpRequest) -> HttpResponse:
+    try:
+        chosen = read_setup(request.GET.dict())
+    except SetupError as error:
+        return setup(request, str(error))
+    return board_page(request, Round(chosen), "practice/round.html")
+
+
+def setup(request: HttpRequest, fault: str = "") -> HttpResponse:
+    chosen = {name.replace("-", "_"): str(value) for name, value in request.GET.items()}
+    if chosen.get("to") == str(USUAL_TOTALS.get(chosen.get("match", ""))):
+        del chosen["to"]
+    context = {
+        "title": _("Choose your game"),
+        "fault": fault,
+        "chosen": chosen,
+        "layouts": LAYOUT_NAMES,
+        "paces": [(str(pace), f"{seconds_at(pace):.2g}") for pace in PACES],
+    }
+    return render(request, "practice/setup.html", context, status=400 if fault else 200)
+
+
+def review(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+    game, attempt = own_attempt(request, attempt_id, Round)
+    if not attempt.result:
+        return redirect(game.link(attempt.assignment, attempt=attempt.id.hex))
+    moments = coach.missed_chains(frames_of(game, attempt))
+    spot_ms = attempt.memo["spot_ms"]
+    kinds = {
+        Slip.TOO_FAR: _("More than one step away"),
+        Slip.SAME_RANK: _("Same rank"),
+        Slip.KING_ACE: _("King and ace not spotted"),
+        Slip.ACE_TWO: _("Ace and 2 not spotted"),
+        Slip.HAND_FULL: _("Drawing with a full hand"),
+    }
+    wrong = Counter(kinds.get(slip, _("Other")) for slip in attempt.mistakes)
+    context = {
+        "title": _("Your round"),
+        "game": game,
+        "attempt": attempt,
+        "spot_seconds": spot_ms and spot_ms / 1000,
+        "longest_chain": coach.longest_chain(attempt),
+        "wrong_tries": wrong.most_common(),
+        "wrong_total": wrong.total(),
+        "races_lost": coach.races_lost(attempt),
+        "tip": coach.best_tip(attempt, moments),
+        "moments": [
+            (one, hand_alone(one.table, YOU), card_sign(one.played.card)) for one in moments
+        ],
+        "onward": game.scene(attempt, arriving=True).buttons[-1],
+    }
+    return render(request, "practice/review.html", context)
+
+
+def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+    game, attempt = own_attempt(request, attempt_id, Round)
+    frames = frames_of(game, attempt)
+    for moment in coach.missed_chains(frames):
+        chain = ", ".join(card_sign(play.card) for play in moment.best)
+        notice = Notice(_("A longer chain was here: %s.") % chain, "good")
+        frames[moment.frame] = frames[moment.frame]._replace(notice=notice)
+    context = replay_context(request, frames, game.seen) | {
+        "activity": game,
+        "intro": _("Your round in slow motion."),
+        "back": reverse("review", args=[attempt.id]),
+    }
+    return render(request, "board/replay.html", context)
