@@ -1,0 +1,74 @@
+"""A real `speedsite serve`, in its own processes, on loopback."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+COMMAND = Path(sys.executable).with_name("speedsite")
+_SITE_VARIABLES = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "SECRET_KEY", "SPEEDSITE_URL")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def environment(data_dir, **extra):
+    clean = {name: value for name, value in os.environ.items() if name not in _SITE_VARIABLES}
+    return clean | {"SPEEDSITE_DATA_DIR": str(data_dir)} | extra
+
+
+def run_command(data_dir, *args, **extra):
+    env = environment(data_dir, **extra)
+    return subprocess.run([COMMAND, *args], env=env, capture_output=True, text=True, timeout=120)
+
+
+class Server:
+    def __init__(self, data_dir, *args, command=(COMMAND,), **extra):
+        self.data_dir, self.port = Path(data_dir), free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = self.data_dir / "speed.sqlite3"
+        self._command = [*command, "serve", "--port", str(self.port), *args]
+        self._env = environment(data_dir, **extra)
+
+    def start(self):
+        self.process = subprocess.Popen(
+            self._command,
+            env=self._env,
+            cwd="/",
+            stdout=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+        )
+        self.banner = self.process.stdout.readline()
+        for _try in range(600):
+            assert self.process.poll() is None, "the server stopped while starting"
+            try:
+                urllib.request.urlopen(f"{self.url}/healthz", timeout=30).close()
+                return self
+            except OSError:
+                time.sleep(0.1)
+        raise TimeoutError("the server did not answer")
+
+    def kill(self):
+        """kill -9, to the main process and its workers."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        self.process.stdout.close()
+        for _try in range(100):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", self.port)):
+                    return
+            time.sleep(0.05)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()

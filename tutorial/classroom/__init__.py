@@ -1,0 +1,1 @@
+"""Lesson links, classes and results."""

@@ -1,0 +1,80 @@
+"""What can go in a lesson link or be shared. An item is known by its permanent address."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import parse_qsl, urlsplit
+
+from django.http import Http404
+from django.urls import resolve, reverse
+from django.utils.translation import gettext as _
+
+from puzzles.activity import Puzzle
+from puzzles.positions import PositionError, read_position
+from puzzles.views import daily_at
+from speedsite.attempts.activity import Activity
+from speedsite.learners.limits import RefusedError
+from speedsite.learners.middleware import EMBED
+from tutorial.lessons.activity import StepActivity
+from tutorial.lessons.views import step_at
+from tutorial.practice.activity import Round
+from tutorial.practice.setup import SetupError, read_setup
+
+
+class ItemError(ValueError):
+    """The message says why the address is not something to play."""
+
+
+@dataclass(frozen=True)
+class Item:
+    address: str
+    activities: tuple[Activity, ...]
+    title: Callable[[], str]
+    """Called when shown, so that it comes in the reader's language."""
+
+    @property
+    def keys(self) -> list[str]:
+        return [activity.key for activity in self.activities]
+
+
+def item_at(typed: str) -> Item:
+    """Reads a path or a whole pasted link."""
+    try:
+        parts = urlsplit(typed.strip())
+        path = parts.path[parts.path.index("/") :].removeprefix(EMBED).removeprefix("/share")
+        return _item(path.rstrip("/").lower() + "/", parts.query)
+    except (PositionError, SetupError, RefusedError) as error:
+        raise ItemError(str(error)) from None
+    except (Http404, ValueError):
+        raise ItemError(_("That is not the link of a lesson, a puzzle or a game.")) from None
+
+
+@lru_cache(maxsize=1024)
+def _item(path: str, query: str) -> Item:
+    page, values = resolve(path), dict(parse_qsl(query))
+    match page.url_name:
+        case "lesson":
+            lesson = step_at(**page.kwargs).lesson
+            steps = tuple(StepActivity(lesson, step) for step in lesson.steps)
+            return Item(path, steps, lambda: str(lesson.title))
+        case "step":
+            step = step_at(**page.kwargs)
+            return _single(step, lambda: step_title(step))
+        case "daily":
+            return _single(daily_at(**page.kwargs))
+        case "position":
+            return _single(Puzzle(read_position(values)))
+        case "practice":
+            game = Round(read_setup(values))
+            return _single(game, lambda: f"{game.setup.name}: {game.setup.pace_name}")
+        case "pairs":
+            return Item(reverse("pairs"), (), lambda: _("Real cards, in pairs"))
+    raise Http404
+
+
+def step_title(step: StepActivity) -> str:
+    return _("%(lesson)s, step %(number)d") % {"lesson": step.title, "number": step.index + 1}
+
+
+def _single(activity: Activity, title: Callable[[], str] | None = None) -> Item:
+    return Item(activity.url, (activity,), title or (lambda: activity.title))

@@ -1,0 +1,57 @@
+"""What nobody has used for 18 months is deleted, with no cron job to set up."""
+
+import logging
+import threading
+import time
+from datetime import timedelta
+
+from django.db import DatabaseError, connection
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from speedsite.attempts.models import Attempt
+from speedsite.learners.models import Learner
+from tutorial.classroom.models import Classroom, Link
+from tutorial.classroom.register import delete_class
+
+KEPT_UNUSED = timedelta(days=548)
+KEPT_WITHOUT_LEARNER = timedelta(days=7)
+FIRST_WAIT_SECONDS, LATER_WAIT_SECONDS = 5, 6 * 3600
+BATCH = 50
+
+logger = logging.getLogger(__name__)
+
+
+def expire() -> None:
+    now = timezone.now()
+    cutoff = now - KEPT_UNUSED
+    idle = Classroom.objects.filter(last_used__lt=cutoff)
+    for classroom in idle.exclude(pupils__learner__last_used__gte=cutoff):
+        codes = Link.objects.filter(classroom=classroom).values("code")
+        if not Attempt.objects.filter(assignment__in=codes, started_at__gte=cutoff).exists():
+            delete_class(classroom)
+    _delete_in_batches(Learner.objects.filter(last_used__lt=cutoff))
+    _delete_in_batches(
+        Attempt.objects.filter(learner=None, started_at__lt=now - KEPT_WITHOUT_LEARNER)
+    )
+
+
+def keep_expiring() -> None:
+    def loop() -> None:
+        time.sleep(FIRST_WAIT_SECONDS)
+        while True:
+            try:
+                expire()
+            except DatabaseError as error:
+                logger.error("Could not delete expired data, and will try again later: %s", error)
+            connection.close()
+            time.sleep(LATER_WAIT_SECONDS)
+
+    threading.Thread(target=loop, name="expiry", daemon=True).start()
+
+
+def _delete_in_batches(rows: QuerySet[Learner] | QuerySet[Attempt]) -> None:
+    """Short transactions with gaps between, so that moves are never kept waiting."""
+    while batch := list(rows.values_list("id", flat=True)[:BATCH]):
+        rows.filter(id__in=batch).delete()
+        time.sleep(0.02)

@@ -1,0 +1,100 @@
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tutorial.classroom.catalogue import Item, ItemError
+from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, TITLE_LENGTH, Classroom
+from tutorial.classroom.plans import item_chosen
+from tutorial.classroom.register import MOST_PUPILS
+from tutorial.practice.activity import Round
+from tutorial.practice.setup import ADAPTIVE
+
+MOST_ITEMS = 30
+NEW_CLASS, NO_CLASS = "new", "none"
+
+
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        # Browsers count a line break as one letter, then send it as two.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class LinkForm(forms.Form):
+    title = forms.CharField(label=gettext_lazy("Title"), max_length=TITLE_LENGTH)
+    note = NoteField(
+        label=gettext_lazy("Note for pupils (optional)"),
+        max_length=NOTE_LENGTH,
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )
+
+
+class NewLinkForm(LinkForm):
+    audience = forms.ChoiceField(label=gettext_lazy("Who is it for?"), widget=forms.RadioSelect)
+    class_name = forms.CharField(
+        label=gettext_lazy("Name for a new class (optional)"),
+        max_length=NAME_LENGTH,
+        required=False,
+    )
+
+    def __init__(self, *args: Any, classes: QuerySet[Classroom], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["audience"].choices = [  # type: ignore[attr-defined]
+            *((str(one.id), one.name) for one in classes.filter(has_pupils=True)),
+            (NEW_CLASS, _("A new class, with results")),
+            (NO_CLASS, _("Anyone: no class and no results")),
+        ]
+
+
+class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = forms.CharField(label=gettext_lazy("Class name"), max_length=NAME_LENGTH)
+
+    class Meta:
+        model = Classroom
+        fields = ["name", "open_to_join"]
+
+
+class PupilCountForm(forms.Form):
+    count = forms.IntegerField(min_value=1, max_value=MOST_PUPILS)
+
+
+class Draft:
+    """The list of activities while it is being edited. It lives in the form's hidden fields."""
+
+    def __init__(self, addresses: list[str]) -> None:
+        self.items: list[Item] = []
+        self.fault = ""
+        for address in addresses[: MOST_ITEMS + 1]:
+            self.add(address)
+
+    @property
+    def addresses(self) -> list[str]:
+        return [item.address for item in self.items]
+
+    def add(self, choice: str) -> None:
+        try:
+            item = item_chosen(choice)
+        except ItemError as error:
+            self.fault = str(error)
+            return
+        keys = {key for other in self.items for key in other.keys}
+        if len(self.items) >= MOST_ITEMS:
+            self.fault = _("A link holds %d activities at most.") % MOST_ITEMS
+        elif item.address in self.addresses or keys.intersection(item.keys):
+            self.fault = _("“%s”, or a part of it, is in the list already.") % item.title()
+        elif any(isinstance(one, Round) and one.setup.pace == ADAPTIVE for one in item.activities):
+            self.fault = _("Give the game a fixed pace, so that every pupil meets the same North.")
+        else:
+            self.items.append(item)
+
+    def edit(self, command: str) -> None:
+        """One of "up 2", "down 2" and "remove 2"."""
+        verb, _space, number = command.partition(" ")
+        index = {str(index): index for index in range(len(self.items))}.get(number)
+        if index is not None and verb in ("up", "down", "remove"):
+            item = self.items.pop(index)
+            if verb != "remove":
+                self.items.insert(max(index + (1 if verb == "down" else -1), 0), item)

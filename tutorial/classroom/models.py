@@ -1,0 +1,79 @@
+from functools import cached_property
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from speedsite.learners.codes import grouped, new_code
+from speedsite.learners.models import Learner
+from tutorial.classroom.catalogue import Item, item_at
+
+LINK_CODE_LENGTH = 8
+NAME_LENGTH, TITLE_LENGTH, NOTE_LENGTH = 40, 60, 300
+
+
+def link_code() -> str:
+    return new_code(LINK_CODE_LENGTH)
+
+
+class Classroom(models.Model):
+    """All that one teacher's key opens. A link made with no class has one without pupils."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    has_pupils = models.BooleanField(default=True)
+    open_to_join = models.BooleanField(default=True)
+    last_number = models.PositiveIntegerField(default=0)
+    key_hash = models.CharField(max_length=64, unique=True)
+    key_saved = models.BooleanField(default=False)
+    last_used = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("class", args=[self.id])
+
+
+class Pupil(models.Model):
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
+    learner = models.OneToOneField(Learner, models.CASCADE)
+    number = models.PositiveIntegerField()
+    name = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["classroom", "number"], name="one_number")]
+
+    def __str__(self) -> str:
+        return f"{self.number}. {self.name}"
+
+
+class Link(models.Model):
+    """Its code is the `assignment` of every attempt made through it."""
+
+    code = models.CharField(max_length=LINK_CODE_LENGTH, primary_key=True, default=link_code)
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="links")
+    title = models.CharField(max_length=TITLE_LENGTH)
+    note = models.CharField(max_length=NOTE_LENGTH, blank=True)
+    addresses = models.JSONField(default=list)
+    closed = models.BooleanField(default=False)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-made_at"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("link", args=[self.code])
+
+    @property
+    def printed_code(self) -> str:
+        return grouped(self.code)
+
+    @cached_property
+    def items(self) -> list[Item]:
+        return [item_at(address) for address in self.addresses]

@@ -1,0 +1,76 @@
+"""Ready plans, and the menu from which a teacher makes their own."""
+
+from random import Random
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from puzzles.activity import Puzzle
+from puzzles.generator import RECIPES, Level, generate
+from tutorial.classroom.catalogue import Item, item_at
+from tutorial.lessons.course import COURSE, LESSONS, VARIANTS
+from tutorial.lessons.kinds.step import Text
+from tutorial.practice.pace import PACES
+from tutorial.practice.setup import WAIT
+
+
+class Plan(NamedTuple):
+    title: Text
+    summary: Text
+    cover: str
+    choices: tuple[str, ...]
+    """Addresses, or a level for a new puzzle."""
+
+
+_FIRST_STEPS = (
+    *("the-cards/goal", "the-cards/order", "up-or-down/one-up", "up-or-down/one-down"),
+    *("up-or-down/no-twins", "refill/draw", "aces/on-king", "aces/on-two"),
+    *("no-turns/keep-going", "stuck/flip", "winning/last-card", "the-deal/lay-out"),
+)
+PLANS = {
+    "first-lesson": Plan(
+        gettext_lazy("Speed in 30 minutes"),
+        gettext_lazy("Ages 6 to 8: twelve short steps, then real cards in pairs"),
+        "7S 8H",
+        (*(f"/learn/{step}/" for step in _FIRST_STEPS), "/pairs/"),
+    ),
+    "course": Plan(
+        gettext_lazy("The full course"),
+        gettext_lazy("Every lesson, then a gentle game"),
+        "KS AH",
+        (*(f"/learn/{lesson.slug}/" for lesson in COURSE), "/practice/?pace=1"),
+    ),
+    "chains": Plan(
+        gettext_lazy("Chains"),
+        gettext_lazy("Planning ahead: a lesson, four puzzles and a game"),
+        "7D 8C",
+        ("/learn/chains/", "easy", "easy", "easy", "medium", "/practice/?pace=3"),
+    ),
+    "variants": Plan(
+        gettext_lazy("Other ways to play"),
+        gettext_lazy("Spit, Four stacks and the house rules"),
+        "X1 QS",
+        (*(f"/learn/{lesson.slug}/" for lesson in VARIANTS), "/practice/?layout=spit&pace=2"),
+    ),
+}
+
+
+def item_chosen(choice: str) -> Item:
+    if choice in Level.values:
+        choice = Puzzle(generate(RECIPES[Level(choice)], Random())).url
+    return item_at(choice)
+
+
+def menu() -> dict[str, list[tuple[str, str]]]:
+    def entries(addresses: list[str]) -> list[tuple[str, str]]:
+        return [(address, item_at(address).title()) for address in addresses]
+
+    lessons = LESSONS.values()
+    steps = [f"/learn/{lesson.slug}/{step.slug}/" for lesson in lessons for step in lesson.steps]
+    return {
+        _("Lessons"): entries([f"/learn/{lesson.slug}/" for lesson in lessons]),
+        _("Puzzles"): [(level, _("A new puzzle: %s") % level.label) for level in Level],
+        _("Games"): entries([*(f"/practice/?pace={pace}" for pace in (WAIT, *PACES)), "/pairs/"]),
+        _("Single steps"): entries(steps),
+    }

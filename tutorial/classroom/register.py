@@ -1,0 +1,75 @@
+"""Changes to a class's pupils."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.models import Attempt
+from speedsite.learners.limits import RefusedError
+from speedsite.learners.models import Learner
+from tutorial.classroom.animals import animal_name
+from tutorial.classroom.models import Classroom, Link, Pupil
+
+MOST_PUPILS = 200
+
+
+@transaction.atomic
+def enrol(classroom: Classroom, learner_ids: Sequence[UUID]) -> None:
+    """Ids already enrolled are passed over, so a doubled tap makes one pupil."""
+    classroom = Classroom.objects.select_for_update().get(id=classroom.id)
+    enrolled = set(classroom.pupils.values_list("learner", flat=True))
+    new_ids = [one for one in learner_ids if one not in enrolled]
+    if len(enrolled) + len(new_ids) > MOST_PUPILS:
+        facts = {"most": MOST_PUPILS, "count": len(enrolled)}
+        raise RefusedError(409, _("A class holds %(most)d pupils. This one has %(count)d.") % facts)
+    Learner.objects.bulk_create([Learner(id=one) for one in new_ids], ignore_conflicts=True)
+    # A number is never used again, so an old card cannot be taken for a new child's.
+    Pupil.objects.bulk_create(
+        Pupil(
+            classroom=classroom,
+            learner_id=one,
+            number=number,
+            name=animal_name(classroom.id.int + number),
+        )
+        for number, one in enumerate(new_ids, classroom.last_number + 1)
+    )
+    classroom.last_number += len(new_ids)
+    classroom.save(update_fields=["last_number"])
+
+
+@transaction.atomic
+def reissue(pupil: Pupil) -> None:
+    """A new card. The old one, and every device that used it, stops being this pupil."""
+    old_id, pupil.learner = pupil.learner_id, Learner.objects.create()
+    pupil.save(update_fields=["learner"])
+    _move_work(old_id, pupil.learner_id)
+
+
+@transaction.atomic
+def merge(duplicate: Pupil, kept: Pupil) -> None:
+    Learner.touch(kept.learner_id)
+    _move_work(duplicate.learner_id, kept.learner_id)
+
+
+@transaction.atomic
+def delete_link(link: Link) -> None:
+    """Pupils' results go with it. People outside a class keep their own progress."""
+    attempts = Attempt.objects.filter(assignment=link.code)
+    attempts.filter(learner__pupil__classroom=link.classroom_id).delete()
+    attempts.update(assignment="")
+    link.delete()
+
+
+@transaction.atomic
+def delete_class(classroom: Classroom) -> None:
+    for link in classroom.links.all():
+        delete_link(link)
+    Learner.objects.filter(pupil__classroom=classroom).delete()
+    classroom.delete()
+
+
+def _move_work(old_id: UUID, new_id: UUID) -> None:
+    Attempt.objects.filter(learner=old_id).update(learner=new_id)
+    Learner.objects.filter(id=old_id).delete()

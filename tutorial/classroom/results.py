@@ -1,0 +1,85 @@
+"""Who has done what through a link. The number of queries does not depend on the class."""
+
+from collections import Counter, defaultdict
+from datetime import date
+from typing import NamedTuple
+from uuid import UUID
+from zlib import crc32
+
+from django.db.models import Case, Count, Max, Q, QuerySet, Sum, When
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from speedsite.attempts.models import Attempt, Result
+from speedsite.attempts.slips import Slip
+from tutorial.classroom.catalogue import Item
+from tutorial.classroom.models import Link, Pupil
+
+# A round counts once it is played out; a step or a puzzle, once it is solved.
+DONE = Q(result=Result.WON) | (Q(activity__startswith="practice:") & ~Q(result=""))
+MOST_MISTAKES_SHOWN = 5
+
+
+class Cell(NamedTuple):
+    done: int
+    total: int
+    day: date | None
+    """When it was last worked on; None if it never was."""
+
+    @property
+    def status(self) -> str:
+        return "not-started" if not self.day else "done" if self.done == self.total else "started"
+
+
+class Row(NamedTuple):
+    pupil: Pupil
+    cells: list[Cell]
+
+
+def graded_items(link: Link) -> list[Item]:
+    return [item for item in link.items if item.activities]
+
+
+def class_attempts(link: Link) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(assignment=link.code, learner__pupil__classroom=link.classroom_id)
+
+
+def grid(link: Link) -> list[Row]:
+    items = graded_items(link)
+    columns = Case(*(When(activity__in=item.keys, then=index) for index, item in enumerate(items)))
+    tallies = (
+        Attempt.objects.filter(assignment=link.code)
+        .values_list("learner", columns)
+        .annotate(
+            done=Count("activity", distinct=True, filter=DONE),
+            last=Max(Coalesce("finished_at", "started_at")),
+        )
+    )
+    zone = timezone.get_current_timezone()
+    totals = [len(item.activities) for item in items]
+    cells: dict[UUID, list[Cell]] = defaultdict(lambda: [Cell(0, total, None) for total in totals])
+    for learner, column, done, last in tallies if items else ():
+        if column is not None:
+            cells[learner][column] = Cell(done, totals[column], last.astimezone(zone).date())
+    return [Row(pupil, cells[pupil.learner_id]) for pupil in link.classroom.pupils.all()]
+
+
+def commonest_mistakes(link: Link) -> list[tuple[Slip, int]]:
+    """Each kind of mistake, with how many pupils made it."""
+    rows = class_attempts(link).exclude(slips="").values_list("learner__pupil__number", "slips")
+    made = {(pupil, name) for pupil, names in rows.distinct() for name in names.split()}
+    counts = Counter(sorted(name for _pupil, name in made))
+    return [(Slip(name), count) for name, count in counts.most_common(MOST_MISTAKES_SHOWN)]
+
+
+def fingerprint(link: Link) -> str:
+    """Changes whenever the results might have, and costs far less than they do."""
+    work = Attempt.objects.filter(assignment=link.code).aggregate(Sum("revision"))
+    pupils = link.classroom.pupils.aggregate(Count("id"), Max("id"))
+    columns = crc32(" ".join(link.addresses).encode())
+    return "-".join(map(str, (*work.values(), *pupils.values(), columns)))
+
+
+def done_by(link: Link, learner: UUID) -> set[str]:
+    attempts = Attempt.objects.filter(DONE, learner=learner, assignment=link.code)
+    return set(attempts.values_list("activity", flat=True))

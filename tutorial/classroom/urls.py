@@ -1,0 +1,52 @@
+from django.urls import include, path, register_converter
+from django.urls.converters import IntConverter
+
+from tutorial.classroom.views import classes, handouts, links, pupils, results
+
+
+class SmallNumber(IntConverter):
+    regex = "[0-9]{1,6}"
+
+
+register_converter(SmallNumber, "small")
+
+_link = [
+    path("", links.overview, name="teach-link"),
+    path("edit/", links.edit, name="edit-link"),
+    path("projector/", links.projector, name="projector"),
+    path("close/", links.close, name="close-link"),
+    path("delete/", links.delete, name="delete-link"),
+    path("live/", results.live, name="live-results"),
+    path("results.csv", results.export, name="export"),
+    path("pupil/<small:number>/<small:column>/", results.work, name="work"),
+    path("mistake/<slug:slip>/", results.mistake, name="mistake"),
+]
+_class = [
+    path("", classes.overview, name="class"),
+    path("key.txt", classes.download_key, name="download-key"),
+    path("key-saved/", classes.key_saved, name="key-saved"),
+    path("replace-key/", classes.replace_key, name="replace-key"),
+    path("delete/", classes.delete, name="delete-class"),
+    path("add-pupils/", classes.add_pupils, name="add-pupils"),
+    path("cards/", classes.cards, name="cards"),
+    path("pupil/<small:number>/", classes.pupil, name="pupil"),
+    path("pupil/<small:number>/card/", classes.cards, name="pupil-card"),
+]
+urlpatterns = [
+    path("teach/", links.teach, name="teach"),
+    path("teach/new/", links.new, name="new-link"),
+    path("teach/key/", classes.use_key, name="key"),
+    path("teach/sign-out/", classes.sign_out, name="sign-out"),
+    path("teach/show/", handouts.show_the_class, name="show"),
+    path("teach/worksheet/", handouts.worksheet, name="worksheet"),
+    path("teach/worksheet/answers/", handouts.worksheet, {"answers": True}, name="answers"),
+    path("teach/link/<slug:code>/", include(_link)),
+    path("teach/class/<uuid:class_id>/", include(_class)),
+    path("share/<path:path>", handouts.share),
+    path("c/", pupils.enter_code, name="enter-code"),
+    path("c/<str:code>/", pupils.open_link, name="link"),
+    path("c/<str:code>/join/", pupils.join, name="join"),
+    path("c/<str:code>/next/", pupils.onward, name="assignment-next"),
+    path("me/", pupils.not_me, name="not-me"),
+    path("me/<str:code>/", pupils.card, name="card"),
+]

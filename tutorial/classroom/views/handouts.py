@@ -1,0 +1,72 @@
+"""What needs no key: sharing an activity, showing a step, and worksheets."""
+
+import re
+from random import Random
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+from puzzles.activity import Puzzle
+from puzzles.generator import RECIPES, Level, generate
+from puzzles.solver import best_chain
+from speedsite.board.words import card_sign
+from speedsite.learners.codes import new_code
+from speedsite.learners.limits import RefusedError
+from speedsite.learners.middleware import EMBED
+from speedsite.rules.engine import apply
+from tutorial.classroom.addresses import public_address
+from tutorial.classroom.catalogue import ItemError, item_at
+from tutorial.lessons.course import LESSONS
+
+PUZZLES_A_SHEET = 6
+
+
+def share(request: HttpRequest, path: str) -> HttpResponse:
+    try:
+        item = item_at(f"/{path}?{request.GET.urlencode()}")
+    except ItemError as error:
+        raise RefusedError(404, str(error)) from None
+    embed = format_html(
+        '<iframe src="{}" title="{}" width="100%" height="640"></iframe>',
+        public_address(request, EMBED + item.address).url,
+        item.title(),
+    )
+    address = public_address(request, item.address)
+    context = {"title": item.title(), "item": item, "address": address, "embed": embed}
+    return render(request, "classroom/share.html", context)
+
+
+def show_the_class(request: HttpRequest) -> HttpResponse:
+    context = {"title": _("Show the class"), "lessons": LESSONS.values()}
+    return render(request, "classroom/show.html", context)
+
+
+def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
+    """The sheet's number seeds its puzzles, so the answer key always matches."""
+    level, sheet = request.GET.get("level", "easy").strip().lower(), request.GET.get("sheet", "")
+    if level not in Level.values:
+        raise RefusedError(400, _("The levels are easy, medium and hard."))
+    if not re.fullmatch(r"[A-Z0-9]{4}", sheet):
+        return redirect(reverse("worksheet", query={"level": level, "sheet": new_code(4)}))
+    rng = Random(f"{level} {sheet}")
+    puzzles = [Puzzle(generate(RECIPES[Level(level)], rng)) for _puzzle in range(PUZZLES_A_SHEET)]
+    context = {
+        "title": _("Answer key") if answers else _("Find the chain"),
+        "level": Level(level),
+        "levels": Level,
+        "sheet": sheet,
+        "answers": answers,
+        "puzzles": [(puzzle.position, _answer(puzzle)) for puzzle in puzzles],
+    }
+    return render(request, "classroom/worksheet.html", context)
+
+
+def _answer(puzzle: Puzzle) -> list[tuple[str, str]]:
+    table, plays = puzzle.position.table, []
+    for play in best_chain(table):
+        plays.append((card_sign(play.card), card_sign(table.tops[play.pile])))
+        table = apply(table, play)
+    return plays

@@ -1,0 +1,136 @@
+"""Making and managing lesson links."""
+
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from speedsite.learners import limits
+from speedsite.learners.codes import tidy
+from tutorial.classroom import keys, register
+from tutorial.classroom.addresses import public_address
+from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm
+from tutorial.classroom.models import Classroom, Link
+from tutorial.classroom.plans import PLANS, menu
+from tutorial.classroom.views.classes import key_context
+from tutorial.classroom.views.confirm import confirm
+from tutorial.classroom.views.results import results_context
+
+
+def teach(request: HttpRequest) -> HttpResponse:
+    classes = keys.classes_of(request).prefetch_related("links")
+    context = {"title": _("For teachers"), "classes": classes, "plans": PLANS}
+    return render(request, "classroom/teach.html", context)
+
+
+def new(request: HttpRequest) -> HttpResponse:
+    initial = {"audience": request.GET.get("class", NEW_CLASS)}
+    addresses = request.GET.getlist("add")
+    if plan := PLANS.get(request.GET.get("plan", "")):
+        initial["title"], addresses = str(plan.title), list(plan.choices)
+    elif code := tidy(request.GET.get("copy", "")):
+        source = keys.own_link(request, code)
+        initial |= {"title": source.title, "note": source.note}
+        initial["audience"] = str(source.classroom_id) if source.classroom.has_pupils else NO_CLASS
+        addresses = source.addresses
+    classes = keys.classes_of(request)
+    form = NewLinkForm(request.POST or None, initial=initial, classes=classes)
+    draft, ready = _edited(request, form, addresses)
+    if not ready:
+        return _editor(request, _("New lesson link"), form, draft)
+    limits.ROWS_BY_ADDRESS.spend(limits.address(request), 10)
+    values = form.cleaned_data
+    with transaction.atomic():
+        if values["audience"] in (NEW_CLASS, NO_CLASS):
+            classroom = _new_class(request, values["class_name"], values["audience"] == NEW_CLASS)
+        else:
+            classroom = classes.get(id=values["audience"])
+        link = classroom.links.create(
+            title=values["title"], note=values["note"], addresses=draft.addresses
+        )
+    return redirect("teach-link", link.code)
+
+
+def edit(request: HttpRequest, code: str) -> HttpResponse:
+    link = keys.own_link(request, code)
+    form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
+    draft, ready = _edited(request, form, link.addresses)
+    if not ready:
+        return _editor(request, _("Edit lesson link"), form, draft)
+    Link.objects.filter(code=code).update(addresses=draft.addresses, **form.cleaned_data)
+    return redirect("teach-link", code)
+
+
+def overview(request: HttpRequest, code: str) -> HttpResponse:
+    link = keys.own_link(request, code)
+    context = _link_context(request, link) | key_context(request, link.classroom)
+    if link.classroom.has_pupils:
+        context |= results_context(link)
+    return render(request, "classroom/link.html", context)
+
+
+def projector(request: HttpRequest, code: str) -> HttpResponse:
+    context = _link_context(request, keys.own_link(request, code))
+    return render(
+        request, "classroom/projector.html", context | {"home": public_address(request, "")}
+    )
+
+
+@require_POST
+def close(request: HttpRequest, code: str) -> HttpResponse:
+    link = keys.own_link(request, code)
+    link.closed = "reopen" not in request.POST
+    link.save(update_fields=["closed"])
+    return redirect("teach-link", code)
+
+
+def delete(request: HttpRequest, code: str) -> HttpResponse:
+    link = keys.own_link(request, code)
+    if request.method != "POST":
+        question = _("Delete “%s”?") % link.title
+        detail = _("The link stops working, and its results are deleted for good.")
+        return confirm(request, question, detail, _("Delete"), reverse("teach-link", args=[code]))
+    if link.classroom.has_pupils:
+        register.delete_link(link)
+    else:
+        register.delete_class(link.classroom)
+    return redirect("teach")
+
+
+def _link_context(request: HttpRequest, link: Link) -> dict[str, object]:
+    address = public_address(request, link.get_absolute_url())
+    return {"title": link.title, "link": link, "classroom": link.classroom, "address": address}
+
+
+def _edited(request: HttpRequest, form: LinkForm, addresses: list[str]) -> tuple[Draft, bool]:
+    """The draft after this request's change, and whether it is to be saved now."""
+    if request.method != "POST":
+        return Draft(addresses), False
+    draft, command = Draft(request.POST.getlist("item")), request.POST.get("change", "")
+    # Whatever is chosen or pasted is added, so that saving before pressing Add loses nothing.
+    for field in ("choice", "pasted"):
+        if choice := request.POST.get(field, "").strip():
+            draft.add(choice)
+    draft.edit(command)
+    if not command and not draft.items:
+        draft.fault = draft.fault or _("Add at least one activity.")
+    return draft, not command and form.is_valid() and not draft.fault
+
+
+def _editor(request: HttpRequest, title: str, form: LinkForm, draft: Draft) -> HttpResponse:
+    is_saving = request.method == "POST" and not request.POST.get("change")
+    context = {"title": title, "form": form, "draft": draft, "menu": menu(), "is_saving": is_saving}
+    template = "classroom/editor.html" + ("#activities" if "HX-Request" in request.headers else "")
+    return render(request, template, context, status=400 if is_saving else 200)
+
+
+def _new_class(request: HttpRequest, name: str, has_pupils: bool) -> Classroom:
+    key = keys.new_key()
+    keys.hold(request, key)
+    count = keys.classes_of(request).filter(has_pupils=True).count()
+    name = name or (_("Class %d") % (count + 1) if count else _("My class"))
+    return Classroom.objects.create(
+        name=name if has_pupils else "", has_pupils=has_pupils, key_hash=keys.hashed(key)
+    )

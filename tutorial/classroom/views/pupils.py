@@ -1,0 +1,164 @@
+"""A pupil's side: opening a link, joining, following it, and switching on a shared tablet."""
+
+from uuid import UUID, uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from speedsite.learners import codes, limits
+from speedsite.learners.identity import become, earlier_ids, handle, learner_id
+from speedsite.learners.limits import RefusedError
+from speedsite.learners.models import Learner
+from tutorial.classroom import register
+from tutorial.classroom.models import LINK_CODE_LENGTH, Link, Pupil
+from tutorial.classroom.results import done_by
+
+
+def enter_code(request: HttpRequest) -> HttpResponse:
+    """One box takes both kinds of code, because children will mix them up."""
+    form = request.POST if request.method == "POST" else request.GET
+    if "code" not in form:
+        return render(request, "classroom/code.html", {"title": _("Type your code")})
+    code = codes.tidy(form["code"] or "")
+    if Link.objects.filter(code=code).exists():
+        return redirect("link", code)
+    learner = Learner.objects.filter(code=code).first()
+    if learner is None:
+        return _wrong_code(request, str(form["code"]))
+    return _switch_to(request, learner.id) if request.method == "POST" else redirect("card", code)
+
+
+def card(request: HttpRequest, code: str) -> HttpResponse:
+    """Where a card's QR code leads. Only the tap changes anything."""
+    learner = Learner.objects.filter(code=codes.tidy(code)).first()
+    if learner is None:
+        return _wrong_code(request, code)
+    pupil = Pupil.objects.filter(learner=learner).first()
+    context = {"title": _("Is this you?"), "pupil": pupil, "code": learner.code}
+    return render(request, "classroom/is_this_you.html", context)
+
+
+def open_link(request: HttpRequest, code: str) -> HttpResponse:
+    link = _link(code)
+    if link is None:
+        return _wrong_code(request, code)
+    context: dict[str, object] = {"title": link.title, "link": link}
+    is_preview = "preview" in request.GET
+    if link.closed:
+        return render(request, "classroom/closed.html", context, status=410)
+    if not is_preview and not _belongs(request, link):
+        return _who_are_you(request, link)
+    done = set() if is_preview else done_by(link, learner_id(request))
+    rows = []
+    for item in link.items:
+        to_do = [activity for activity in item.activities if activity.key not in done]
+        first = next(iter(to_do or item.activities), None)
+        url = first.link(link.code) if first and not is_preview else item.address
+        rows.append(
+            {
+                "item": item,
+                "url": url,
+                "done": len(item.activities) - len(to_do),
+                "left": len(to_do),
+            }
+        )
+    graded = [row for row in rows if row["done"] or row["left"]]
+    context |= {
+        "rows": rows,
+        "is_preview": is_preview,
+        "has_begun": bool(done),
+        "total": len(graded),
+        "finished": sum(not row["left"] for row in graded),
+    }
+    return render(request, "classroom/assignment.html", context)
+
+
+def onward(request: HttpRequest, code: str) -> HttpResponse:
+    """To the first thing not done after this activity; at the end, back to the list."""
+    link = _link(code)
+    if link is None or link.closed or not _belongs(request, link):
+        return redirect("link", code)
+    stops = [(one, item) for item in link.items for one in item.activities or (None,)]
+    passed = [one and one.key for one, _item in stops]
+    after = request.GET.get("after", "")
+    start = passed.index(after) + 1 if after in passed else 0
+    done = done_by(link, learner_id(request))
+    for activity, item in stops[start:]:
+        if activity is None and start:
+            return redirect(f"{item.address}?assignment={link.code}")
+        if activity and activity.key not in done:
+            return redirect(activity.link(link.code))
+    return redirect(link)
+
+
+@require_POST
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    link = _link(code)
+    if link is None or link.closed or not link.classroom.has_pupils:
+        return redirect("link", code)
+    if not link.classroom.open_to_join:
+        raise RefusedError(403, _("This class uses cards. Ask your teacher for yours."))
+    limits.ROWS_BY_ADDRESS.spend(limits.address(request))
+    # The form's own token fixes the new id, so a doubled tap joins once.
+    token = f"{link.classroom_id} {request.POST['csrfmiddlewaretoken']}"
+    new_id = UUID(bytes=salted_hmac("join", token, algorithm="sha256").digest()[:16])
+    register.enrol(link.classroom, [new_id])
+    become(request, new_id)
+    return redirect(link)
+
+
+def not_me(request: HttpRequest) -> HttpResponse:
+    form = request.POST if request.method == "POST" else request.GET
+    link = _link(form.get("link", ""))
+    if request.method != "POST":
+        return _who_are_you(request, link or _current_work(learner_id(request)))
+    known = {handle(one): one for one in earlier_ids(request)}
+    return _switch_to(request, known.get(form.get("who", ""), uuid4()))
+
+
+def _who_are_you(request: HttpRequest, link: Link | None) -> HttpResponse:
+    earlier = Learner.objects.filter(id__in=earlier_ids(request)).select_related("pupil")
+    if link and link.classroom.has_pupils:
+        earlier = earlier.filter(pupil__classroom=link.classroom)
+    names = [(handle(one.id), getattr(one, "pupil", None), one) for one in earlier]
+    context = {"title": link.title if link else _("Who is playing?"), "link": link, "names": names}
+    return render(request, "classroom/who.html", context)
+
+
+def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
+    become(request, new_id)
+    wanted = _link(request.POST.get("link", ""))
+    link = wanted if wanted and _belongs(request, wanted) else _current_work(new_id)
+    return redirect(link or "progress")
+
+
+def _current_work(learner: UUID) -> Link | None:
+    return Link.objects.filter(classroom__pupils__learner=learner, closed=False).first()
+
+
+def _belongs(request: HttpRequest, link: Link) -> bool:
+    classroom = link.classroom
+    return not classroom.has_pupils or classroom.pupils.filter(learner=learner_id(request)).exists()
+
+
+def _link(typed: str) -> Link | None:
+    return Link.objects.select_related("classroom").filter(code=codes.tidy(typed)).first()
+
+
+def _wrong_code(request: HttpRequest, typed: str) -> HttpResponse:
+    limits.WRONG_CODES.spend(limits.address(request))
+    code = codes.tidy(typed)
+    if strays := [letter for letter in code if letter not in codes.ALPHABET]:
+        fault = _("Codes never have “%s” in them. Look at that one again.") % strays[0]
+    elif len(code) not in (LINK_CODE_LENGTH, codes.PERSONAL_LENGTH):
+        fault = _(
+            "A class code has 8 letters and numbers, and a personal code has 15. That has %d."
+        )
+        fault %= len(code)
+    else:
+        fault = _("No class or person has that code. Check each letter.")
+    context = {"title": _("Type your code"), "fault": fault, "typed": typed[:40]}
+    return render(request, "classroom/code.html", context, status=404)

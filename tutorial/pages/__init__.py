@@ -1,0 +1,1 @@
+"""Home, rules, progress and privacy."""

@@ -1,0 +1,14 @@
+from django.urls import path
+
+from tutorial.pages import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.health),
+    path("rules/", views.rules, {"page": "rules"}, name="rules"),
+    path("rules/card/", views.rules, {"page": "rules_card"}, name="rules-card"),
+    path("pairs/", views.rules, {"page": "pairs"}, name="pairs"),
+    path("progress/", views.progress, name="progress"),
+    path("progress/delete/", views.forget_me, name="forget-me"),
+    path("privacy/", views.privacy, name="privacy"),
+]

@@ -1,0 +1,79 @@
+from uuid import uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from puzzles.ladder import RUNGS
+from puzzles.record import Record
+from puzzles.views import today_context
+from speedsite.learners.identity import become, earlier_ids, handle, learner_id
+from speedsite.learners.models import Learner
+from tutorial.classroom.views.confirm import confirm
+from tutorial.lessons.course import COURSE, VARIANTS
+from tutorial.lessons.progress import Progress
+from tutorial.pages.diagrams import DIAGRAMS
+from tutorial.pages.plot import plot
+from tutorial.practice.record import by_pace, rounds_of
+
+RECENT_ROUNDS = 5
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    learner = learner_id(request)
+    context = {
+        "progress": Progress(learner),
+        "diagrams": DIAGRAMS,
+        **today_context(Record(learner)),
+    }
+    return render(request, "pages/home.html", context)
+
+
+def rules(request: HttpRequest, page: str) -> HttpResponse:
+    return render(request, f"pages/{page}.html", {"diagrams": DIAGRAMS})
+
+
+def privacy(request: HttpRequest) -> HttpResponse:
+    return render(request, "pages/privacy.html", {"title": _("Privacy")})
+
+
+def progress(request: HttpRequest) -> HttpResponse:
+    learner = learner_id(request)
+    lessons, record, rounds = Progress(learner), Record(learner), rounds_of(learner)
+    variants = [lessons.standing(lesson) for lesson in VARIANTS]
+    climbed = zip(record.ladder, record.heights[1:], strict=True)
+    context = {
+        "title": _("My progress"),
+        "learner": Learner.objects.filter(id=learner).first(),
+        "can_switch": bool(earlier_ids(request)),
+        "progress": lessons,
+        "standings": [*map(lessons.standing, COURSE), *(one for one in variants if one.done)],
+        "record": record,
+        "ladder": plot([(one.started_at, int(height)) for one, height in climbed], len(RUNGS)),
+        "trend": plot([(one.when, one.spot_ms / 1000) for one in rounds[::-1] if one.spot_ms]),
+        "paces": by_pace(rounds),
+        "rounds": rounds[:RECENT_ROUNDS],
+        **today_context(record),
+    }
+    return render(request, "pages/progress.html", context)
+
+
+def forget_me(request: HttpRequest) -> HttpResponse:
+    learner = learner_id(request)
+    # The page names whose data it is for, so that an old tab cannot delete the next child's.
+    owner = handle(learner)
+    if request.GET.get("who") != owner:
+        return redirect(reverse("forget-me", query={"who": owner}))
+    if request.method != "POST":
+        detail = _("Your stars, puzzles, games and code are deleted for good, on every device.")
+        return confirm(
+            request, _("Delete all my progress?"), detail, _("Delete"), reverse("progress")
+        )
+    Learner.objects.filter(id=learner).delete()
+    become(request, uuid4())
+    return redirect("progress")
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok", content_type="text/plain")
