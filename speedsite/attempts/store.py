@@ -55,7 +55,7 @@ def open_attempt(
         previous.id if previous and not attempt else None,
         round(time.time(), 3),
     )
-    return attempt or _begin(activity, ticket, learner, previous), ticket
+    return attempt or begin_attempt(activity, ticket, learner, previous), ticket
 
 
 def take_action(
@@ -71,7 +71,7 @@ def take_action(
         if attempt is None:
             before_new_row()
             previous = _stored(ticket.previous) if ticket.previous else None
-            attempt = _begin(activity, ticket, learner, previous)
+            attempt = begin_attempt(activity, ticket, learner, previous)
         elif attempt.learner_id != learner:
             raise someone_elses()
         if act_and_save(activity, attempt, action):
@@ -105,7 +105,7 @@ def _stored(attempt_id: UUID) -> Attempt | None:
     return Attempt.objects.filter(id=attempt_id).first()
 
 
-def _begin(
+def begin_attempt(
     activity: Activity, ticket: Ticket, learner: UUID | None, previous: Attempt | None
 ) -> Attempt:
     attempt = Attempt(

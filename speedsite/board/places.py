@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -12,10 +13,12 @@ from django.utils.translation import gettext as _
 from speedsite.attempts.scene import Scene
 from speedsite.board.words import card_name
 from speedsite.rules.cards import BACK, Card, Pile
+from speedsite.rules.layouts import HAND_SIZE
 from speedsite.rules.legal import can_draw
 from speedsite.rules.table import YOU, Table
 
 PILE_KEYS = {2: "JK", 4: "HJKL"}
+QUEUE_ROW = 8
 _THICKER_AT = (2, 3, 5, 9, 14)
 _NAMES = {
     "hand": gettext_noop("Your hand"),
@@ -51,6 +54,17 @@ class Place(NamedTuple):
     only_pile: int | None = None
 
 
+class Room(NamedTuple):
+    """The parts of the table that a deal needs."""
+
+    layout: str
+    slots: int = HAND_SIZE
+    has_north: bool = True
+    has_sides: bool = True
+    has_draw: bool = True
+    queue_rows: int = 0
+
+
 def zones_of(table: Table) -> dict[str, tuple[Pile, ...]]:
     return {
         "hand": table.you.slots,
@@ -70,8 +84,7 @@ def draw_table(
     `ids` are for the one table on a page whose cards move.
     """
     language = get_language()
-    layout = table.rules.layout
-    names = _NAMES | _OTHER_NAMES.get(layout.slug, {})
+    names = _NAMES | _OTHER_NAMES.get(table.rules.layout.slug, {})
     zones = zones_of(table)
     queue = table.you.draw if table.you.draw and table.you.draw[0] != BACK else ()
     html = []
@@ -86,19 +99,23 @@ def draw_table(
             ]
         )
         html.append(_zone(language, zone, names[zone], sum(map(len, piles))) % inside)
-    dealt = dealt or table
-    dealt_queue = dealt.you.draw if dealt.you.draw[:1] != (BACK,) else ()
-    frame = _frame(
-        language,
-        layout.slug,
-        has_north=bool(dealt.north.held or not dealt.you.held),
-        has_sides=bool(any(dealt.side) or dealt.north.draw or not dealt.you.held),
-        has_draw=bool(dealt.you.draw or dealt.north.draw or not dealt.you.held),
-        queue_rows=-(-len(dealt_queue) // 8),
-        deck=scene.deck,
-        ids=ids,
-    )
+    frame = _frame(language, _room_for(dealt or table), scene.deck, ids)
     return mark_safe(frame % "".join(html))
+
+
+def _room_for(dealt: Table) -> Room:
+    you, north, layout = dealt.you, dealt.north, dealt.rules.layout
+    if not you.held:
+        return Room(layout.slug)
+    last_used = max(index for index, slot in enumerate(you.slots, 1) if slot)
+    return Room(
+        layout.slug,
+        slots=HAND_SIZE if you.draw or north.held else last_used,
+        has_north=bool(north.held),
+        has_sides=any(dealt.side) or bool(north.draw),
+        has_draw=bool(you.draw or north.draw),
+        queue_rows=0 if BACK in you.draw else ceil(len(you.draw) / QUEUE_ROW),
+    )
 
 
 def _plan(table: Table, scene: Scene, zone: str, index: int, name: str, pile: Pile) -> Place:
@@ -149,8 +166,8 @@ def _queue(language: str, queue: Pile, ids: bool) -> str:
 
 
 @lru_cache(maxsize=256)
-def _frame(language: str, layout: str, **context: object) -> str:
-    return _wrapper("frame", {"layout": layout, **context})
+def _frame(language: str, room: Room, deck: int, ids: bool) -> str:
+    return _wrapper("frame", room._asdict() | {"deck": deck, "ids": ids})
 
 
 def _part(name: str, context: dict[str, object]) -> str:

@@ -55,6 +55,10 @@ class Server:
                 time.sleep(0.1)
         raise TimeoutError("the server did not answer")
 
+    def workers(self):
+        tasks = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        return [int(child) for task in tasks for child in task.read_text().split()]
+
     def kill(self):
         """kill -9, to the main process and its workers."""
         if self.process.poll() is None:

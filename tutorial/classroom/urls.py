@@ -10,7 +10,7 @@ class SmallNumber(IntConverter):
 
 register_converter(SmallNumber, "small")
 
-_link = [
+LINK_ROUTES = [
     path("", links.overview, name="teach-link"),
     path("edit/", links.edit, name="edit-link"),
     path("projector/", links.projector, name="projector"),
@@ -21,7 +21,7 @@ _link = [
     path("pupil/<small:number>/<small:column>/", results.work, name="work"),
     path("mistake/<slug:slip>/", results.mistake, name="mistake"),
 ]
-_class = [
+CLASS_ROUTES = [
     path("", classes.overview, name="class"),
     path("key.txt", classes.download_key, name="download-key"),
     path("key-saved/", classes.key_saved, name="key-saved"),
@@ -40,8 +40,8 @@ urlpatterns = [
     path("teach/show/", handouts.show_the_class, name="show"),
     path("teach/worksheet/", handouts.worksheet, name="worksheet"),
     path("teach/worksheet/answers/", handouts.worksheet, {"answers": True}, name="answers"),
-    path("teach/link/<slug:code>/", include(_link)),
-    path("teach/class/<uuid:class_id>/", include(_class)),
+    path("teach/link/<slug:code>/", include(LINK_ROUTES)),
+    path("teach/class/<uuid:class_id>/", include(CLASS_ROUTES)),
     path("share/<path:path>", handouts.share),
     path("c/", pupils.enter_code, name="enter-code"),
     path("c/<str:code>/", pupils.open_link, name="link"),

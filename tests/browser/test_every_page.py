@@ -1,0 +1,39 @@
+import io
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from pypdf import PdfReader
+
+from tests.support.browser import LAPTOP, PHONE
+from tests.support.tour import tour
+
+
+@pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_no_axe_violation_and_no_sideways_scroll_in_either_theme(visit, device):
+    page, faults = visit("/", device, reduced_motion="reduce"), []
+    for name in tour(page):
+        if page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:
+            faults.append(f"{name}: scrolls sideways")
+        for theme in ("light", "dark"):
+            page.emulate_media(color_scheme=theme)
+            faults += [
+                f"{name} ({theme}): {one['id']} at {one['nodes'][0]['target']}"
+                for one in Axe().run(page).response["violations"]
+            ]
+    assert faults == []
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("/rules/card/", "How to play Speed"),
+        ("/teach/worksheet/?level=easy", "6. A chain of"),
+        ("/teach/worksheet/?level=hard", "6. A chain of"),
+        ("/teach/worksheet/answers/?level=hard&sheet=CDFG", "Answer key"),
+    ],
+)
+def test_a_handout_prints_on_one_page(visit, address, words, paper):
+    page = visit(address, LAPTOP, color_scheme="dark")
+    (sheet,) = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    assert words in " ".join(sheet.extract_text().split())

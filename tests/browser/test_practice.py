@@ -1,0 +1,125 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from speedsite.rules.cards import card, fits
+from tests.support.browser import LAPTOP, Board, slow_network
+
+
+def started(page):
+    board = Board(page)
+    board.action("start").click()
+    expect(page.locator("#call")).to_have_text(re.compile("[123]"))
+    board.wait_for("playing")
+    return board
+
+
+def deal_until(page, suits):
+    """A server's deals cannot be chosen, so deal again until one suits the test."""
+    for _deal in range(30):
+        board = started(page)
+        if suits(board):
+            return board
+        page.goto(page.locator('a[href*="after="]').first.get_attribute("href"))
+    raise AssertionError("no deal suited")
+
+
+def north_is_due(board):
+    return board.page.locator("#board").get_attribute("data-due")
+
+
+@pytest.mark.parametrize(
+    ("query", "latency"),
+    [
+        ("layout=classic&pace=10", 200),
+        ("layout=classic&pace=9&draw-one=on&timer=15", 0),
+        ("layout=big-sides&pace=10&jokers=on", 0),
+        ("layout=four-stacks&pace=10", 0),
+        ("layout=spit&pace=10", 0),
+    ],
+)
+def test_a_whole_round_then_its_review(visit, query, latency):
+    page = visit(f"/practice/?{query}")
+    slow_network(page, latency)
+    board = started(page)
+    board.play_round()
+    expect(page.locator(".banner")).to_be_visible()
+    expect(page.locator(".ghost")).to_have_count(0)
+    assert board.fits_the_screen()
+    board.action("review").click()
+    expect(page.locator(".figures div").last).to_have_text(re.compile(r"Wrong tries\s*0"))
+
+
+def test_north_moves_by_itself_and_nothing_is_sent_during_a_pause(visit):
+    page = visit("/practice/?pace=4", LAPTOP)
+    board = deal_until(page, north_is_due)
+    expect(page.locator('[data-zone="north-draw"]')).not_to_have_attribute(
+        "data-count", "15", timeout=15_000
+    )
+    board.action("pause").click()
+    board.wait_for("paused")
+    sent = []
+    page.on("request", lambda request: request.post_data and sent.append(request))
+    page.clock.install()
+    page.clock.run_for(60_000)
+    assert sent == []
+
+
+def test_a_hidden_tab_a_reload_and_a_dropped_network_each_pause_the_round(visit):
+    page = visit("/practice/?pace=3", LAPTOP)
+    board = deal_until(page, north_is_due)
+    hand = board.look()["hand"]
+    page.evaluate("""() => {
+      Object.defineProperty(document, "hidden", {value: true, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    board.wait_for("paused")
+    page.reload()
+    board.action("resume").click()
+    board.wait_for("playing")
+    page.context.set_offline(True)
+    expect(page.locator("#toast")).to_contain_text("No connection", timeout=15_000)
+    page.context.set_offline(False)
+    board.wait_for("paused")
+    assert board.look()["hand"] == hand
+
+
+def test_a_wrong_try_visibly_locks_the_hand(visit):
+    page = visit("/practice/?pace=5&doubles=on", LAPTOP)
+
+    def far_cards(board):
+        seen = board.look()
+        return [
+            one for one in seen["hand"] if not fits(card(one), card(seen["tops"][0]), doubles=True)
+        ]
+
+    board = deal_until(page, lambda board: far_cards(board) and not north_is_due(board))
+    page.evaluate("""() => {
+      const note = () => { window.locks ||= document.body.matches(".locked"); };
+      new MutationObserver(note).observe(document.body, {attributes: true});
+    }""")
+    board.play(far_cards(board)[0], 0)
+    expect(page.locator("#call")).to_be_empty()
+    expect(page.locator(".notice.bad")).to_be_visible()
+    page.wait_for_function("() => window.locks")
+
+
+def test_the_set_up_page_makes_a_game_with_one_tap_play_and_sound(visit):
+    page = visit("/practice/setup/")
+    for label in ("Waits for me", "Four stacks", "Light up cards", "One-tap play"):
+        page.get_by_text(label, exact=True).tap()
+    page.get_by_role("button", name="Deal").first.tap()
+    page.get_by_label("More").tap()
+    page.get_by_label("Sound").check()
+    page.keyboard.press("Escape")
+    board = deal_until(page, lambda board: page.locator("[data-only-pile]").count())
+    page.evaluate("""() => {
+      const tone = OscillatorNode.prototype;
+      tone.start = tone.stop = () => { window.heard = true; };
+    }""")
+    tapped = page.locator(".glow [data-only-pile]").first
+    code = tapped.get_attribute("value")
+    with board.answered():
+        tapped.tap()
+    assert code in board.look()["tops"] and page.evaluate("window.heard")

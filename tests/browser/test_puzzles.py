@@ -1,0 +1,55 @@
+import re
+from datetime import datetime, timedelta, timezone
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Board
+
+
+def test_fall_short_rewind_solve_and_watch_the_replay(visit):
+    page = visit("/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD")
+    board = Board(page)
+    board.play("4H", 0)
+    expect(page.locator(".notice")).to_contain_text("1 of 3")
+    board.press("rewind")
+    board.play("6S", 0)
+    page.reload()
+    board.play("7C", 0)
+    board.play("8D", 0)
+    board.action("replay").tap()
+    page.get_by_role("link", name="A best chain").tap()
+    page.wait_for_url("**chain=best")
+    page.get_by_label("Step forward").tap()
+    expect(page.locator(".notice")).to_contain_text("The 4 on the 5 would stop at 1")
+    page.get_by_label("Speed of the replay").select_option(label="Quick")
+    page.get_by_role("button", name="Play").tap()
+    expect(page.locator("#moment")).to_have_text("3")
+    expect(page.locator(".notice .wheel .visited, .notice .wheel .top")).to_have_count(3)
+    assert board.fits_the_screen()
+
+
+def test_the_editor_by_tapping_and_typing(visit):
+    page = visit("/puzzles/editor/")
+    for name in (
+        "4 of hearts",
+        "6 of spades",
+        "7 of clubs",
+        "8 of diamonds",
+        "jack of hearts",
+        "5 of clubs",
+    ):
+        page.get_by_role("button", name=name).tap()
+    expect(page.locator("#verdict")).to_contain_text("needs two centre piles")
+    page.get_by_label("Centre piles").fill("5c, kd")
+    expect(page.locator("#verdict")).to_contain_text("Best chain: 3")
+    page.reload()
+    page.get_by_role("link", name="Play it").tap()
+    expect(page.locator("#prompt")).to_contain_text("3 in a row")
+
+
+@pytest.mark.parametrize(("zone", "hours"), [("Pacific/Kiritimati", 14), ("Etc/GMT+12", -12)])
+def test_a_first_visit_gets_the_local_days_puzzle(visit, zone, hours):
+    page = visit("/puzzles/daily/", timezone_id=zone)
+    today = datetime.now(timezone(timedelta(hours=hours))).date()
+    expect(page).to_have_url(re.compile(f"/puzzles/daily/{today}/easy/"))

@@ -1,0 +1,96 @@
+import pytest
+from django.test import Client
+
+from speedsite.attempts.models import Attempt
+from tests.support.player import Player
+from tests.support.school import Teacher, join, pupil_of, start
+from tutorial.classroom import urls
+from tutorial.classroom.models import Classroom, Link, Pupil
+
+FILLED_IN = {"<small:number>": "1", "<small:column>": "0", "<slug:slip>": "king-ace"}
+PRIVATE = [
+    (page, str(route.pattern))
+    for page, routes in (("link_page", urls.LINK_ROUTES), ("class_page", urls.CLASS_ROUTES))
+    for route in routes
+]
+
+
+def everything():
+    return [list(model.objects.values()) for model in (Classroom, Link, Pupil, Attempt)]
+
+
+@pytest.mark.parametrize(("page", "route"), PRIVATE)
+def test_a_private_route_is_for_its_own_teacher_alone(teacher, page, route):
+    pupil = start(join(teacher.link), teacher.link).play("4D", 1)
+    for name, value in FILLED_IN.items():
+        route = route.replace(name, value)
+    address = getattr(teacher, page) + route
+    outsiders = [pupil.client, Client(), Teacher().client]
+    before = everything()
+    form = {"title": "x", "name": "x", "item": "/learn/aces/", "count": 1, "change": "remove"}
+    for outsider in outsiders:
+        assert outsider.get(address).status_code in (403, 405)
+        assert outsider.post(address, form).status_code == 403
+    assert everything() == before
+    seen = teacher.client.get(address)
+    assert everything() == before
+    assert seen.status_code == 200 or teacher.client.post(address, form).status_code == 302
+
+
+def test_another_teacher_can_neither_copy_a_link_nor_add_one_to_the_class(teacher):
+    other = Teacher().client
+    assert other.get(f"/teach/new/?copy={teacher.link.code}").status_code == 403
+    form = {"title": "x", "item": "/learn/aces/", "audience": teacher.classroom.id}
+    assert other.post("/teach/new/", form).status_code == 400
+
+
+def test_neither_a_class_code_nor_a_pupils_code_is_a_key(teacher, client):
+    for code in (teacher.link.code, pupil_of(join(teacher.link)).learner.code):
+        assert client.post("/teach/key/", {"key": code}).status_code == 404
+    assert client.get(teacher.link_page).status_code == 403
+
+
+def test_no_page_shows_a_teacher_a_pupils_cookie(teacher):
+    pupil = start(join(teacher.link), teacher.link).play("4D", 1)
+    for page in (
+        teacher.link_page,
+        f"{teacher.link_page}pupil/1/0/",
+        f"{teacher.class_page}cards/",
+    ):
+        assert pupil.learner_id not in teacher.open(page).html.replace("-", "")
+
+
+def test_the_key_is_masked_stored_hashed_and_lets_a_co_teacher_in(teacher):
+    address, _hash, key = teacher.private_link.partition("#")
+    assert address == "http://testserver/teach/key/" and key not in str(everything())
+    assert (
+        teacher.page.select_one("#private-link")["type"] == "password" and key not in teacher.text
+    )
+    assert (
+        "Save your private link" in teacher.text and "no-store" in teacher.response["Cache-Control"]
+    )
+    co_teacher = Player()
+    co_teacher.client.post("/teach/key/", {"key": f" {teacher.private_link}\n"})
+    assert "Monday" in co_teacher.open("/teach/").text
+
+
+def test_replacing_the_key_signs_out_its_other_holders(teacher, client):
+    old = teacher.private_link
+    client.post("/teach/key/", {"key": old})
+    teacher.client.post(f"{teacher.class_page}replace-key/")
+    assert teacher.private_link != old
+    assert client.get(teacher.link_page).status_code == 403
+    assert client.post("/teach/key/", {"key": old}).status_code == 404
+
+
+def test_a_browser_holds_several_classes_until_sign_out(teacher):
+    teacher.make_link(title="Tuesday")
+    assert "Monday" in teacher.open("/teach/").text and "Tuesday" in teacher.text
+    teacher.client.post("/teach/sign-out/")
+    assert teacher.client.get(teacher.link_page).status_code == 403
+
+
+def test_forms_need_their_csrf_token(teacher):
+    strict = Client(enforce_csrf_checks=True)
+    strict.cookies = teacher.client.cookies
+    assert strict.post(f"{teacher.class_page}delete/").status_code == 403

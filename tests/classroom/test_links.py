@@ -1,0 +1,175 @@
+import pytest
+from django.test import Client
+
+from speedsite.attempts.models import Attempt
+from speedsite.learners.models import Learner
+from tests.support.player import Player, soup_of, text_of
+from tests.support.puzzles import solve
+from tests.support.rounds import play_out, started
+from tests.support.school import ITEMS, PUZZLE, Teacher, join, start
+from tutorial.classroom import addresses
+from tutorial.classroom.models import Classroom, Link
+from tutorial.classroom.plans import PLANS
+
+pytestmark = pytest.mark.django_db
+
+
+def items_in(page):
+    return [field["value"] for field in page.select('[name="item"]')]
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_each_ready_plan_makes_a_link_as_it_stands(plan):
+    items = items_in(Player(f"/teach/new/?plan={plan}").page)
+    assert Teacher(item=items).link.addresses == items and len(items) == len(PLANS[plan].choices)
+
+
+def test_the_youngest_plan_is_twelve_steps_then_real_cards():
+    link = Teacher(item=PLANS["first-lesson"].choices).link
+    pupil = start(join(link), link)
+    for _step in range(12):
+        pupil.solve_step().follow("next")
+    assert "Now with real cards" in pupil.text
+
+
+def test_activities_can_be_added_ordered_and_removed(client):
+    def edited(change, **form):
+        return items_in(
+            soup_of(client.post("/teach/new/", {"item": ITEMS, "change": change, **form}))
+        )
+
+    assert edited("up 1") == [ITEMS[1], ITEMS[0], ITEMS[2]] == edited("down 0")
+    assert edited("remove 1") == [ITEMS[0], ITEMS[2]]
+    pasted = " https://speed.example/puzzles/position?hand=7s&piles=6d+jc "
+    assert edited("add", pasted=pasted)[-1] == "/puzzles/position/?hand=7S&piles=6D,JC"
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ({"title": "x" * 61}, "at most 60"),
+        ({"note": "x" * 301}, "at most 300"),
+        ({"item": []}, "at least one activity"),
+        ({"pasted": "/practice/"}, "fixed pace"),
+        ({"pasted": "/learn/aces/on-two/"}, "in the list already"),
+        ({"pasted": "/teach/"}, "not the link of a lesson"),
+    ],
+)
+def test_a_bad_link_gets_its_cause_and_keeps_what_was_typed(client, form, cause):
+    form = {"title": "Monday", "audience": "new", "item": ITEMS, **form}
+    response = client.post("/teach/new/", form)
+    assert response.status_code == 400 and cause in text_of(response)
+    assert soup_of(response).select_one('[name="title"]')["value"] == form["title"]
+    assert items_in(soup_of(response)) == form["item"] and not Classroom.objects.exists()
+
+
+def test_case_spaces_and_dashes_in_a_code_do_not_matter(teacher, client):
+    typed = teacher.link.printed_code.lower().replace("-", " - ")
+    assert client.get("/c/", {"code": typed}).url == teacher.link.get_absolute_url()
+    assert client.get(f"/c/{typed}/").status_code == 200
+
+
+def test_a_pupil_is_led_through_in_order_and_sees_how_far_they_are(teacher):
+    pupil = start(join(teacher.link), teacher.link)
+    for _step in range(3):
+        pupil.solve_step().follow("next")
+    assert pupil.page.select_one(".who a").get_text() == "1/3"
+    play_out(started(solve(pupil).follow("next"))).follow("next")
+    assert "3 of 3 done" in pupil.text and teacher.grid() == [["done"] * 3]
+
+
+def test_editing_keeps_the_results(teacher):
+    solve(join(teacher.link).open(f"{PUZZLE}&assignment={teacher.link.code}"))
+    teacher.client.post(
+        f"{teacher.link_page}edit/", {"title": "New", "item": [PUZZLE, "/learn/stuck/"]}
+    )
+    assert teacher.grid() == [["done", "not started"]]
+
+
+def test_a_copy_starts_from_the_same_activities_and_the_class_keeps_its_pupils(teacher):
+    pupil = join(teacher.link)
+    assert items_in(teacher.open(f"/teach/new/?copy={teacher.link.code}").page) == ITEMS
+    second = teacher.make_link(audience=teacher.classroom.id)
+    assert "0 of 3 done" in pupil.open(second.get_absolute_url()).text
+
+
+def test_a_preview_joins_nothing(teacher):
+    teacher.open(f"{teacher.link.get_absolute_url()}?preview")
+    teacher.open(teacher.page.select_one(".to-do a")["href"]).solve_step()
+    assert teacher.grid() == [] and Attempt.objects.get().assignment == ""
+
+
+def test_a_closed_link_lets_nobody_in_until_it_is_reopened(teacher, client):
+    teacher.client.post(f"{teacher.link_page}close/")
+    client.post(f"{teacher.link.get_absolute_url()}join/")
+    assert client.get(teacher.link.get_absolute_url()).status_code == 410 and teacher.grid() == []
+    teacher.client.post(f"{teacher.link_page}close/", {"reopen": ""})
+    assert "0 of 3" in join(teacher.link).text
+
+
+def test_a_link_with_no_class_has_no_joining_and_no_results():
+    teacher = Teacher(audience="none")
+    learner = start(Player(teacher.link.get_absolute_url()), teacher.link).solve_step()
+    assert teacher.grid() == [] and "no results" in teacher.text
+    teacher.client.post(f"{teacher.link_page}delete/")
+    assert not Classroom.objects.exists() and learner.attempt.stars == 3
+
+
+def test_deleting_a_link_or_a_class_deletes_its_data(teacher):
+    start(join(teacher.link), teacher.link).solve_step()
+    teacher.client.post(f"{teacher.link_page}delete/")
+    assert not Link.objects.exists() and not Attempt.objects.exists() and Learner.objects.exists()
+    teacher.client.post(f"{teacher.class_page}delete/")
+    assert not Classroom.objects.exists() and not Learner.objects.exists()
+
+
+def test_titles_and_notes_stay_text():
+    nasty = '<b onclick="x">&amp; "hi"</b>'
+    teacher = Teacher(title=nasty, note=nasty, class_name=nasty)
+    pages = ("/teach/", teacher.class_page, teacher.link_page, f"{teacher.link_page}projector/")
+    pages += (f"{teacher.link_page}delete/", f"{teacher.class_page}cards/")
+    for page in pages:
+        assert not teacher.open(page).page.select("[onclick]") and nasty in teacher.text
+    pupil = join(teacher.link)
+    assert not pupil.page.select("[onclick]") and pupil.text.count(nasty) >= 2
+    share = teacher.open(teacher.link_page).page.select_one('[href^="https://classroom"]')["href"]
+    assert share.endswith("&title=%3Cb%20onclick%3D%22x%22%3E%26amp%3B%20%22hi%22%3C%2Fb%3E")
+
+
+@pytest.mark.parametrize(
+    "address", [*ITEMS, "/learn/aces/on-two/", "/puzzles/daily/2026-02-01/hard/"]
+)
+def test_anything_can_be_shared(address):
+    page = Player(f"/share{address}").page
+    assert page.select_one("#address")["value"] == f"http://testserver{address}"
+    assert page.select_one(".qr-code svg") and page.select_one('[href^="https://teams"]')
+    assert page.select_one("#embed")["value"].startswith(
+        f'<iframe src="http://testserver/embed{address}"'.replace("&", "&amp;")
+    )
+
+
+def test_a_link_that_works_only_here_says_so_and_an_open_server_gives_its_network_address(
+    monkeypatch, settings
+):
+    def shared():
+        return Player("/share/learn/aces/", Client(headers={"Host": "localhost:8000"}))
+
+    assert "works only on this computer" in shared().text
+    adapter, ip = addresses.ifaddr.Adapter, addresses.ifaddr.IP
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.23"}
+    adapters = [adapter(name, name, [ip(number, 24, name)]) for name, number in found.items()]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setenv(addresses.LISTENING_ON, "0.0.0.0")
+    assert "http://192.168.1.23:8000/learn/aces/" in shared().html
+    assert "works only on" not in shared().text
+    settings.PUBLIC_URL = "https://speed.example.org"
+    assert "https://speed.example.org/learn/aces/" in shared().html
+
+
+def test_a_worksheet_and_its_separate_key_hold_the_same_puzzles():
+    sheet = Player("/teach/worksheet/?level=Medium")
+    lengths = [len(one.select("i")) for one in sheet.page.select(".boxes")]
+    assert not sheet.page.select(".play")
+    key = sheet.open(sheet.page.select_one('[href*="answers"]')["href"]).page
+    assert [len(one.select(".play")) for one in key.select(".worksheet li")] == lengths
+    assert len(lengths) == 6 and all(6 <= length <= 9 for length in lengths)

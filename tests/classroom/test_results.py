@@ -1,0 +1,79 @@
+import csv
+import io
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.support.school import PUZZLE, Teacher, join, start
+
+
+def miss_the_ace(link):
+    return start(join(link), link).play("4D", 1)
+
+
+def test_the_grid_shows_done_started_and_not_started(teacher):
+    miss_the_ace(teacher.link).open(f"{PUZZLE}&assignment={teacher.link.code}").play("4H", 0)
+    pupil = start(join(teacher.link), teacher.link)
+    for _step in range(3):
+        pupil.solve_step().follow("next")
+    assert teacher.grid() == [
+        ["started", "started", "not started"],
+        ["done", "not started", "not started"],
+    ]
+
+
+def test_work_outside_the_link_stays_private(teacher):
+    join(teacher.link).open("/learn/aces/").solve_step()
+    assert teacher.grid() == [["not started"] * 3]
+
+
+def test_the_commonest_mistakes_are_in_words_and_link_to_their_step(teacher):
+    for _pupil in range(6):
+        miss_the_ace(teacher.link).play("9C", 1)
+    top = teacher.open(teacher.link_page).page.select_one(".mistakes a")
+    assert (top.get_text(), top["href"]) == ("6 pupils missed king to ace", "/learn/aces/on-king/")
+
+
+def test_a_cell_opens_the_replay_and_a_mistake_can_be_shown_unnamed(teacher):
+    miss_the_ace(teacher.link)
+    name = teacher.classroom.pupils.get().name
+    teacher.open(teacher.open(teacher.link_page).page.select_one(".grid a")["href"])
+    assert name in teacher.text and "The 4 is 2 steps from the 6" in teacher.html
+    teacher.open(f"{teacher.link_page}mistake/king-ace/")
+    assert name not in teacher.html and "The 4 is 2 steps from the 6" in teacher.html
+
+
+def test_the_live_grid_is_sent_only_when_something_changed(teacher):
+    pupil = miss_the_ace(teacher.link)
+    address = teacher.open(teacher.link_page).page.select_one("#results")["hx-get"]
+    assert teacher.client.get(address).status_code == 204
+    pupil.solve_step()
+    assert teacher.client.get(address).status_code == 200
+
+
+def test_the_query_count_does_not_grow_with_the_class(teacher):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            for page in ("", "live/", "results.csv"):
+                assert teacher.client.get(teacher.link_page + page).status_code == 200
+            for page in ("", "cards/"):
+                assert teacher.client.get(teacher.class_page + page).status_code == 200
+        return len(made)
+
+    miss_the_ace(teacher.link)
+    few = queries()
+    for _pupil in range(15):
+        miss_the_ace(teacher.link)
+    assert queries() == few
+
+
+def test_the_export_opens_in_excel_and_runs_no_formula(db, set_time):
+    set_time("2026-09-14 10:00")
+    teacher = Teacher(title='=HYPERLINK("x"), é', class_name="@Owls")
+    miss_the_ace(teacher.link)
+    response = teacher.client.get(f"{teacher.link_page}results.csv")
+    assert response.content.startswith(b"\xef\xbb\xbfNumber,") and b"\r\n" in response.content
+    assert response["Content-Disposition"] == 'attachment; filename="hyperlinkx-e.csv"'
+    (row,) = csv.DictReader(io.StringIO(response.content.decode("utf-8-sig")))
+    assert (row["Class"], row["Lesson link"]) == ("'@Owls", '\'=HYPERLINK("x"), é')
+    assert (row["1. The ace"], row["1. The ace: date"]) == ("started", "2026-09-14")

@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+from speedsite.attempts.slips import Slip
+from speedsite.rules.legal import actions, is_stuck, plays
+from speedsite.rules.notation import position
+from speedsite.rules.table import YOU, Table
+from tests.rules.test_flips_and_endings import STORY
+from tests.support.mixes import all_cards
+from tests.support.player import Player
+from tutorial.lessons.course import COURSE, LESSONS, VARIANT_GAMES, VARIANTS
+from tutorial.lessons.course.check import CHECK
+from tutorial.lessons.kinds.play import PlayStep
+
+pytestmark = pytest.mark.django_db
+STEPS = {f"{lesson.slug}/{step.slug}": step for lesson in LESSONS.values() for step in lesson.steps}
+OPENING_PLAYS = {
+    name: plays(step.table, YOU)
+    for name, step in STEPS.items()
+    if isinstance(step, PlayStep) and isinstance(step.table, Table) and plays(step.table, YOU)
+}
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_a_step_can_be_finished_without_a_slip(name):
+    player = Player(f"/learn/{name}/")
+    assert player.state == "playing" and len(player.prompt) <= 95
+    dealt = all_cards(player.attempt.start)
+    assert len(dealt) == len(set(dealt))
+    player.solve_step()
+    assert player.attempt.stars == 3
+    assert player.notice == STEPS[name].praise
+    player.follow("next")
+
+
+@pytest.mark.parametrize("name", STEPS)
+def test_each_hint_says_something_new_until_the_last(name):
+    player = Player(f"/learn/{name}/")
+    said = [player.do("hint").notice for _stage in range(4)]
+    assert said[0] == STEPS[name].hint and all(said)
+    assert len(set(said)) == player.attempt.hints
+
+
+@pytest.mark.parametrize("name", OPENING_PLAYS)
+def test_no_legal_move_leaves_the_learner_stranded(name):
+    for move in OPENING_PLAYS[name]:
+        player = Player(f"/learn/{name}/").play(move.card, move.pile)
+        if player.result == "lost":
+            assert player.notice == STEPS[name].dead_end
+            player.do("restart")
+        assert player.solve_step().result == "won"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("stuck/flip", "stuck/reshuffle", "refill/never-six", "first-game/both-stuck"),
+        *("big-sides/flip", "four-stacks/reshuffle", "four-stacks/or-stop", "spit/spit"),
+    ],
+)
+def test_a_table_said_to_be_stuck_is_stuck(name):
+    assert is_stuck(STEPS[name].table)
+
+
+def test_slugs_are_unique_and_the_course_is_long_enough():
+    assert len(STEPS) == sum(len(lesson.steps) for lesson in LESSONS.values())
+    assert sum(len(lesson.steps) for lesson in COURSE) >= 35
+    assert list(VARIANT_GAMES) == [lesson.slug for lesson in VARIANTS]
+
+
+def test_guides_fade_as_the_course_goes_on():
+    assert COURSE[0].steps[0].guide
+    assert not any(step.guide for lesson in COURSE[-4:] for step in lesson.steps)
+
+
+def test_every_kind_of_mistake_has_a_step_that_teaches_it():
+    assert {"/".join(slip.step) for slip in Slip} <= set(STEPS)
+
+
+def test_first_game_opens_on_the_worked_examples_own_deal():
+    assert Player("/learn/first-game/").attempt.start == position(
+        STORY["you"]["hand"],
+        STORY["centre"],
+        draw=STORY["you"]["draw"],
+        north=STORY["north"]["hand"],
+        north_draw=STORY["north"]["draw"],
+        side="/".join(STORY["side"]),
+    )
+
+
+def test_the_closing_check_deals_fresh_tables():
+    for step in CHECK.steps:
+        tables = {step.table(Random(seed)) for seed in range(20)}
+        assert len(tables) == 20 and all(isinstance(table, Table) for table in tables)
+    ace_step = STEPS["check/ace"]
+    assert all(actions(ace_step.table(Random(seed)), YOU) for seed in range(20))

@@ -1,0 +1,84 @@
+import re
+import socket
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+import pytest
+
+from tests.support.remote import RemoteClient, remote
+from tests.support.server import Server, free_port, run_command
+
+HTTPS = {"SPEEDSITE_URL": "https://speed.example.org"}
+
+
+def one_line(result):
+    assert result.returncode != 0
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize(
+    ("args", "variables", "cause"),
+    [
+        ([], {"SPEEDSITE_URL": "speed.example.org"}, "SPEEDSITE_URL"),
+        ([], {"SPEEDSITE_URL": "https://example.org/speed"}, "no path"),
+        ([], {"DATABASE_URL": "mysql://user:hunter2@localhost/x"}, "DATABASE_URL"),
+        ([], {"DATABASE_URL": "nonsense"}, "DATABASE_URL"),
+        ([], {"DATABASE_URL": "sqlite:////no/such/folder/x.sqlite3"}, "cannot use the database"),
+        (["--workers", "0"], {}, "--workers"),
+        (["--port", "70000"], {}, "--port"),
+    ],
+)
+def test_a_bad_setting_gets_one_clear_line(tmp_path, args, variables, cause):
+    line = one_line(run_command(tmp_path, "serve", "--port", str(free_port()), *args, **variables))
+    assert cause in line and "hunter2" not in line
+
+
+def test_a_port_in_use_gets_one_clear_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:
+        port = str(taken.getsockname()[1])
+        assert "already in use" in one_line(run_command(tmp_path, "serve", "--port", port))
+
+
+def test_an_unwritable_data_directory_gets_one_clear_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert "SPEEDSITE_DATA_DIR" in one_line(run_command(tmp_path / "file/data", "serve"))
+
+
+def test_behind_an_https_proxy_the_deploy_check_is_clean_and_forms_work(tmp_path):
+    check = run_command(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **HTTPS)
+    assert "no issues" in check.stdout
+    proxied = {"Host": "speed.example.org", "Origin": HTTPS["SPEEDSITE_URL"]}
+    with Server(tmp_path, **HTTPS) as server:
+        assert RemoteClient(server, headers=proxied).get("/").status_code == 301
+        player = remote(
+            "/learn/the-cards/", server, headers=proxied | {"X-Forwarded-Proto": "https"}
+        )
+        assert player.play("8H", 0).result == "won"
+        form = {"title": "Monday", "audience": "new", "item": "/learn/aces/"}
+        player.open(player.open("/teach/new/").client.post("/teach/new/", form).url)
+        assert player.page.select_one("#address")["value"].startswith(
+            "https://speed.example.org/c/"
+        )
+        assert all(cookie["secure"] for cookie in player.client.cookies.values())
+
+
+def test_the_wheel_serves_the_site_outside_the_checkout(tmp_path):
+    uv, site = Path(sys.executable).with_name("uv"), tmp_path / "site"
+    subprocess.run([uv, "build", "--quiet", "--wheel", "--out-dir", tmp_path], check=True)
+    install = [uv, "pip", "install", "--quiet", "--python", sys.executable, "--no-deps"]
+    subprocess.run([*install, "--target", site, *tmp_path.glob("*.whl")], check=True)
+    command = (site / "bin/speedsite",)
+    with Server(tmp_path / "data", command=command, PYTHONPATH=str(site)) as server:
+        assert server.banner.startswith(f"Speed is at http://127.0.0.1:{server.port}/")
+        assert list(site.glob("speedsite/__pycache__/settings*"))
+        player = remote("/learn/the-cards/", server)
+        script = player.page.select_one('[type="module"]')["src"]
+        assert re.search(r"\.[0-9a-f]{12}\.js$", script) and player.play("8H", 0).result == "won"
+        request = urllib.request.Request(server.url + script, headers={"Accept-Encoding": "gzip"})
+        with urllib.request.urlopen(request) as response:
+            assert response.headers["Content-Encoding"] == "gzip"
+            assert "immutable" in response.headers["Cache-Control"]
+    assert (tmp_path / "data/secret-key").stat().st_mode & 0o077 == 0

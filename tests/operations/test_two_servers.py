@@ -1,0 +1,43 @@
+"""Two servers, one database, no sticky sessions. On PostgreSQL when the tests run on it."""
+
+import os
+from urllib.parse import urlsplit
+
+import pytest
+from django.db import connection
+
+from tests.support.remote import next_move, remote
+from tests.support.server import Server
+
+
+@pytest.fixture
+def servers(tmp_path, transactional_db):
+    url = f"sqlite:///{tmp_path}/shared.sqlite3"
+    if connection.vendor == "postgresql":
+        given = urlsplit(os.environ["DATABASE_URL"])
+        url = given._replace(path=f"/{connection.settings_dict['NAME']}").geturl()
+    shared = {"DATABASE_URL": url, "SECRET_KEY": "the same on both"}
+    with (
+        Server(tmp_path / "one", "--workers", "1", **shared) as one,
+        Server(tmp_path / "two", "--workers", "1", **shared) as two,
+    ):
+        yield one, two
+
+
+def test_they_serve_one_game_and_one_class_in_turn_and_agree_on_the_daily(servers):
+    player = remote("/practice/?pace=wait", *servers)
+    while player.state != "over":
+        assert player.post(**next_move(player)).status_code == 200
+    assert "Longest chain" in player.follow("review").text
+
+    teacher = remote("/teach/new/", *servers)
+    form = {"title": "Monday", "audience": "new", "item": "/learn/the-cards/goal/"}
+    results = teacher.client.post("/teach/new/", form).url
+    link = f"/c/{results.split('/')[-2]}/"
+    pupil = remote(link, *servers)
+    pupil.client.post(f"{link}join/")
+    pupil.open(f"{link}next/").play("8H", 0)
+    assert len(teacher.open(results).page.select(".grid .done")) == 1
+
+    first, second = (remote("/puzzles/daily/2026-07-01/hard/", server) for server in servers)
+    assert first.cards("hand") + first.cards("draw") == second.cards("hand") + second.cards("draw")

@@ -1,0 +1,63 @@
+import re
+from pathlib import Path
+
+import pytest
+from django.template.base import Lexer, TokenType
+
+from tests.support.player import Player, soup_of, text_of
+from tutorial.lessons.course import VARIANT_GAMES
+
+pytestmark = pytest.mark.django_db
+
+
+def test_all_of_classic_fits_in_120_words_above_the_try_out():
+    page = Player("/rules/").page
+    assert len(page.select_one("#in-short").get_text().split()) <= 120
+    assert page.select_one("a.primary")["href"] == "/learn/try-out/"
+
+
+def test_each_variant_has_a_section_with_a_diagram_a_lesson_and_a_game():
+    page = Player("/rules/").page
+    for slug in VARIANT_GAMES:
+        lesson, game = (link["href"] for link in page.select(f"#{slug} a"))
+        assert page.select_one(f"#{slug} .diagram") and lesson == f"/learn/{slug}/"
+        assert Player(game).state == "ready"
+
+
+def test_no_link_leads_nowhere_and_nothing_loads_from_elsewhere(client):
+    waiting, seen = ["/"], {"/"}
+    while waiting:
+        address = waiting.pop()
+        response = client.get(address, follow=True)
+        assert response.status_code == 200, address
+        assert "default-src 'self'" in response["Content-Security-Policy"]
+        page = soup_of(response)
+        loaded = [one.get("src") or one["href"] for one in page.select("[src], link, use")]
+        assert all(re.match("/[a-z]", source) for source in loaded)
+        assert not page.select("[style], style, script:not([src])")
+        for link in (one["href"] for one in page.select('a[href^="/"]')):
+            # One address of each shape is enough where there is no end of them.
+            shape = re.sub(r"\?.*|\d{4}-[\d-]+|(?<=/embed/).*|(?<=/share/learn/).*", "", link)
+            if shape not in seen:
+                seen.add(shape)
+                waiting.append(link)
+    assert len(seen) > 60
+
+
+def test_the_error_pages_help(client, monkeypatch):
+    assert "Go to the home page" in text_of(client.get("/learn/no-such-lesson/"))
+    monkeypatch.setattr("tutorial.pages.views.Progress", None)
+    client.raise_request_exception = False
+    response = client.get("/")
+    assert response.status_code == 500 and "Your saved progress is safe" in text_of(response)
+
+
+@pytest.mark.parametrize("path", sorted(Path("templates").rglob("*.html")), ids=str)
+def test_a_templates_words_are_all_marked_for_translation(path):
+    source = re.sub(r"{% blocktranslate.*?endblocktranslate %}", "", path.read_text(), flags=re.S)
+    source = re.sub(r"{% (block (body_class|up)|partialdef (attributes|changes)) .*", "", source)
+    markup = "".join(t.contents for t in Lexer(source).tokenize() if t.token_type is TokenType.TEXT)
+    bare = re.sub(r"<[^>]*>", " ", markup) + " ".join(
+        re.findall(r'(?:aria-label|alt)="([^"]*)', markup)
+    )
+    assert set(re.findall(r"[A-Za-z]{2,}", bare)) <= {"Google", "Classroom", "Teams"}

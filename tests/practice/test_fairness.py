@@ -1,0 +1,74 @@
+"""Thousands of rounds on a fake clock."""
+
+import pytest
+
+from tests.support.mixes import every_mix
+from tests.support.simulation import Game, adaptive_rates, win_rate
+from tutorial.practice.pace import GENTLEST_SECONDS, seconds_at
+from tutorial.practice.setup import Setup
+
+
+@pytest.mark.parametrize("seconds", [1, 2, 4, 6, 12])
+def test_an_adaptive_north_gives_every_learner_a_close_game(seconds):
+    late_wins, early_losses = adaptive_rates(seconds, learners=16)
+    assert 0.5 <= late_wins <= 0.7
+    assert early_losses < 0.8
+
+
+def test_north_slows_to_twenty_seconds_and_says_so():
+    previous = None
+    for seed in range(5):
+        game = Game("pace=adaptive", seed, previous)
+        previous = game.play_out(60)
+    assert seconds_at(previous.memo["next_pace"]) == pytest.approx(GENTLEST_SECONDS)
+    assert "20 seconds a card" in game.scene.notice.text
+
+
+def test_no_step_between_paces_is_a_cliff():
+    rates = [win_rate(pace, 2, 80) for pace in range(3, 9)]
+    assert rates[0] > 0.8 and rates[-1] < 0.2
+    assert all(easier - harder < 0.4 for easier, harder in zip(rates, rates[1:], strict=False))
+
+
+def test_mashing_eight_tries_a_second_loses_to_pace_ten():
+    assert sum(Game("pace=10", seed).mash().result == "won" for seed in range(150)) < 0.15 * 150
+
+
+def test_a_long_bout_of_mashing_still_leaves_room_to_finish():
+    attempt = Game("pace=1", 1).mash(tries_a_second=40)
+    assert attempt.result and attempt.length < 1000
+
+
+@pytest.mark.parametrize("rules", every_mix(), ids=str)
+def test_every_mix_plays_to_a_result_at_every_kind_of_pace(rules):
+    for pace in ("1", "10", "adaptive", *(() if rules.timer else ("wait",))):
+        attempt = Game(Setup(rules, pace).query, pace).play_out(2)
+        *_earlier, (_before, _event, replayed) = attempt.history()
+        assert attempt.result and replayed == attempt.table
+
+
+@pytest.mark.parametrize(("query", "total"), [("match=points", 25), ("match=wins&to=2", 2)])
+def test_a_match_carries_its_score_to_the_total_then_starts_afresh(query, total):
+    previous, expected = None, [0, 0]
+    while max(expected) < total:
+        assert previous is None or not previous.memo["match_over"]
+        game = Game(f"pace=5&{query}", sum(expected), previous)
+        previous = game.play_out(2.5)
+        left = game.table.cards_left(0) + game.table.cards_left(1)
+        expected[previous.result == "lost"] += left if total == 25 else 1
+        assert list(game.scene.score) == expected
+    assert "won the match" in game.scene.prompt
+    assert Game(f"pace=5&{query}", 0, previous).scene.score == (0, 0)
+
+
+def test_a_full_game_of_spit_is_played_until_someone_has_no_cards():
+    previous, piles = None, set()
+    for seed in range(100):
+        game = Game("layout=spit&pace=3&match=full", seed, previous)
+        piles.add(sum(map(bool, game.table.centre)))
+        previous = game.play_out(2)
+        assert sum(game.scene.score) == 52
+        if previous.memo["match_over"]:
+            break
+    assert game.scene.score == (0, 52) and game.scene.prompt == "You won the match!"
+    assert piles == {1, 2}

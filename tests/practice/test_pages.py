@@ -1,0 +1,142 @@
+import re
+
+import pytest
+
+from speedsite.attempts.activity import Action
+from speedsite.attempts.models import Attempt
+from speedsite.board.replay import frames_of
+from speedsite.board.words import card_name
+from speedsite.rules.cards import cards
+from speedsite.rules.layouts import LAYOUTS, Rules
+from speedsite.rules.notation import position
+from speedsite.rules.table import YOU
+from tests.support.mixes import all_cards
+from tests.support.player import Player, text_of
+from tests.support.rounds import play_out, started
+from tests.support.simulation import Game
+from tutorial.practice import coach
+from tutorial.practice.pace import seconds_at
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_no_response_holds_a_hidden_card(layout):
+    player = Player(f"/practice/?layout={layout}&pace=6")
+    ever_seen = set(all_cards(player.attempt.start.seen_by(YOU)))
+
+    def check():
+        table = player.attempt.table
+        for _before, _event, after in player.attempt.history():
+            ever_seen.update(all_cards(after.seen_by(YOU)))
+        html = player.html.replace(player.ticket, "")
+        for hidden in set(all_cards(table)) - ever_seen:
+            assert not re.search(rf"(?<![\w-])c?{hidden}\b|\b{card_name(hidden)}", html)
+
+    check()
+    play_out(started(player), each_move=check)
+
+
+def test_a_reload_resumes_the_same_round_paused():
+    player = started(Player("/practice/?pace=3"))
+    hand = player.cards("hand")
+    assert player.open("/practice/?pace=3").state == "paused"
+    assert "data-due" not in player.board.attrs
+    assert player.do("resume").state == "playing" and player.cards("hand") == hand
+
+
+def test_two_tabs_cannot_score_a_round_twice():
+    address = "/practice/?pace=2&match=wins"
+    first = started(Player(address))
+    second = first.another_tab(address)
+    play_out(first)
+    second.do("resume").do("tick", at=999_999)
+    assert sum(second.attempt.memo["score"]) == 1
+    assert sum(first.follow("next").attempt.memo["score"]) == 1
+    assert first.do("new-match").attempt.memo["score"] == [0, 0]
+
+
+def test_adaptive_starts_from_the_learners_timings_so_far():
+    player = play_out(started(Player("/practice/?pace=1")), think_ms=2000).open("/practice/")
+    assert 1.5 < seconds_at(player.attempt.memo["pace"]) < 4
+    slow = Player()
+    for step in ("on-king", "on-two", "round-the-corner"):
+        slow.open(f"/learn/aces/{step}/").do("hint")
+        Attempt.objects.filter(id=slow.attempt.id).update(clock=12_000)
+        slow.solve_step()
+    assert seconds_at(slow.open("/practice/").attempt.memo["pace"]) > 12
+
+
+def test_help_lights_up_what_fits_and_marks_one_tap_cards():
+    scene = Game("pace=1&glow=on&one-tap=on", table=position("7S 5D KC", "6D 8C", north="2C")).scene
+    assert set(scene.glow) == {"7S", "5D"} and scene.one_tap == {"5D": 0}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_round_has_a_review_a_replay_and_a_place_in_progress(layout, client):
+    player = play_out(started(Player(f"/practice/?layout={layout}&pace=4&jokers=on")))
+    moves = sum(event.kind == "move" for event in player.attempt.events)
+    review = player.follow("review").path
+    assert "Longest chain" in player.text and "Your tip" in player.text
+    assert len(player.open(f"{review}replay/").page.select("template")) == moves + 1
+    assert "Pace 4" in player.open("/progress/").text
+    assert client.get(review).status_code == client.get(f"{review}replay/").status_code == 404
+
+
+def reviewed(table, *plays):
+    game = Game("pace=1", table=table)
+    for number, (code, pile) in enumerate(plays, 1):
+        game.act(Action("play", cards(code), pile), 1000 * number)
+    return game.attempt, coach.missed_chains(frames_of(game.activity, game.attempt))
+
+
+def test_a_missed_chain_opens_as_a_puzzle():
+    attempt, (moment,) = reviewed(position("4H 6S 7C 8D JH", "5C KD", north="9C"), ("4H", 0))
+    assert (moment.got, len(moment.best)) == (1, 3)
+    assert moment.puzzle.url == "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
+
+
+def test_a_chain_that_needed_the_hidden_draw_pile_is_not_held_against_the_learner():
+    table = position("4H 6S JH JD JS", "5C KD", draw="7C 8D", north="9C")
+    assert reviewed(table, ("4H", 0))[1] == []
+
+
+def test_a_missed_chain_under_other_rules_is_no_puzzle():
+    table = position("4H 6S 6C", "5C KD", north="9C", rules=Rules(doubles=True))
+    assert reviewed(table, ("4H", 0))[1][0].puzzle is None
+
+
+def test_the_coach_times_plays_counts_the_chain_and_picks_the_tip():
+    table = position("6S 7C 8D 5H 8H", "5C KD", north="JC")
+    attempt, moments = reviewed(table, ("5H", 0), ("6S", 0), ("7C", 0), ("8D", 0), ("8H", 0))
+    assert [spot.ms for spot in coach.spot_times(attempt)] == [2000, 1000, 1000]
+    assert coach.longest_chain(attempt) == 3
+    assert coach.best_tip(attempt, moments).url == "/learn/up-or-down/no-twins/"
+
+
+def test_a_set_up_is_read_however_it_is_typed():
+    typed = Player("/practice/?Layout= Four Stacks &pace=WAIT&jokers=Yes&draw_one=1&timer=")
+    clean = Player("/practice/?layout=four-stacks&pace=wait&jokers=on&draw-one=on")
+    assert typed.activity.key == clean.activity.key and typed.state == "ready"
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("layout=snap", "“layout” cannot be “snap”"),
+        ("pace=11", "“pace” cannot be “11”"),
+        ("jokers=maybe", "“jokers” cannot be “maybe”"),
+        ("timer=14", "from 15 to 600"),
+        ("timer=601", "from 15 to 600"),
+        ("match=points&to=0", "from 1 to 200"),
+        ("layout=spit&draw-one=on", "Draw one does not go with Spit"),
+        ("pace=wait&timer=60", "A timer does not go with pace “wait”"),
+        ("layout=spit&timer=60&match=full", "single rounds only"),
+        ("stuck=end", "Four stacks only"),
+        ("match=full", "Spit only"),
+        ("layout=four-stacks&match=points", "Four stacks does not score a point per card"),
+    ],
+)
+def test_a_bad_set_up_gets_400_and_its_cause(client, query, cause):
+    response = client.get(f"/practice/?{query}")
+    assert response.status_code == 400 and cause in text_of(response)

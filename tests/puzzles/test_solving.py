@@ -1,0 +1,158 @@
+import pytest
+
+from speedsite.attempts.models import Attempt
+from tests.support.player import Player, text_of
+from tests.support.puzzles import fail, solve
+
+pytestmark = pytest.mark.django_db
+TRAP = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
+SHUT_OUT = "/puzzles/position/?hand=4H,6S&piles=5C,KD&north=3D"
+
+
+def test_the_page_shows_the_length_but_no_solution():
+    player = Player(TRAP)
+    assert "3 in a row" in player.prompt
+    assert not player.page.select(".glow") and player.board["data-flights"] == ""
+
+
+def test_a_different_chain_of_the_best_length_solves_it():
+    address = "/puzzles/position/?hand=4H,3S,6D,7C&piles=5C,KD"
+    assert Player(address).play("4H", 0).play("3S", 0).result == "won"
+    assert Player(address).play("6D", 0).play("7C", 0).result == "won"
+
+
+def test_each_play_draws_the_next_card_in_order():
+    player = Player("/puzzles/position/?hand=7S,2C,2D,2H,2S&piles=6D,JC&draw=8H,9D")
+    assert player.cards("draw") == ["8H", "9D"]
+    assert player.play("7S", 0).cards("hand")[0] == "8H" and player.cards("draw") == ["9D"]
+
+
+def test_a_short_chain_ends_the_try_and_says_so():
+    player = Player(TRAP).play("4H", 0)
+    assert (player.state, player.result) == ("over", "lost") and "1 of 3" in player.notice
+    assert player.open(TRAP).result == "lost"
+
+
+def test_rewind_goes_to_the_move_where_it_was_lost_and_counts_as_a_hint():
+    player = Player("/puzzles/position/?hand=5H,4S,6D,7C,8C&piles=6C,KD&draw=JD")
+    player.play("5H", 0).play("4S", 0).do("rewind")
+    assert player.cards("centre") == ["5H", "KD"] and player.attempt.hints == 1
+
+
+def test_undo_restart_and_reload():
+    player = Player(TRAP).play("6S", 0).play("7C", 0).do("undo")
+    assert player.open(TRAP).cards("centre") == ["6S", "KD"]
+    assert player.do("restart").cards("centre") == ["5C", "KD"]
+    assert "undo" not in player.actions
+
+
+def test_hints_go_pile_card_move_from_where_the_learner_stands():
+    player = Player(TRAP).play("6S", 0)
+    assert [player.do("hint").notice for _stage in range(3)] == [
+        "Use the pile with the 6 of spades.",
+        "Use your 7 of clubs.",
+        "Play the 7 of clubs on the 6 of spades.",
+    ]
+
+
+def test_a_hint_off_course_offers_the_rewind():
+    player = Player("/puzzles/position/?hand=4S,3C,6D,7H,8H&piles=5D,KH").play("4S", 0).do("hint")
+    assert "rewind" in player.actions
+
+
+def test_stars_reflect_hints_and_retries():
+    assert solve(Player(TRAP)).attempt.stars == 3
+    assert solve(Player(TRAP).play("4H", 0).do("restart")).attempt.stars == 2
+    assert solve(Player(TRAP).do("hint").do("hint").do("hint")).attempt.stars == 1
+
+
+def test_a_shut_out_shows_norths_hand_and_no_length():
+    player = Player(SHUT_OUT)
+    assert player.cards("north-hand") == ["3D"] and not any(map(str.isdigit, player.prompt))
+    assert "North's 3 fits on the 4" in player.play("4H", 0).notice
+    assert player.do("restart").play("6S", 0).result == "won"
+
+
+def test_the_best_chain_is_shown_only_once_it_is_asked_for():
+    player = Player(TRAP).play("4H", 0).follow("replay")
+    address = player.path
+    assert "It was lost here" in player.html
+    assert "3. The 8" not in player.open(f"{address}?chain=best").html
+    player.open(player.client.post(address).url)
+    assert "3. The 8 of diamonds goes on the 7 of clubs" in player.html
+    assert "The 4 on the 5 would stop at 1" in player.html
+    assert solve(player.open(TRAP).do("restart")).attempt.stars == 1
+
+
+def test_a_replay_is_private(client):
+    assert client.get(solve(Player(TRAP)).follow("replay").path).status_code == 404
+
+
+def test_training_keeps_its_puzzle_until_it_is_done_then_climbs_and_falls():
+    player = Player("/puzzles/training/")
+    first = player.activity
+    assert player.open("/puzzles/training/").activity.key == first.key
+    assert solve(player).follow("next").activity.rung == first.rung + 1
+    assert fail(player).follow("next").activity.rung == first.rung
+    assert player.open("/progress/").page.select(".plot circle")
+
+
+def test_a_theme_can_be_practised():
+    player = solve(Player("/puzzles/training/?theme=shut-out"))
+    assert player.follow("next").activity.position.shut_out
+    assert "Shut-out 1/1 Strong" in player.open("/progress/").text
+
+
+def test_a_miss_waits_until_it_is_solved_at_the_first_try():
+    player = Player(TRAP).play("4H", 0).open("/puzzles/misses/")
+    solve(player.open(player.page.select_one(".tile")["href"]))
+    assert not player.open("/puzzles/misses/").page.select(".tile")
+
+
+@pytest.mark.parametrize(
+    "hand",
+    [
+        "TD,QH",
+        "10d qh",
+        " 10♦ , Q♥ ",
+        "10♦️ q♥️",
+        "td;qh",
+        "10DQH",
+        "10 d, q h",
+        "１０Ｄ ＱＨ",
+        "10d+qh",
+    ],
+)
+def test_cards_are_read_as_people_write_them(hand):
+    player = Player()
+    player.open(f"/puzzles/position/?piles=9s+2c&hand={hand}")
+    assert player.cards("hand") == ["TD", "QH"]
+    assert not Attempt.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("hand=7S,7s&piles=6D,JC", "7♠ is repeated"),
+        ("hand=7S&piles=6D,JC&north=6d", "6♦ is repeated"),
+        ("hand=7S,1S&piles=6D,JC", "“1S” is not a card"),
+        ("hand=7SX&piles=6D,JC", "“7SX” is not a card"),
+        ("hand=X1&piles=6D,JC", "“X1” is not a card"),
+        ("hand=2S,3S,4S,5S,6S,7S&piles=6D,JC", "hand has 6 cards"),
+        ("hand=7S&piles=6D,JC&draw=AH2H3H4H5H6H7H8H9HTHJHQHKHAC2C3C", "draw pile has 16"),
+        ("hand=7S&piles=6D", "two centre piles"),
+        ("hand=2S&piles=6D,JC", "no legal move"),
+        ("hand=7S&piles=6D,JC&north=QS", "shut-out is impossible"),
+        ("", "hand is empty"),
+        ("hand=" + "7S," * 500, "too much text"),
+    ],
+)
+def test_a_bad_position_gets_400_and_its_cause(client, query, cause):
+    response = client.get(f"/puzzles/position/?{query}")
+    assert response.status_code == 400 and cause in text_of(response)
+
+
+def test_the_editor_gives_length_difficulty_and_a_link_that_needs_no_row():
+    player = Player("/puzzles/editor/?hand=4h 6s 7c 8d jh&piles=5c kd")
+    assert "Best chain: 3. Difficulty: Easy." in player.text
+    assert player.page.select_one("#link")["value"] == f"http://testserver{TRAP}"

@@ -1,0 +1,159 @@
+"""Chromium, and the board as a person sees it: only through the public markup."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from speedsite.rules.cards import card, fits
+
+# Not localhost, so pages get no secure-context features, as on a teacher's laptop.
+HOST = "classroom.test"
+OTHER_HOST = "school-platform.test"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+SIZES = [(320, 568), (360, 640), (768, 1024), (1366, 768)]
+
+
+@contextmanager
+def chromium():
+    flags = [
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP {OTHER_HOST} 127.0.0.1, "
+        "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--no-proxy-server",
+    ]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        yield browser
+        browser.close()
+
+
+def slow_network(page, latency, bytes_a_second=-1):
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    conditions = {"downloadThroughput": bytes_a_second, "uploadThroughput": bytes_a_second}
+    session.send(
+        "Network.emulateNetworkConditions", {"offline": False, "latency": latency, **conditions}
+    )
+    return session
+
+
+_SNAPSHOT = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    state: document.getElementById("board").dataset.state,
+    hand: all('[data-zone="hand"] [data-card]').map((one) => one.dataset.card),
+    tops: all("[data-pile]").map((one) => one.querySelector("[data-card]")?.dataset.card),
+    actions: all("[data-action]").map((one) => one.dataset.action),
+    spaces: all('[name="slot"]').map((one) => one.value),
+    deep: all('[data-zone="hand"] .place:has(.count) [data-card]').map((one) => one.dataset.card),
+  };
+}"""
+
+
+class Board:
+    def __init__(self, page):
+        self.page = page
+
+    def card(self, code):
+        return self.page.locator(f'[data-zone="hand"] [data-card="{code}"]')
+
+    def pile(self, number):
+        return self.page.locator(f'[data-pile="{number}"]')
+
+    def action(self, name):
+        return self.page.locator(f'[data-action="{name}"]')
+
+    def look(self):
+        return self.page.evaluate(_SNAPSHOT)
+
+    @contextmanager
+    def answered(self):
+        """Waits until the board shows the server's answer to what is done inside."""
+        before = self.page.locator('[name="action-id"]').get_attribute("value")
+        yield
+        self.page.locator(f'[name="action-id"]:not([value="{before}"])').wait_for(state="attached")
+
+    def play(self, code, pile):
+        with self.answered():
+            self.card(code).click()
+            self.pile(pile).click()
+
+    def press(self, name):
+        with self.answered():
+            self.action(name).click()
+
+    def wait_for(self, state):
+        self.page.locator(f'#board[data-state="{state}"]').wait_for()
+
+    def drag(self, code, target, *, touch=False, while_held=lambda: None):
+        (x, y), (to_x, to_y) = _middle(self.card(code)), _middle(target)
+        path = [(x + (to_x - x) * step / 6, y + (to_y - y) * step / 6) for step in range(1, 7)]
+        if touch:
+            session = self.page.context.new_cdp_session(self.page)
+            for kind, point in [("touchStart", (x, y)), *(("touchMove", one) for one in path)]:
+                points = [{"x": point[0], "y": point[1]}]
+                session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            while_held()
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            return
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        for point in path:
+            self.page.mouse.move(*point)
+        while_held()
+        self.page.mouse.up()
+
+    def play_round(self):
+        """Play whatever fits, by keys, until the round is over."""
+        for _look in range(4000):
+            seen = self.look()
+            if seen["state"] == "over":
+                return
+            if (play := first_play(seen)) is not None:
+                self._keys(f'.place:has([data-card="{play[0]}"])', f'[data-pile="{play[1]}"]')
+            elif seen["spaces"] and seen["deep"]:
+                self._keys(f'.place:has([data-card="{seen["deep"][0]}"])', '[name="slot"]')
+            elif {"flip", "draw"} & set(seen["actions"]):
+                self.page.keyboard.press("d" if "draw" in seen["actions"] else "f")
+            self.page.wait_for_timeout(60)
+        raise AssertionError("the round did not end")
+
+    def _keys(self, *selectors):
+        keys = self.page.evaluate(
+            "(all) => all.map((one) => document.querySelector(one)?.dataset.key)", selectors
+        )
+        for key in keys if all(keys) else ():
+            self.page.keyboard.press(key)
+
+    def fits_the_screen(self):
+        return self.page.evaluate("""() => {
+          const root = document.documentElement;
+          const felt = document.querySelector(".felt").getBoundingClientRect();
+          const spills = [...document.querySelectorAll(".felt .place")]
+            .map((place) => place.getBoundingClientRect())
+            .some((box) => box.width && (box.left < felt.left || box.right > felt.right
+              || box.top < felt.top || box.bottom > felt.bottom));
+          return !spills && root.scrollHeight <= innerHeight && root.scrollWidth <= innerWidth;
+        }""")
+
+    def small_targets(self):
+        return self.page.evaluate("""() => [...document.querySelectorAll("a, button, summary, label")]
+          .filter((one) => one.checkVisibility({visibilityProperty: true}))
+          .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
+          .map((one) => `${one.id || one.className} ${one.offsetWidth}x${one.offsetHeight}`)""")
+
+
+def first_play(seen):
+    options = (
+        (held, pile)
+        for held in seen["hand"]
+        for pile, top in enumerate(seen["tops"])
+        if top and fits(card(held), card(top))
+    )
+    return next(options, None)
+
+
+def _middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,51 @@
+"""A fixed cast: a teacher with a class and a link, and pupils who join it."""
+
+from secrets import token_hex
+
+from tests.support.player import Player
+from tutorial.classroom.models import Link, Pupil
+
+PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
+ITEMS = ["/learn/aces/", PUZZLE, "/practice/?layout=classic&pace=2"]
+
+
+class Teacher(Player):
+    def __init__(self, **form):
+        super().__init__()
+        self.link = self.make_link(**form)
+        self.classroom = self.link.classroom
+        self.link_page = f"/teach/link/{self.link.code}/"
+        self.class_page = self.classroom.get_absolute_url()
+
+    def make_link(self, **form):
+        form = {"title": "Monday", "audience": "new", "item": ITEMS, **form}
+        response = self.client.post("/teach/new/", form)
+        assert response.status_code == 302
+        return Link.objects.get(code=response.url.split("/")[-2])
+
+    @property
+    def private_link(self):
+        return self.open(self.class_page).page.select_one("#private-link")["value"]
+
+    def add_pupils(self, count):
+        return self.client.post(f"{self.class_page}add-pupils/", {"count": count})
+
+    def grid(self):
+        rows = self.open(self.link_page).page.select(".grid tbody tr")
+        cells = (row.select("td [aria-label], td[aria-label]") for row in rows)
+        return [[cell["aria-label"].split(",")[0] for cell in row] for row in cells]
+
+
+def join(link, device=None, token=None):
+    device = device or Player()
+    device.open(link.get_absolute_url())
+    form = {"csrfmiddlewaretoken": token or token_hex()}
+    return device.open(device.client.post(f"{link.get_absolute_url()}join/", form).url)
+
+
+def pupil_of(device):
+    return Pupil.objects.get(learner=device.learner_id)
+
+
+def start(device, link):
+    return device.open(f"{link.get_absolute_url()}next/")

@@ -1,0 +1,91 @@
+"""A walk through every page of the site, with real work behind each."""
+
+from tests.support.browser import Board
+
+PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
+PLAIN_PAGES = ["/", "/learn/", "/learn/finish/", "/rules/", "/rules/card/", "/pairs/", "/privacy/", "/no-such-page/", "/puzzles/", "/puzzles/archive/", "/puzzles/editor/?hand=7s+8c&piles=6d+jc&draw=9h", "/puzzles/position/?hand=7x", "/puzzles/daily/2026-05-05/hard/", "/puzzles/training/?theme=shut-out", "/practice/setup/", "/learn/the-deal/", "/learn/first-game/", "/learn/the-cards/order/", "/learn/spit/fill/", "/embed/learn/aces/", "/share/learn/aces/", "/c/", "/c/CDF/", "/teach/key/", "/teach/show/", "/teach/worksheet/?level=medium&sheet=CDFG", "/teach/worksheet/answers/?level=medium&sheet=CDFG"]  # fmt: skip
+
+
+def tour(page):
+    """Stops on each page or state, and yields its name."""
+    board = Board(page)
+    for address in PLAIN_PAGES:
+        page.goto(address)
+        yield address
+    yield from _learner(page, board)
+    yield from _teacher(page, board)
+
+
+def _learner(page, board):
+    page.goto("/learn/aces/round-the-corner/")
+    board.play("6H", 0)
+    yield "wrong try"
+    for code in ("AD", "KC", "QS"):
+        board.play(code, 0)
+    page.get_by_label("More").click()
+    yield "step done, with the menu"
+    page.goto(PUZZLE)
+    board.play("4H", 0)
+    yield "short chain"
+    page.goto(board.action("replay").get_attribute("href") + "?at=1")
+    yield "puzzle replay"
+    for address in ("/puzzles/training/",) * 2 + ("/puzzles/daily/",):
+        page.goto(address)
+        while board.look()["state"] != "over":
+            for _stage in range(3):
+                board.press("hint")
+            board.play(*page.evaluate(_LIT))
+    yield "puzzle solved"
+    for address in (board.action("result").get_attribute("href"), "/puzzles/misses/"):
+        page.goto(address)
+        yield address
+    page.goto("/practice/?pace=10&timer=15&match=points")
+    yield "ready"
+    board.action("start").click()
+    board.wait_for("playing")
+    board.action("pause").click()
+    board.wait_for("paused")
+    yield "paused"
+    board.action("resume").click()
+    board.play_round()
+    yield "round over"
+    review = board.action("review").get_attribute("href")
+    for address in (review, f"{review}replay/?at=3", "/progress/", "/progress/delete/"):
+        page.goto(address)
+        yield address
+
+
+def _teacher(page, board):
+    page.goto("/teach/new/?plan=first-lesson")
+    yield "link editor"
+    page.get_by_role("button", name="Make the link").click()
+    page.wait_for_url("**/teach/link/**")
+    results, link = page.url, page.locator("#address").input_value()
+    for _pupil in range(2):
+        page.goto(f"/me/?link={link.split('/')[-2]}")
+        yield "who is playing"
+        page.get_by_role("button", name="I am new here").click()
+        page.wait_for_url(link)
+    yield "assignment"
+    page.get_by_role("link", name="Start").click()
+    page.wait_for_url("**/goal/**")
+    board.play("8H", 1)
+    yield "step in a class"
+    board.play("8H", 0)
+    page.goto(results)
+    classroom = page.locator('main a[href*="/class/"]').first.get_attribute("href")
+    for address in (
+        *(results + end for end in ("", "projector/", "pupil/2/0/", "mistake/too-far/")),
+        *(classroom + end for end in ("", "pupil/1/", "cards/")),
+    ):
+        page.goto(address)
+        yield address
+    for address in (f"/me/{page.locator('.pupil-cards .code').first.inner_text()}/", "/teach/"):
+        page.goto(address)
+        yield address
+
+
+_LIT = """() => [
+  document.querySelector(".glow input").value,
+  document.querySelector(".glow[data-pile]").dataset.pile,
+]"""
