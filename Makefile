@@ -1,7 +1,7 @@
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 
-.PHONY: run test check lock browser
+.PHONY: run test check bench lock browser
 
 run: .venv/run.stamp
 	$(BIN)/speedsite serve $(ARGS)
@@ -17,6 +17,9 @@ check: .venv/dev.stamp node_modules/.package-lock.json
 	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemigrations --check --dry-run
 	npx biome ci
 	npx tsc
+
+bench: .venv/dev.stamp browser
+	$(BIN)/python -m tests.bench $(ARGS)
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

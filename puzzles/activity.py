@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from puzzles.generator import level_by_luck
 from puzzles.positions import Position, from_query
-from puzzles.solver import best_plays, solve
 from puzzles.themes import Theme, themes_of
 from speedsite.attempts.activity import Action, Activity
 from speedsite.attempts.events import Event, Kind
@@ -161,7 +160,7 @@ class Puzzle(Activity):
             scene.notice = Notice(_("It cannot be solved from here. Rewind to where it was lost."))
             scene.buttons = [Button("rewind", _("Rewind"), primary=True), *scene.buttons[1:]]
             return
-        play = best_plays(table, shut_out=self.position.shut_out)[0]
+        play = self.position.solver.best_plays(table)[0]
         place = f"centre-{play.pile}"
         words, scene.glow = (
             (_("Use the pile with the %s.") % card_name(table.tops[play.pile]), [place]),
@@ -200,7 +199,7 @@ class Puzzle(Activity):
         return _("%(length)d of %(best)d") % {"length": length, "best": self.position.solution.best}
 
     def is_on_course(self, table: Table) -> bool:
-        best = solve(table, shut_out=self.position.shut_out).best
+        best = self.position.solver.solve(table).best
         so_far = 0 if self.position.shut_out else table.you.played
         return so_far + best == self.position.solution.best
 

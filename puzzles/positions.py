@@ -9,11 +9,12 @@ from functools import cached_property, lru_cache
 
 from django.utils.translation import gettext as _
 
-from puzzles.solver import Solution, solve
+from puzzles.solver import Solution, Solver
 from speedsite.board.words import SUIT_SIGNS, card_sign
 from speedsite.rules.cards import CARDS, Pile
 from speedsite.rules.layouts import HAND_SIZE
 from speedsite.rules.legal import plays
+from speedsite.rules.moves import Play
 from speedsite.rules.notation import position
 from speedsite.rules.table import YOU, Table
 
@@ -51,15 +52,28 @@ class Position:
         hand, piles, draw, north = (" ".join(getattr(self, name)) for name in FIELDS)
         return position(hand, piles, draw=draw, north=north)
 
+    @property
+    def solver(self) -> Solver:
+        return _solver_for(self)
+
     @cached_property
     def solution(self) -> Solution:
-        return solve(self.table, shut_out=self.shut_out)
+        return self.solver.solve(self.table)
+
+    def best_chain(self) -> list[Play]:
+        return self.solver.best_chain(self.table)
 
     @property
     def query(self) -> str:
         return "&".join(
             f"{name}={','.join(pile)}" for name in FIELDS if (pile := getattr(self, name))
         )
+
+
+@lru_cache(maxsize=16)
+def _solver_for(position: Position) -> Solver:
+    """Only a few are kept, as a rich position's solver can hold a megabyte."""
+    return Solver(position.table, shut_out=position.shut_out)
 
 
 @lru_cache(maxsize=2048)

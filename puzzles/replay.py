@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
-from puzzles.solver import solve
 from speedsite.attempts.scene import Notice, Wheel
 from speedsite.board.replay import Frame
 from speedsite.board.words import card_name, pair
@@ -42,7 +41,7 @@ def _judged(puzzle: Puzzle, notice: Notice, before: Table, after: Table) -> Noti
             if puzzle.position.shut_out:
                 why = _("The %(card)s on the %(top)s would let North in.") % facts
             else:
-                length = instead.you.played + solve(instead).best
+                length = instead.you.played + puzzle.position.solver.solve(instead).best
                 why = _("The %(card)s on the %(top)s would stop at %(length)d.") % {
                     **facts,
                     "length": length,

@@ -6,7 +6,7 @@ Suits and the order of the piles change nothing, so positions are compared by ra
 from functools import cache
 from typing import NamedTuple
 
-from speedsite.rules.cards import DECK, JOKERS, fits
+from speedsite.rules.cards import DECK, JOKERS, Pile, fits
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import HAND_SIZE
 from speedsite.rules.legal import plays
@@ -28,33 +28,53 @@ class Solution(NamedTuple):
     """The fewest plays that do that well."""
 
 
-def solve(table: Table, *, shut_out: bool = False) -> Solution:
-    """Only your own cards move. The draw pile must be known, or taken off the table first."""
-    fitting = _fitting(table.rules.doubles)
-    hand = [card.rank for card in table.you.hand]
-    draws = [_ONE_OF[card.rank] for card in table.you.draw]
-    # The first play refills a short hand all the way to five; later ones draw a card each.
-    first = HAND_SIZE - len(hand) + 1
-    refills = [sum(draws[:first]), *draws[first:], *[0] * (HAND_SIZE + 1)]
-    north = sum(_ONE_OF[card.rank] for card in table.north.hand)
-    gain = 0 if shut_out else 1
-    known: dict[tuple[int, tuple[int, ...]], tuple[int, float, int]] = {}
+class Solver:
+    """Solves a table and every table that plays lead to from it, remembering what it has found.
 
-    def search(held: int, tops: tuple[int, ...], depth: int) -> tuple[int, float, int]:
+    Only your own cards move. The draw pile must be known, or taken off the table first.
+    """
+
+    def __init__(self, start: Table, *, shut_out: bool = False) -> None:
+        self._start, self._shut_out = start, shut_out
+        self._fitting = _fitting(start.rules.doubles)
+        draws = [_ONE_OF[card.rank] for card in start.you.draw]
+        # The first play refills a short hand all the way to five; later ones draw a card each.
+        first = HAND_SIZE - start.you.held + 1
+        self._refills = [sum(draws[:first]), *draws[first:], *[0] * (HAND_SIZE + 1)]
+        self._north = _counted(start.north.hand)
+        self._known: dict[tuple[int, tuple[int, ...], int], tuple[int, float, int]] = {}
+
+    def solve(self, table: Table) -> Solution:
+        tops = tuple(sorted(pile[0].rank for pile in table.centre if pile))
+        state = (_counted(table.you.hand), tops, table.you.played - self._start.you.played)
+        return Solution(*self._known.get(state) or self._search(*state))
+
+    def best_plays(self, table: Table) -> list[Play]:
+        """The plays that give nothing up, the quickest way home first."""
+        after = {play: self.solve(apply(table, play)) for play in plays(table, YOU)}
+        best = max((solution.best for solution in after.values()), default=0)
+        keeping = [play for play, solution in after.items() if solution.best == best]
+        return sorted(keeping, key=lambda play: after[play].shortest)
+
+    def best_chain(self, table: Table) -> list[Play]:
+        chain = []
+        while options := self.best_plays(table):
+            chain.append(options[0])
+            table = apply(table, options[0])
+        return chain
+
+    def _search(self, held: int, tops: tuple[int, ...], depth: int) -> tuple[int, float, int]:
+        known, fitting = self._known, self._fitting
         best, lucky, choices, shortest = -1, 0.0, 0, 0
-        refilled = held + refills[depth]
+        refilled = held + self._refills[depth]
         for pile, top in enumerate(tops):
             for rank, shift in fitting[top]:
                 copies = held >> shift & _COUNT
                 if not copies:
                     continue
-                left = refilled - (1 << shift)
                 after = tuple(sorted((rank, *tops[:pile], *tops[pile + 1 :])))
-                # The depth joins the key, as it says how much of the draw pile is gone.
-                key = (left << 5 | depth, after)
-                if (found := known.get(key)) is None:
-                    found = known[key] = search(left, after, depth + 1)
-                value, luck, length = found
+                state = (refilled - (1 << shift), after, depth + 1)
+                value, luck, length = known.get(state) or self._search(*state)
                 choices += copies
                 if value > best:
                     best, lucky, shortest = value, copies * luck, length
@@ -62,31 +82,22 @@ def solve(table: Table, *, shut_out: bool = False) -> Solution:
                     lucky += copies * luck
                     shortest = min(shortest, length)
         if choices:
-            return best + gain, lucky / choices, shortest + 1
-        if not shut_out:
-            return 0, 1.0, 0
-        north_can_play = any(north >> shift & _COUNT for top in tops for _, shift in fitting[top])
-        return not north_can_play, 1.0, 0
+            found = (best + (not self._shut_out), lucky / choices, shortest + 1)
+        else:
+            found = (int(self._shut_out and not self._north_can_play(tops)), 1.0, 0)
+        known[held, tops, depth] = found
+        return found
 
-    tops = tuple(pile[0].rank for pile in table.centre if pile)
-    best, luck, shortest = search(sum(_ONE_OF[rank] for rank in hand), tops, 0)
-    return Solution(int(best), luck, shortest)
-
-
-def best_plays(table: Table, *, shut_out: bool = False) -> list[Play]:
-    """The plays that give nothing up, the quickest way home first."""
-    after = {play: solve(apply(table, play), shut_out=shut_out) for play in plays(table, YOU)}
-    best = max((solution.best for solution in after.values()), default=0)
-    keeping = [play for play, solution in after.items() if solution.best == best]
-    return sorted(keeping, key=lambda play: after[play].shortest)
+    def _north_can_play(self, tops: tuple[int, ...]) -> bool:
+        return any(self._north >> shift & _COUNT for top in tops for _, shift in self._fitting[top])
 
 
-def best_chain(table: Table, *, shut_out: bool = False) -> list[Play]:
-    chain = []
-    while options := best_plays(table, shut_out=shut_out):
-        chain.append(options[0])
-        table = apply(table, options[0])
-    return chain
+def solve(table: Table, *, shut_out: bool = False) -> Solution:
+    return Solver(table, shut_out=shut_out).solve(table)
+
+
+def _counted(hand: Pile) -> int:
+    return sum([_ONE_OF[card.rank] for card in hand])
 
 
 @cache

@@ -6,7 +6,6 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.positions import Position
-from puzzles.solver import best_chain, best_plays, solve
 from speedsite.rules.cards import ACE, KING
 from speedsite.rules.engine import apply
 from speedsite.rules.legal import plays
@@ -31,8 +30,8 @@ def has_theme(position: Position, theme: Theme) -> bool:
     if position.shut_out or theme is Theme.SHUT_OUT:
         return position.shut_out and theme is Theme.SHUT_OUT
     if theme in _MARKS:
-        return _in_every_best_chain(position.table, _MARKS[theme])
-    return theme in _traps(position.table)
+        return _in_every_best_chain(position, _MARKS[theme])
+    return theme in _traps(position)
 
 
 def _links_king_and_ace(table: Table, play: Play) -> bool:
@@ -54,7 +53,7 @@ _MARKS = {
 }
 
 
-def _in_every_best_chain(start: Table, is_marked: Callable[[Table, Play], bool]) -> bool:
+def _in_every_best_chain(position: Position, is_marked: Callable[[Table, Play], bool]) -> bool:
     tried = set()
 
     def can_avoid(table: Table) -> bool:
@@ -64,18 +63,18 @@ def _in_every_best_chain(start: Table, is_marked: Callable[[Table, Play], bool])
         if state in tried:
             return False
         tried.add(state)
-        options = best_plays(table)
+        options = position.solver.best_plays(table)
         unmarked = (play for play in options if not is_marked(table, play))
         return not options or any(can_avoid(apply(table, play)) for play in unmarked)
 
-    return not can_avoid(start)
+    return not can_avoid(position.table)
 
 
-def _traps(table: Table) -> set[Theme]:
+def _traps(position: Position) -> set[Theme]:
     """Judged at the first point of a best chain where a wrong play is possible."""
-    chain = best_chain(table)
+    table, solver, chain = position.table, position.solver, position.best_chain()
     for index, right in enumerate(chain):
-        keeping = best_plays(table)
+        keeping = solver.best_plays(table)
         wrong = [play for play in plays(table, YOU) if play not in keeping]
         if wrong:
             found = set()
@@ -83,7 +82,7 @@ def _traps(table: Table) -> set[Theme]:
             if any(play.card in later for play in wrong):
                 found.add(Theme.RIGHT_ORDER)
             # Tempting: another card follows it. A dead end: it stops short all the same.
-            if any(solve(apply(table, play)).best for play in wrong):
+            if any(solver.solve(apply(table, play)).best for play in wrong):
                 found.add(Theme.DEAD_END)
             return found
         table = apply(table, right)

@@ -16,7 +16,6 @@ from puzzles.ladder import RUNGS
 from puzzles.positions import FIELDS, PositionError, from_query, read_position
 from puzzles.record import Record
 from puzzles.replay import chain_frames
-from puzzles.solver import best_chain
 from puzzles.themes import Theme
 from puzzles.training import current_puzzle
 from speedsite.attempts.activity import Action
@@ -160,7 +159,7 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     may_see_best = memo.revealed or attempt.result == Result.WON
     shows_best = may_see_best and request.GET.get("chain") == "best"
     if shows_best:
-        chain = best_chain(attempt.start, shut_out=puzzle.position.shut_out)
+        chain = puzzle.position.best_chain()
     else:
         chain = [move for move in map(read_move, memo.chain) if isinstance(move, Play)]
     context = replay_context(request, chain_frames(puzzle, chain), puzzle.seen) | {

@@ -72,7 +72,9 @@ def database(folder: Path) -> dict[str, Any]:
         config["OPTIONS"] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_WAIT_SECONDS,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # NORMAL survives a crash of the site. FULL, which also keeps the last moments before
+            # a power cut, holds the write lock so long that 600 learners miss their 50 ms.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         }
     elif config.get("ENGINE") != POSTGRESQL:
         # The value is not repeated, because it may hold a password.

@@ -62,7 +62,9 @@ class Attempt(models.Model):
     class Meta:
         indexes = [
             models.Index(fields=["learner", "activity"], name="attempt_by_learner"),
-            models.Index(fields=["assignment"], name="attempt_by_assignment"),
+            models.Index(
+                fields=["assignment", "learner", "activity"], name="attempt_by_assignment"
+            ),
         ]
 
     def __str__(self) -> str:

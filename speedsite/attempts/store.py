@@ -1,7 +1,9 @@
 """Find, start and save attempts, so that each action counts exactly once."""
 
 import time
-from collections.abc import Callable
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
@@ -20,6 +22,8 @@ _CHANGING = (
     *("finished_at", "result", "stars", "hints", "slips", "memo"),
     *("dealt", "snapshot", "log", "action_ids", "clock", "revision"),
 )
+MOST_REMEMBERED = 1500
+_last_seen: OrderedDict[UUID, Attempt] = OrderedDict()
 
 
 def open_attempt(
@@ -58,14 +62,43 @@ def open_attempt(
     return attempt or begin_attempt(activity, ticket, learner, previous), ticket
 
 
-def take_action(
+@contextmanager
+def after_action(
+    activity: Activity,
+    ticket: Ticket,
+    learner: UUID | None,
+    action: Action,
+    before_new_row: Callable[[], None],
+) -> Iterator[Attempt]:
+    """Apply the action and save it, then lend out the attempt to be drawn.
+
+    Reading the row is a third of a move's cost, so the worker first tries the attempt as it last
+    saw it. That copy is believed only if a save on top of it succeeds, which proves it current.
+    """
+    attempt = _last_seen.pop(ticket.attempt, None)
+    if not (attempt and attempt.learner_id == learner and _saves(activity, attempt, action)):
+        attempt = _act_on_stored(activity, ticket, learner, action, before_new_row)
+    yield attempt
+    attempt.fresh.clear()
+    if attempt.revision and not attempt.result:
+        _last_seen[attempt.id] = attempt
+        if len(_last_seen) > MOST_REMEMBERED:
+            _last_seen.popitem(last=False)
+
+
+def _saves(activity: Activity, attempt: Attempt, action: Action) -> bool:
+    revision = attempt.revision
+    return act_and_save(activity, attempt, action) and attempt.revision > revision
+
+
+def _act_on_stored(
     activity: Activity,
     ticket: Ticket,
     learner: UUID | None,
     action: Action,
     before_new_row: Callable[[], None],
 ) -> Attempt:
-    """Apply the action and save it. If another request saved first, apply it after that one."""
+    """If another request saves first, the action is applied again after that one."""
     while True:
         attempt = _stored(ticket.attempt)
         if attempt is None:
@@ -102,7 +135,7 @@ def someone_elses() -> RefusedError:
 
 
 def _stored(attempt_id: UUID) -> Attempt | None:
-    return Attempt.objects.filter(id=attempt_id).first()
+    return next(iter(Attempt.objects.filter(id=attempt_id)), None)
 
 
 def begin_attempt(

@@ -8,7 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from speedsite.attempts.activity import Activity, UnknownActivityError, load
-from speedsite.attempts.store import someone_elses, take_action
+from speedsite.attempts.store import after_action, someone_elses
 from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.board.form import read_action
 from speedsite.board.render import draw_board
@@ -35,10 +35,11 @@ def play(request: HttpRequest) -> HttpResponse:
         if learner:
             limits.ATTEMPTS_BY_LEARNER.spend(learner)
 
-    attempt = take_action(activity, ticket, learner, read_action(request.POST), spend_allowance)
-    if "HTTP_HX_REQUEST" not in request.META:
-        return redirect(activity.link(attempt.assignment, attempt=attempt.id.hex))
-    board = draw_board(activity, attempt, signed, arriving=False)
+    action = read_action(request.POST)
+    with after_action(activity, ticket, learner, action, spend_allowance) as attempt:
+        if "HTTP_HX_REQUEST" not in request.META:
+            return redirect(activity.link(attempt.assignment, attempt=attempt.id.hex))
+        board = draw_board(activity, attempt, signed, arriving=False)
     return HttpResponse(board, headers={"Cache-Control": "no-store"})
 
 

@@ -1,7 +1,6 @@
 import re
 from collections.abc import Callable
 
-from csp.decorators import csp_replace
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.urls import set_script_prefix
 from django.utils import timezone
@@ -12,29 +11,37 @@ from speedsite.learners.identity import COOKIE, read_uuid, set_lasting_cookie, v
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
 EMBED = "/embed"
 EMBEDDABLE = re.compile(r"/(learn|puzzles|practice|play)(/|$)")
 OFFSET_COOKIE = "utc-offset"
 OFFSET_MINUTES = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1, 15)}
 
 
-def embedding(get_response: Handler) -> Handler:
-    """Serve /embed/x as /x for a frame. The script prefix keeps every link inside /embed/."""
-    framed: Handler = csp_replace({"frame-ancestors": None})(xframe_options_exempt(get_response))
+def framing(get_response: Handler) -> Handler:
+    """Serve /embed/x as /x for a frame, and forbid framing anything else."""
+    framed = xframe_options_exempt(get_response)
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        if not request.path_info.startswith(EMBED + "/"):
-            return get_response(request)
+    def embed(request: HttpRequest) -> HttpResponseBase:
         request.path_info = request.path_info.removeprefix(EMBED)
         if not EMBEDDABLE.match(request.path_info):
             raise Http404
         visitor(request).embedded = True
         request.COOKIES = {}
+        # The script prefix keeps every link inside /embed/.
         set_script_prefix(EMBED)
         try:
             return framed(request)
         finally:
             set_script_prefix("/")
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.path_info.startswith(f"{EMBED}/"):
+            response, policy = embed(request), POLICY
+        else:
+            response, policy = get_response(request), f"{POLICY}; frame-ancestors 'none'"
+        response["Content-Security-Policy"] = policy
+        return response
 
     return middleware
 

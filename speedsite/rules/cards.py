@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 RANK_LETTERS = "A23456789TJQK"
 SUITS = "SHDC"
 ACE, KING = 1, 13
@@ -58,11 +60,13 @@ def gap(rank: int, other: int) -> int:
     return min(steps, KING - steps)
 
 
-def ranks_fit(rank: int, top: int, *, doubles: bool = False) -> bool:
-    return gap(rank, top) == 1 or (doubles and rank == top)
-
-
 def fits(played: Card, top: Card, *, doubles: bool = False) -> bool:
     if played.rank and top.rank:
-        return ranks_fit(played.rank, top.rank, doubles=doubles)
+        return gap(played.rank, top.rank) == 1 or (doubles and played.rank == top.rank)
     return BACK not in (played, top)
+
+
+@cache
+def fitting(top: Card, doubles: bool) -> frozenset[Card]:
+    """Every card that fits on this one."""
+    return frozenset(one for one in CARDS.values() if fits(one, top, doubles=doubles))

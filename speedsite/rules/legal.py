@@ -1,17 +1,17 @@
 """Which moves a seat has."""
 
-from speedsite.rules.cards import fits
+from speedsite.rules.cards import fitting
 from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.table import SEATS, Seat, Table
 
 
 def plays(table: Table, seat: Seat) -> list[Play]:
-    tops, doubles = table.tops, table.rules.doubles
+    wanted = [fitting(top, table.rules.doubles) for top in table.tops]
     return [
         Play(seat, card, pile)
         for card in table.players[seat].hand
-        for pile, top in enumerate(tops)
-        if fits(card, top, doubles=doubles)
+        for pile, cards in enumerate(wanted)
+        if card in cards
     ]
 
 
@@ -22,6 +22,8 @@ def can_draw(table: Table, seat: Seat) -> bool:
 
 def fills(table: Table, seat: Seat) -> list[Fill]:
     slots = table.players[seat].slots
+    if all(slots):
+        return []
     spaces = [index for index, slot in enumerate(slots) if not slot]
     return [Fill(seat, slot[0], space) for slot in slots if len(slot) > 1 for space in spaces]
 

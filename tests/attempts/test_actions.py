@@ -55,6 +55,14 @@ def test_a_save_on_top_of_a_newer_one_is_refused():
     assert player.attempt.table.tops == cards("2C JD")
 
 
+def test_a_move_saved_by_another_worker_is_never_overwritten_or_hidden():
+    player = Player(STEP).play("3D", 0)
+    assert act_and_save(player.activity, player.attempt, Action("play", cards("QS"), 1, id="a"))
+    assert player.do("nothing").cards("centre") == ["3D", "QS"]
+    assert act_and_save(player.activity, player.attempt, Action("play", cards("KH"), 1, id="b"))
+    assert player.play("2C", 0).result == "won"
+
+
 def test_the_log_alone_rebuilds_the_table():
     attempt = Player("/learn/stuck/reshuffle/").do("flip").attempt
     *_earlier, (_before, _event, last) = attempt.history()
@@ -101,7 +109,7 @@ def test_stamps_stay_in_order_and_within_real_time():
 
 def test_a_log_past_its_limit_is_refused_and_a_reload_starts_afresh():
     player = Player(STEP).play("3D", 0)
-    Attempt.objects.update(log="0\thint\t1\t\n" * MOST_EVENTS)
+    Attempt.objects.update(log="0\thint\t1\t\n" * MOST_EVENTS, revision=MOST_EVENTS)
     assert player.post(do="hint").status_code == 413
     assert player.open(STEP).play("3D", 0).attempt.length == 1
 

@@ -34,13 +34,17 @@ def follow_the_hints(page):
     assert board.fits_the_screen()
 
 
+def address_of(lesson, step):
+    return re.compile(f"/learn/{lesson.slug}/({step.slug}/){'?' * (step is lesson.steps[0])}$")
+
+
 def test_the_whole_course_from_the_home_page_on_the_smallest_phone(visit):
     small = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
     page = visit("/", small, reduced_motion="reduce")
     page.get_by_role("link", name="Start the first lesson").tap()
     for lesson in COURSE:
         for step in lesson.steps:
-            page.wait_for_url(re.compile(f"/learn/{lesson.slug}/({step.slug}/)?$"))
+            page.wait_for_url(address_of(lesson, step))
             follow_the_hints(page)
             Board(page).action("next").tap()
     expect(page.locator("h1")).to_have_text("You can play Speed!")
@@ -53,7 +57,7 @@ def test_the_whole_course_from_the_home_page_on_the_smallest_phone(visit):
 def test_a_variants_lesson_leads_to_its_game(visit, lesson):
     page = visit(f"/learn/{lesson.slug}/", reduced_motion="reduce")
     for step in lesson.steps:
-        page.wait_for_url(re.compile(f"/learn/{lesson.slug}/({step.slug}/)?$"))
+        page.wait_for_url(address_of(lesson, step))
         follow_the_hints(page)
         Board(page).action("next").tap()
     expect(page.locator("#board")).to_have_attribute("data-state", "ready")

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from speedsite.rules.cards import card, fits
+from speedsite.rules.cards import card, gap
 from tests.support.browser import LAPTOP, Board, slow_network
 
 
@@ -86,23 +86,23 @@ def test_a_hidden_tab_a_reload_and_a_dropped_network_each_pause_the_round(visit)
 
 
 def test_a_wrong_try_visibly_locks_the_hand(visit):
-    page = visit("/practice/?pace=5&doubles=on", LAPTOP)
+    page = visit("/practice/?pace=5", LAPTOP)
 
     def far_cards(board):
+        """So far from the top that no play of North's can make them fit in time."""
         seen = board.look()
-        return [
-            one for one in seen["hand"] if not fits(card(one), card(seen["tops"][0]), doubles=True)
-        ]
+        return [one for one in seen["hand"] if gap(card(one).rank, card(seen["tops"][0]).rank) > 3]
 
-    board = deal_until(page, lambda board: far_cards(board) and not north_is_due(board))
+    board = deal_until(page, far_cards)
     page.evaluate("""() => {
       const note = () => { window.locks ||= document.body.matches(".locked"); };
       new MutationObserver(note).observe(document.body, {attributes: true});
     }""")
-    board.play(far_cards(board)[0], 0)
-    expect(page.locator("#call")).to_be_empty()
+    board.card(far_cards(board)[0]).click()
+    board.pile(0).click()
     expect(page.locator(".notice.bad")).to_be_visible()
-    page.wait_for_function("() => window.locks")
+    assert page.evaluate("window.locks")
+    expect(page.locator("#call")).to_be_empty()
 
 
 def test_the_set_up_page_makes_a_game_with_one_tap_play_and_sound(visit):

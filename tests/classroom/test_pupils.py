@@ -76,9 +76,11 @@ def test_an_old_tab_never_plays_as_the_wrong_child(teacher):
 
 def test_a_reissued_card_keeps_the_work_and_shuts_out_the_old_one(teacher, client):
     device = start(join(teacher.link), teacher.link).solve_step()
+    device.follow("next").do("hint")
     old_code = pupil_of(device).learner.code
     teacher.client.post(f"{teacher.class_page}pupil/1/", {"change": "reissue"})
     assert teacher.grid()[0][0] == "started"
+    assert device.post(card="AC", pile=1).status_code == 409
     assert client.get(f"/me/{old_code}/").status_code == 404
     assert "Have you got a card?" in device.open(teacher.link.get_absolute_url()).text
 

@@ -44,9 +44,24 @@ AWKWARD = [
     ),
 ]
 junk = st.one_of(st.sampled_from(AWKWARD), st.text(max_size=30))
-FIELDS = ["attempt", "after", "assignment", "theme", "hand", "piles", "draw", "north", "layout", "pace", "timer", "to", "match", "stuck", "jokers", "code", "link", "who", "key", "title", "note", "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan", "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "preview", "reopen", "csrfmiddlewaretoken"]  # fmt: skip
+FIELDS = [
+    "attempt", "after", "assignment", "theme", "hand", "piles", "draw", "north", "layout", "pace",
+    "timer", "to", "match", "stuck", "jokers", "code", "link", "who", "key", "title", "note",
+    "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
+    "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "preview", "reopen",
+    "csrfmiddlewaretoken",
+]  # fmt: skip
 COOKIES = ("learner", "earlier", "teacher", "utc-offset", "csrftoken")
-PUBLIC = ["/", "/learn/", "/learn/@/", "/learn/aces/@/", "/learn/aces/", "/puzzles/daily/@/", "/puzzles/daily/@/@/", "/puzzles/daily/", "/puzzles/archive/@/", "/puzzles/training/", "/puzzles/position/", "/puzzles/editor/", "/puzzles/replay/@/", "/practice/", "/practice/setup/", "/practice/review/@/", "/embed/@", "/embed/practice/", "/share/@", "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/", "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/", "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/", "/progress/delete/", "/play/", "/art/@.svg", "/@"]  # fmt: skip
+PUBLIC = [
+    "/", "/learn/", "/learn/@/", "/learn/aces/@/", "/learn/aces/", "/puzzles/daily/@/",
+    "/puzzles/daily/@/@/", "/puzzles/daily/", "/puzzles/archive/@/", "/puzzles/training/",
+    "/puzzles/position/", "/puzzles/editor/", "/puzzles/replay/@/", "/practice/",
+    "/practice/setup/", "/practice/review/@/", "/embed/@", "/embed/practice/", "/share/@",
+    "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
+    "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
+    "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
+    "/progress/delete/", "/play/", "/art/@.svg", "/@",
+]  # fmt: skip
 
 
 def assert_handled(response):

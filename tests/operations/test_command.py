@@ -71,10 +71,12 @@ def test_the_wheel_serves_the_site_outside_the_checkout(tmp_path):
     install = [uv, "pip", "install", "--quiet", "--python", sys.executable, "--no-deps"]
     subprocess.run([*install, "--target", site, *tmp_path.glob("*.whl")], check=True)
     command = (site / "bin/speedsite",)
+    with (site / "speedsite/templates/base.html").open("a") as template:
+        template.write("<!-- from the wheel -->")
     with Server(tmp_path / "data", command=command, PYTHONPATH=str(site)) as server:
         assert server.banner.startswith(f"Speed is at http://127.0.0.1:{server.port}/")
-        assert list(site.glob("speedsite/__pycache__/settings*"))
         player = remote("/learn/the-cards/", server)
+        assert "from the wheel" in player.html
         script = player.page.select_one('[type="module"]')["src"]
         assert re.search(r"\.[0-9a-f]{12}\.js$", script) and player.play("8H", 0).result == "won"
         request = urllib.request.Request(server.url + script, headers={"Accept-Encoding": "gzip"})

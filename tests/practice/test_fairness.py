@@ -1,5 +1,7 @@
 """Thousands of rounds on a fake clock."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.support.mixes import every_mix
@@ -27,7 +29,7 @@ def test_north_slows_to_twenty_seconds_and_says_so():
 def test_no_step_between_paces_is_a_cliff():
     rates = [win_rate(pace, 2, 80) for pace in range(3, 9)]
     assert rates[0] > 0.8 and rates[-1] < 0.2
-    assert all(easier - harder < 0.4 for easier, harder in zip(rates, rates[1:], strict=False))
+    assert all(easier - harder < 0.4 for easier, harder in pairwise(rates))
 
 
 def test_mashing_eight_tries_a_second_loses_to_pace_ten():

@@ -62,7 +62,7 @@ def test_adaptive_starts_from_the_learners_timings_so_far():
     slow = Player()
     for step in ("on-king", "on-two", "round-the-corner"):
         slow.open(f"/learn/aces/{step}/").do("hint")
-        Attempt.objects.filter(id=slow.attempt.id).update(clock=12_000)
+        Attempt.objects.filter(id=slow.attempt.id).update(clock=12_000, revision=9)
         slow.solve_step()
     assert seconds_at(slow.open("/practice/").attempt.memo["pace"]) > 12
 
@@ -91,7 +91,7 @@ def reviewed(table, *plays):
 
 
 def test_a_missed_chain_opens_as_a_puzzle():
-    attempt, (moment,) = reviewed(position("4H 6S 7C 8D JH", "5C KD", north="9C"), ("4H", 0))
+    _attempt, (moment,) = reviewed(position("4H 6S 7C 8D JH", "5C KD", north="9C"), ("4H", 0))
     assert (moment.got, len(moment.best)) == (1, 3)
     assert moment.puzzle.url == "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
 

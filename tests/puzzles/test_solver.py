@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from puzzles.generator import RECIPES, Level, generate, level_by_luck
 from puzzles.ladder import RUNGS, climb
 from puzzles.positions import Position, read_position
-from puzzles.solver import best_chain, best_plays, solve
+from puzzles.solver import Solver, solve
 from puzzles.themes import Theme, themes_of
 from speedsite.rules.cards import DECK, JOKERS
 from speedsite.rules.engine import apply
@@ -34,7 +34,7 @@ def every_chain(table, chance=1.0):
 @pytest.mark.parametrize("row", [*map(json.loads, KNOWN)])
 def test_known_positions(row):
     table = position(row["hand"], row["centre"], draw=row["draw"])
-    assert solve(table).best == len(best_chain(table)) == row["best"]
+    assert solve(table).best == len(Solver(table).best_chain(table)) == row["best"]
     assert solve(table).luck == pytest.approx(row["luck"], abs=1e-6)
 
 
@@ -52,7 +52,7 @@ def test_the_solver_agrees_with_brute_force(deck, held, draws):
         for play in plays(table, YOU)
         if any(end.you.played == best for end, _ in every_chain(apply(table, play)))
     }
-    assert set(best_plays(table)) == keeping
+    assert set(Solver(table).best_plays(table)) == keeping
 
 
 @given(st.permutations(CLOSE_RANKS), st.integers(0, 2), st.integers(1, 2))

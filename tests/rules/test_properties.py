@@ -26,7 +26,7 @@ DEALS = {
 
 
 def random_round(table, rng):
-    """Yields each move and the table after it. With no action and no outcome, the flip must work."""
+    """Yields each move and the table after it. With no action and no outcome, a flip must work."""
     for _move in range(2000):
         if outcome(table):
             return

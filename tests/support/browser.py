@@ -138,7 +138,8 @@ class Board:
         }""")
 
     def small_targets(self):
-        return self.page.evaluate("""() => [...document.querySelectorAll("a, button, summary, label")]
+        return self.page.evaluate("""() =>
+          [...document.querySelectorAll("a, button, summary, label")]
           .filter((one) => one.checkVisibility({visibilityProperty: true}))
           .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
           .map((one) => `${one.id || one.className} ${one.offsetWidth}x${one.offsetHeight}`)""")

@@ -12,7 +12,7 @@ def started(player):
     """Start the round, and let an hour of real time pass so that any stamp is believed."""
     player.do("start")
     Attempt.objects.filter(id=player.attempt.id).update(
-        started_at=F("started_at") - timedelta(hours=1)
+        started_at=F("started_at") - timedelta(hours=1), revision=F("revision") + 1
     )
     return player
 

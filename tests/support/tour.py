@@ -3,7 +3,16 @@
 from tests.support.browser import Board
 
 PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
-PLAIN_PAGES = ["/", "/learn/", "/learn/finish/", "/rules/", "/rules/card/", "/pairs/", "/privacy/", "/no-such-page/", "/puzzles/", "/puzzles/archive/", "/puzzles/editor/?hand=7s+8c&piles=6d+jc&draw=9h", "/puzzles/position/?hand=7x", "/puzzles/daily/2026-05-05/hard/", "/puzzles/training/?theme=shut-out", "/practice/setup/", "/learn/the-deal/", "/learn/first-game/", "/learn/the-cards/order/", "/learn/spit/fill/", "/embed/learn/aces/", "/share/learn/aces/", "/c/", "/c/CDF/", "/teach/key/", "/teach/show/", "/teach/worksheet/?level=medium&sheet=CDFG", "/teach/worksheet/answers/?level=medium&sheet=CDFG"]  # fmt: skip
+PLAIN_PAGES = [
+    "/", "/learn/", "/learn/finish/", "/rules/", "/rules/card/", "/pairs/", "/privacy/",
+    "/no-such-page/", "/puzzles/", "/puzzles/archive/",
+    "/puzzles/editor/?hand=7s+8c&piles=6d+jc&draw=9h", "/puzzles/position/?hand=7x",
+    "/puzzles/daily/2026-05-05/hard/", "/puzzles/training/?theme=shut-out", "/practice/setup/",
+    "/learn/the-deal/", "/learn/first-game/", "/learn/the-cards/order/", "/learn/spit/fill/",
+    "/embed/learn/aces/", "/share/learn/aces/", "/c/", "/c/CDF/", "/teach/key/", "/teach/show/",
+    "/teach/worksheet/?level=medium&sheet=CDFG",
+    "/teach/worksheet/answers/?level=medium&sheet=CDFG",
+]  # fmt: skip
 
 
 def tour(page):

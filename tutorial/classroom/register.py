@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.models import Attempt
@@ -71,5 +72,6 @@ def delete_class(classroom: Classroom) -> None:
 
 
 def _move_work(old_id: UUID, new_id: UUID) -> None:
-    Attempt.objects.filter(learner=old_id).update(learner=new_id)
+    # A new revision stops a page that is still open under the old name from saving.
+    Attempt.objects.filter(learner=old_id).update(learner=new_id, revision=F("revision") + 1)
     Learner.objects.filter(id=old_id).delete()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
 from puzzles.positions import Position
-from puzzles.solver import best_chain, solve
+from puzzles.solver import Solver
 from speedsite.attempts.events import Kind
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.slips import Slip, overlooked
@@ -97,9 +97,11 @@ def missed_chains(frames: Sequence[Frame]) -> list[Moment]:
     for index, (before, frame) in enumerate(pairwise(frames)):
         if isinstance(frame.move, Play) and frame.move.seat is YOU:
             alone = hand_alone(before.table, YOU)
-            got = 1 + solve(without_refill(alone, frame.move)).best
-            if got < solve(alone).best:
-                moments.append(Moment(index, before.table, frame.move, got, best_chain(alone)))
+            solver = Solver(alone)
+            got = 1 + solver.solve(without_refill(alone, frame.move)).best
+            if got < solver.solve(alone).best:
+                best = solver.best_chain(alone)
+                moments.append(Moment(index, before.table, frame.move, got, best))
     costliest = sorted(moments, key=lambda moment: moment.got - len(moment.best))
     return sorted(costliest[:MOST_MOMENTS], key=lambda moment: moment.frame)
 

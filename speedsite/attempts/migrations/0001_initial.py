@@ -53,7 +53,9 @@ class Migration(migrations.Migration):
             options={
                 "indexes": [
                     models.Index(fields=["learner", "activity"], name="attempt_by_learner"),
-                    models.Index(fields=["assignment"], name="attempt_by_assignment"),
+                    models.Index(
+                        fields=["assignment", "learner", "activity"], name="attempt_by_assignment"
+                    ),
                 ],
             },
         ),

@@ -12,8 +12,8 @@ from granian.server import Server
 
 from tutorial.classroom.addresses import LISTENING_ON, reachable_host
 
-# Python runs one thread at a time; a few let a worker go on while one waits for the disk.
-THREADS = 3
+# Python runs one thread at a time; a few let a worker go on while one waits for a slow tablet.
+THREADS = 4
 # Granian counts idle connections too, and each browser holds up to six.
 CONNECTIONS = 8192
 

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, Level, generate
-from puzzles.solver import best_chain
 from speedsite.board.words import card_sign
 from speedsite.learners.codes import new_code
 from speedsite.learners.limits import RefusedError
@@ -66,7 +65,7 @@ def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
 
 def _answer(puzzle: Puzzle) -> list[tuple[str, str]]:
     table, plays = puzzle.position.table, []
-    for play in best_chain(table):
+    for play in puzzle.position.best_chain():
         plays.append((card_sign(play.card), card_sign(table.tops[play.pile])))
         table = apply(table, play)
     return plays

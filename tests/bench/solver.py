@@ -1,0 +1,49 @@
+from random import Random
+
+from puzzles.generator import RECIPES, Level, generate
+from puzzles.positions import Position
+from puzzles.solver import solve
+from puzzles.themes import Theme
+from speedsite.rules.cards import DECK
+from tests.bench.report import percentile, table, time_ms
+
+
+def laid_out(cards):
+    return Position(tuple(cards[:5]), tuple(cards[5:7]), tuple(cards[7:22]))
+
+
+def slowest_position(rng):
+    """Climb towards the slowest position to solve, from cards of a few neighbouring ranks."""
+    worst, worst_ms = None, 0
+    for ranks in (6, 7, 8):
+        cards = [card for card in DECK if card.rank <= ranks]
+        rng.shuffle(cards)
+        best_ms = 0
+        for _change in range(700):
+            tried = cards.copy()
+            first, second = rng.randrange(22), rng.randrange(len(cards))
+            tried[first], tried[second] = tried[second], tried[first]
+            if (ms := time_ms(solve, laid_out(tried).table)) > best_ms:
+                cards, best_ms = tried, ms
+        if best_ms > worst_ms:
+            worst, worst_ms = laid_out(cards), best_ms
+    return worst
+
+
+def run():
+    rng, hard = Random(), RECIPES[Level.HARD]
+    random_tables = [laid_out(rng.sample(DECK, 22)).table for _ in range(5000)]
+    hard_tables = [generate(hard, rng).table for _ in range(300)]
+    worst = slowest_position(rng)
+    timings = {
+        "Solve a random position, 15 draw cards": [time_ms(solve, one) for one in random_tables],
+        "Solve a hard puzzle": [time_ms(solve, one) for one in hard_tables],
+        "Solve the slowest position found": [time_ms(solve, worst.table) for _ in range(5)],
+        "Generate a hard puzzle": [time_ms(generate, hard, rng) for _ in range(200)],
+        "Generate a hard puzzle on a theme": [
+            time_ms(generate, hard, rng, theme) for theme in Theme for _ in range(30)
+        ],
+    }
+    rows = [(name, percentile(ms, 0.5), percentile(ms, 0.99)) for name, ms in timings.items()]
+    table(("Work", "Median ms", "p99 ms"), rows)
+    print(f"\nSlowest position: {worst.query}")
