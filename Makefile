@@ -1,13 +1,18 @@
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 
-.PHONY: run test check bench lock browser
+.PHONY: run test test-postgres check bench lock browser
 
 run: .venv/run.stamp
 	$(BIN)/speedsite serve $(ARGS)
 
 test: .venv/dev.stamp browser
 	$(BIN)/pytest -n 2 $(ARGS)
+
+# Debian's pg_virtualenv starts a throwaway server and passes its address in PG* variables.
+test-postgres: .venv/dev.stamp
+	pg_virtualenv -t sh -c 'DATABASE_URL=postgres://$$PGUSER:$$PGPASSWORD@localhost:$$PGPORT/postgres \
+		$(BIN)/pytest -n 2 -m "not browser" $(ARGS)'
 
 check: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -176,7 +176,7 @@ class Puzzle(Activity):
         onward = self.next_button(attempt, *self.onward(attempt))
         if attempt.result == Result.WON:
             scene.banner = Banner(_("Solved!"), stars=attempt.stars)
-            about = ", ".join(str(Theme(name).label) for name in attempt.memo["themes"])
+            about = " · ".join(str(Theme(name).label) for name in attempt.memo["themes"])
             scene.notice = Notice(f"{count}. {about}".strip(), "good")
             scene.buttons = [replay, onward]
             return scene

@@ -76,7 +76,13 @@ def database(folder: Path) -> dict[str, Any]:
             # a power cut, holds the write lock so long that 600 learners miss their 50 ms.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         }
-    elif config.get("ENGINE") != POSTGRESQL:
+    elif config.get("ENGINE") == POSTGRESQL:
+        waits = {
+            "connect_timeout": LOCK_WAIT_SECONDS,
+            "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s",
+        }
+        config["OPTIONS"] = waits | config.get("OPTIONS", {})
+    else:
         # The value is not repeated, because it may hold a password.
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
     return config | {"CONN_MAX_AGE": None}

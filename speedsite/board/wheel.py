@@ -35,7 +35,7 @@ def _role(wheel: Wheel, rank: int) -> str:
         return "tried"
     if rank == wheel.top:
         return "top"
-    if wheel.top and rank in neighbours(wheel.top):
+    if wheel.top and not wheel.paths and rank in neighbours(wheel.top):
         return "fits"
     return "visited" if any(rank in path for path in wheel.paths) else ""
 

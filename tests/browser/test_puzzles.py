@@ -26,7 +26,7 @@ def test_fall_short_rewind_solve_and_watch_the_replay(visit):
     page.get_by_role("button", name="Play").tap()
     expect(page.locator("#moment")).to_have_text("3")
     expect(page.locator(".notice .wheel .visited, .notice .wheel .top")).to_have_text(
-        ["5", "6", "8", "K"]
+        ["5", "6", "7", "8", "K"]
     )
     assert board.fits_the_screen()
 

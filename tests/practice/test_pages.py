@@ -132,6 +132,7 @@ def test_a_set_up_is_read_however_it_is_typed():
         ("layout=spit&draw-one=on", "Draw one does not go with Spit"),
         ("pace=wait&timer=60", "A timer does not go with pace “wait”"),
         ("layout=spit&timer=60&match=full", "single rounds only"),
+        ("to=30", "A total is for a match"),
         ("stuck=end", "Four stacks only"),
         ("match=full", "Spit only"),
         ("layout=four-stacks&match=points", "Four stacks does not score a point per card"),

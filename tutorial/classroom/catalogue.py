@@ -59,7 +59,7 @@ def _item(path: str, query: str) -> Item:
             return Item(path, steps, lambda: str(lesson.title))
         case "step":
             step = step_at(**page.kwargs)
-            return _single(step, lambda: step_title(step))
+            return _single(step, lambda: str(step.step.title))
         case "daily":
             return _single(daily_at(**page.kwargs))
         case "position":
@@ -70,10 +70,6 @@ def _item(path: str, query: str) -> Item:
         case "pairs":
             return Item(reverse("pairs"), (), lambda: _("Real cards, in pairs"))
     raise Http404
-
-
-def step_title(step: StepActivity) -> str:
-    return _("%(lesson)s, step %(number)d") % {"lesson": step.title, "number": step.index + 1}
 
 
 def _single(activity: Activity, title: Callable[[], str] | None = None) -> Item:

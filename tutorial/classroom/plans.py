@@ -67,10 +67,15 @@ def menu() -> dict[str, list[tuple[str, str]]]:
         return [(address, item_at(address).title()) for address in addresses]
 
     lessons = LESSONS.values()
-    steps = [f"/learn/{lesson.slug}/{step.slug}/" for lesson in lessons for step in lesson.steps]
+    steps = {
+        _("Steps of “%s”") % lesson.title: entries(
+            [f"/learn/{lesson.slug}/{step.slug}/" for step in lesson.steps]
+        )
+        for lesson in (*COURSE, *VARIANTS)
+    }
     return {
         _("Lessons"): entries([f"/learn/{lesson.slug}/" for lesson in lessons]),
         _("Puzzles"): [(level, _("A new puzzle: %s") % level.label) for level in Level],
         _("Games"): entries([*(f"/practice/?pace={pace}" for pace in (WAIT, *PACES)), "/pairs/"]),
-        _("Single steps"): entries(steps),
+        **steps,
     }

@@ -135,7 +135,7 @@ def read_setup(typed: Mapping[str, str]) -> Setup:
     pace, match = one_of("pace", (ADAPTIVE, WAIT, *map(str, PACES))), one_of("match", MATCHES)
     usual = USUAL_TOTALS.get(match, 0)
     total = number("to", TOTALS) or usual
-    setup = Setup(rules, pace, match, usual and total, switch("glow"), switch("one-tap"))
+    setup = Setup(rules, pace, match, total, switch("glow"), switch("one-tap"))
     if clash := _clash(setup):
         raise SetupError(clash)
     return setup
@@ -145,6 +145,8 @@ def _clash(setup: Setup) -> str | None:
     rules = setup.rules
     if rules.timer and setup.pace == WAIT:
         return _("A timer does not go with pace “wait”, which has no clock.")
+    if setup.total and setup.match not in USUAL_TOTALS:
+        return _("A total is for a match. Choose a match, or leave the total empty.")
     if setup.match == FULL and not rules.layout.has_stock:
         return _("A full game is for Spit only.")
     if rules.timer and rules.layout.has_stock and setup.match != SINGLE:

@@ -1,5 +1,6 @@
 import os
 import socket
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0, interactive=False)
         call_command("collectstatic", verbosity=0, interactive=False)
         connections.close_all()
+        _allow_many_connections()
         os.environ[LISTENING_ON] = address
         server = Server(
             "speedsite.wsgi:application",
@@ -51,6 +53,16 @@ class Command(BaseCommand):
         self.stdout.write(f"Speed is at {url}/ (data in {settings.DATA_DIR}; Ctrl+C stops it)")
         self.stdout.flush()
         server.serve()
+
+
+def _allow_many_connections() -> None:
+    """The usual limit of 1,024 open files is less than one school's browsers."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        ceiling = CONNECTIONS if hard == resource.RLIM_INFINITY else min(hard, CONNECTIONS)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))
 
 
 def _free_address(host: str, port: int) -> str:

@@ -85,7 +85,7 @@ def work(request: HttpRequest, code: str, number: int, column: int) -> HttpRespo
         raise Http404
     wanted = read_uuid(request.GET.get("attempt", ""))
     shown = max(listed, key=lambda one: (one.id == wanted, bool(one.slips), one.started_at))
-    choices = [(one, keys_of_item.index(one.activity) + 1) for one in listed]
+    choices = [(one, load(one.activity)) for one in listed]
     context = {"heading": str(pupil), "choices": choices, "attempt": shown}
     return _replay(request, link, shown, context | {"has_steps": len(keys_of_item) > 1})
 

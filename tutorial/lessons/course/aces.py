@@ -7,6 +7,7 @@ from tutorial.lessons.kinds.step import Lesson
 
 ROUND_THE_CORNER = PlayStep(
     slug="round-the-corner",
+    title=_("Round the ace"),
     table=position("KC 6H AD QS 4S", "2H 9D"),
     prompt=_("The ace joins the 2 and the king. Play three cards, going down from the 2."),
     goal=play_count(3),
@@ -22,6 +23,7 @@ ACES = Lesson(
     (
         PlayStep(
             slug="on-king",
+            title=_("Ace on king"),
             table=position("4D AH 9C JS", "KS 6D"),
             prompt=_("The ace is one higher than the king. Play it."),
             guide="KS",
@@ -30,6 +32,7 @@ ACES = Lesson(
         ),
         PlayStep(
             slug="on-two",
+            title=_("Ace on 2"),
             table=position("KD 5S AC JH", "8H 2D"),
             prompt=_("The ace is also one lower than the 2. Play the card that fits."),
             praise=_("The ace is at both ends: above the king and below the 2."),

@@ -15,6 +15,7 @@ CHAINS = Lesson(
     (
         PlayStep(
             slug="first-chain",
+            title=_("A first chain"),
             table=position("8C 3H 7D KS 3C", "6S TH"),
             prompt=_(
                 "Cards in a row make a chain. Hold a 7 and an 8, and a 6 gives you two plays. Go!"
@@ -26,6 +27,7 @@ CHAINS = Lesson(
         ),
         PlayStep(
             slug="right-order",
+            title=_("The right order"),
             table=position("4H 6S 7C 8D JH", "5C KD"),
             prompt=_("Two cards fit the 5, but only one starts a chain of three. Find it."),
             goal=play_count(3),
@@ -36,6 +38,7 @@ CHAINS = Lesson(
         ),
         PlayStep(
             slug="both-piles",
+            title=_("Watch both piles"),
             table=position("3D QS 2C KH 7H", "4S JD"),
             prompt=_("Watch both centre piles more than your hand. Play four cards."),
             goal=play_count(4),
@@ -45,6 +48,7 @@ CHAINS = Lesson(
         ),
         PlayStep(
             slug="mixed-hand",
+            title=_("A mixed hand"),
             table=position("9S 7H 9D 9C 3S", "8D QC"),
             prompt=_(
                 "Different cards fit more piles. Play the card that leaves your hand more mixed."
@@ -57,6 +61,7 @@ CHAINS = Lesson(
         ),
         PlayStep(
             slug="watch-north",
+            title=_("Think ahead"),
             table=mid_game("JS 9H 4C 4D AH", "TC 6S", draw="2S", north="QD KC 3H 3D 6D"),
             north="QD KC",
             shows_north=True,

@@ -74,6 +74,7 @@ CHECK = Lesson(
     (
         PickStep(
             slug="fits",
+            title=_("Check: what fits"),
             table=dealt_until(_has_twin_and_plain_fits),
             prompt=_("New cards, and no guides. Tap every card that fits, then Check."),
             praise=_("You found them all."),
@@ -81,6 +82,7 @@ CHECK = Lesson(
         ),
         PlayStep(
             slug="ace",
+            title=_("Check: the ace"),
             table=dealt_until(lambda table: _fits(table) == {Slip.KING_ACE}),
             prompt=_("Play a card."),
             praise=_("King and ace are neighbours."),
@@ -88,6 +90,7 @@ CHECK = Lesson(
         ),
         PlayStep(
             slug="short-hand",
+            title=_("Check: a short hand"),
             table=dealt_until(lambda table: not plays(table, YOU), _short_handed),
             prompt=_("Nothing fits. What should you do? Do it."),
             goal=any_move,
@@ -97,6 +100,7 @@ CHECK = Lesson(
         ),
         PlayStep(
             slug="flip-or-play",
+            title=_("Check: flip or play"),
             table=_flip_or_play,
             prompt=_("North is stuck. Are you? Play if you can. Flip if you cannot."),
             goal=any_move,
@@ -106,6 +110,7 @@ CHECK = Lesson(
         ),
         PlayStep(
             slug="chain",
+            title=_("Check: a chain"),
             table=dealt_until(_needs_the_right_order, _hand_only),
             prompt=_("Play a chain of three."),
             goal=play_count(3),
@@ -116,6 +121,7 @@ CHECK = Lesson(
         ),
         QuestionStep(
             slug="score",
+            title=_("Check: the score"),
             table=_just_won,
             prompt=_("You have played your last card. How many points do you score?"),
             options=_scores,

@@ -40,6 +40,7 @@ FIRST_GAME = Lesson(
     (
         PickStep(
             slug="what-fits",
+            title=_("Scene 1"),
             table=_DEAL,
             prompt=_(
                 "Scene 1. The centre turns up a 6 and a jack. Tap every card that fits, then Check."
@@ -49,6 +50,7 @@ FIRST_GAME = Lesson(
         ),
         PlayStep(
             slug="first-play",
+            title=_("Scene 2"),
             table=_DEAL,
             north="6H",
             prompt=_("Scene 2. Play your 7 on the 6."),
@@ -60,6 +62,7 @@ FIRST_GAME = Lesson(
         ),
         PlayStep(
             slug="round-the-ace",
+            title=_("Scene 3"),
             table=_after(2),
             north="KH",
             prompt=_(
@@ -72,6 +75,7 @@ FIRST_GAME = Lesson(
         ),
         PlayStep(
             slug="both-stuck",
+            title=_("Scene 4"),
             table=_after(9),
             prompt=_("Scene 4. Later the centre shows 3 and 2. Nobody can play. Get going again!"),
             can_flip=True,
@@ -80,6 +84,7 @@ FIRST_GAME = Lesson(
         ),
         PlayStep(
             slug="speed",
+            title=_("Scene 5"),
             table=_after(38),
             prompt=_("Scene 5. Much later, you have one card left and North has three. Finish it!"),
             goal=go_out,

@@ -21,6 +21,7 @@ JOKERS = Lesson(
     (
         PlayStep(
             slug="wild",
+            title=_("A wild joker"),
             table=position("9H X1 2C 9S", "5D QS", rules=_JOKERS),
             prompt=_("A joker fits on any card, and any card fits on a joker. Play two cards."),
             goal=play_count(2),
@@ -29,6 +30,7 @@ JOKERS = Lesson(
         ),
         PlayStep(
             slug="save-it",
+            title=_("Save your joker"),
             table=position("X2 6C 7H JD QC", "5S 2H", rules=_JOKERS),
             prompt=_("Save your joker until you are stuck. Play all five cards."),
             goal=go_out,
@@ -48,6 +50,7 @@ DRAW_ONE = Lesson(
     (
         PlayStep(
             slug="by-hand",
+            title=_("Draw by hand"),
             table=mid_game("7S 8D KC 3H JS", "6H AD", draw="5C 5D", rules=OWN_DRAWS),
             prompt=_(
                 "Your hand does not refill by itself here. Play two cards, and draw back to five."
@@ -58,6 +61,7 @@ DRAW_ONE = Lesson(
         ),
         PlayStep(
             slug="not-out-yet",
+            title=_("Not out yet"),
             table=mid_game("/ / 4S / /", "3D 9C", draw="5H", draws=(1, 3), rules=OWN_DRAWS),
             prompt=_(
                 "An empty hand does not win while your draw pile has cards. Finish the round."
@@ -77,6 +81,7 @@ TIMED = Lesson(
     (
         PlayStep(
             slug="every-card",
+            title=_("Every card counts"),
             table=mid_game("9D TC 3S JH 6H", "8S 4D", draw="6C 7D KS 7C", rules=Rules(timer=60)),
             prompt=_("A timed round lasts 60 seconds, so every card counts. Get three down."),
             goal=play_count(3),
@@ -85,6 +90,7 @@ TIMED = Lesson(
         ),
         QuestionStep(
             slug="time-up",
+            title=_("Time is up"),
             table=mid_game("2S 6H QD 6C KS", "JH 3C", draws=(6, 8), rules=Rules(timer=60)),
             prompt=_("Time is up! You played 9 cards and North played 7. Who wins?"),
             options=(
@@ -107,6 +113,7 @@ DOUBLES = Lesson(
     (
         PickStep(
             slug="what-fits",
+            title=_("The same rank fits"),
             table=position("7H 4C QD 8S 2H", "7S QC", rules=_DOUBLES),
             prompt=_("With doubles, the same rank fits too. Tap every card that fits, then Check."),
             praise=_("This is a house rule, not standard Speed. Agree on it before you deal."),
@@ -114,6 +121,7 @@ DOUBLES = Lesson(
         ),
         PlayStep(
             slug="twins-first",
+            title=_("Chains with doubles"),
             table=position("6D 5H 7C 5S JC", "5C 9H", rules=_DOUBLES),
             prompt=_("Doubles make longer chains. Play four cards."),
             goal=play_count(4),

@@ -22,6 +22,7 @@ BIGGER_SIDES = Lesson(
     (
         QuestionStep(
             slug="how-many",
+            title=_("15 cards each"),
             table=_BIG_DEAL,
             prompt=_("Here each side pile has 10 cards. How many cards must you get rid of?"),
             options=(
@@ -35,6 +36,7 @@ BIGGER_SIDES = Lesson(
         ),
         PlayStep(
             slug="flip",
+            title=_("Flip the big side piles"),
             table=_BIG_DEAL,
             prompt=_("All the rest is the same as Classic. You are both stuck: flip, then play."),
             can_flip=True,
@@ -52,6 +54,7 @@ FOUR = Lesson(
     (
         PickStep(
             slug="what-fits",
+            title=_("Four piles to play on"),
             table=mid_game("3H 7S QC 5D TS", "2D 5C 9H KS", draws=(15, 15), rules=_FOUR),
             prompt=_(
                 "Now there are four centre stacks to play on. Tap every card that fits, then Check."
@@ -61,6 +64,7 @@ FOUR = Lesson(
         ),
         PlayStep(
             slug="reshuffle",
+            title=_("Reshuffle the stacks"),
             table=_FOUR_STUCK,
             prompt=_("Both stuck, with no side piles. Flip shuffles the stacks and the spares."),
             goal=any_move,
@@ -70,6 +74,7 @@ FOUR = Lesson(
         ),
         QuestionStep(
             slug="or-stop",
+            title=_("Ending when stuck"),
             table=_FOUR_STUCK,
             prompt=_(
                 "Some players end the round when stuck instead. Fewer cards wins. Who wins here?"

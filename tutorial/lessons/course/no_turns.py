@@ -15,6 +15,7 @@ NO_TURNS = Lesson(
     (
         PlayStep(
             slug="keep-going",
+            title=_("Do not wait"),
             table=mid_game("5D 9S 6C KH 2S", "4S JH", draw="9D KC"),
             prompt=_("There are no turns in Speed. Do not wait for North: play two cards."),
             goal=play_count(2),
@@ -24,6 +25,7 @@ NO_TURNS = Lesson(
         ),
         PlayStep(
             slug="north-too",
+            title=_("North plays too"),
             table=mid_game("8D JC 2H 5S 2D", "7S KD", draw="5H 3S", north="9C TH"),
             north="9C TH",
             prompt=_("North does not wait either! Play a card, watch the pile, then play again."),
@@ -33,6 +35,7 @@ NO_TURNS = Lesson(
         ),
         PlayStep(
             slug="too-late",
+            title=_("Losing a race"),
             table=mid_game("6H 9D QC 2S QD", "5S TC", draw="KH 2D", north="4D"),
             snatch="4D",
             prompt=_("You both want the 5. The first card down wins. Try your 6 there, quick!"),
@@ -44,6 +47,7 @@ NO_TURNS = Lesson(
         ),
         QuestionStep(
             slug="one-at-a-time",
+            title=_("One card at a time"),
             table=mid_game("7H 8C KS 3D JD", "6S AC"),
             prompt=_("At a real table you sit face to face. How may you play your 7 and 8?"),
             options=(

@@ -9,6 +9,7 @@ from tutorial.lessons.tables import OWN_DRAWS, mid_game
 
 AT_ONCE = PlayStep(
     slug="at-once",
+    title=_("Refill at once"),
     table=mid_game("6S KD 2H TC 2C", "5D 8S", draw="4C", rules=OWN_DRAWS),
     prompt=_("Play a card. Then tap your draw pile right away, to get back to five."),
     goal=both(play_count(1), no_gaps),
@@ -24,6 +25,7 @@ REFILL = Lesson(
     (
         PlayStep(
             slug="draw",
+            title=_("Draw up to five"),
             table=mid_game("4H / / JS / / 9C", "7D 2S", draw="KH 5C", rules=OWN_DRAWS),
             prompt=_(
                 "Keep five cards in your hand. You have three. Tap your draw pile to fill up."
@@ -35,6 +37,7 @@ REFILL = Lesson(
         ),
         QuestionStep(
             slug="never-six",
+            title=_("Never six"),
             table=mid_game("4H KH JS 5C 9C", "7D 2S"),
             prompt=_("You have five cards and none of them fits. May you draw one more?"),
             options=(
@@ -48,6 +51,7 @@ REFILL = Lesson(
         AT_ONCE,
         PlayStep(
             slug="pile-gone",
+            title=_("Draw pile gone"),
             table=mid_game("9D / / 3C / QS /", "TS 6H", draws=(0, 4)),
             prompt=_("Your draw pile is gone. Just play on with the cards in your hand."),
             praise=_("Nearly out! From now on, we refill your hand for you."),

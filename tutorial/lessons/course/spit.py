@@ -34,6 +34,7 @@ SPIT_LESSON = Lesson(
     (
         QuestionStep(
             slug="which-game",
+            title=_("Tell Spit from Speed"),
             table=apply(deal(Rules(SPIT), Random(3)), Flip()),
             prompt=_("Nobody holds a hand. Each has five piles, tops face up. Which game is it?"),
             options=(
@@ -46,6 +47,7 @@ SPIT_LESSON = Lesson(
         ),
         PlayStep(
             slug="turn-up",
+            title=_("Play from the stock"),
             table=_spit("4C / 8S 9D / JD 6S 3H / 4D QH / AH 5S", "7C JS"),
             prompt=_("Play from the top of your piles. The card below turns up. Play two cards."),
             goal=play_count(2),
@@ -54,6 +56,7 @@ SPIT_LESSON = Lesson(
         ),
         PlayStep(
             slug="fill",
+            title=_("Fill a space"),
             table=_spit("/ 4S 9D / 4C / QH / AH", "8C 6H"),
             prompt=_(
                 "A top card may move into an empty space. Do that, and play the card you uncover."
@@ -64,6 +67,7 @@ SPIT_LESSON = Lesson(
         ),
         PlayStep(
             slug="spit",
+            title=_("Spit when stuck"),
             table=_spit("4C / 9D 8S / JD 6S / 4D QH / AH 5S", "7C 7D"),
             prompt=_(
                 "Both stuck? Each turns a spit card onto their own centre pile. Flip, then play."
@@ -74,6 +78,7 @@ SPIT_LESSON = Lesson(
         ),
         PointStep(
             slug="take-a-pile",
+            title=_("Take a pile"),
             table=_spit("", "9S 8S 7C 6S 5S 4C 3H 4D 5C 6H 7D 8C / JD QH JS TH"),
             prompt=_("Stock cleared! In a full game you now take a centre pile. Tap the best one."),
             right="centre-1",
@@ -84,6 +89,7 @@ SPIT_LESSON = Lesson(
         ),
         PlayStep(
             slug="short-deal",
+            title=_("The short deal"),
             table=_spit("/ / TS / /", "/ JH", spit_cards=""),
             prompt=_("With 15 cards or fewer, you start no centre pile. Play your last card."),
             goal=go_out,

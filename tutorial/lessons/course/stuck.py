@@ -7,6 +7,7 @@ from tutorial.lessons.tables import OWN_DRAWS, mid_game
 
 FLIP = PlayStep(
     slug="flip",
+    title=_("The flip"),
     table=mid_game("5H 9C 9S KD 5C", "2S JH", side="8D / 2C", draw="3H"),
     prompt=_("Nobody can play: you are both stuck. Flip the side piles, then play a card."),
     can_flip=True,
@@ -24,6 +25,7 @@ STUCK = Lesson(
         FLIP,
         PlayStep(
             slug="look-first",
+            title=_("Play before you flip"),
             table=mid_game("4C 7H JD TS 4H", "AD 8C"),
             prompt=_("You may flip only when nobody can play. Look closely. Flip, or play?"),
             goal=any_move,
@@ -33,6 +35,7 @@ STUCK = Lesson(
         ),
         PlayStep(
             slug="draw-first",
+            title=_("Draw before you flip"),
             table=mid_game("3S / TD / / QH / 3C", "6H AS", draw="7C", rules=OWN_DRAWS),
             prompt=_("Nothing fits, but count your hand. Do what comes first, then play a card."),
             can_flip=True,
@@ -41,6 +44,7 @@ STUCK = Lesson(
         ),
         PlayStep(
             slug="reshuffle",
+            title=_("Side piles run out"),
             table=mid_game(
                 "6D 6S JC 2H JH",
                 "4C 5D TH 3S 7C QS / 9H 8D AC KS TD 7H",

@@ -16,6 +16,7 @@ THE_CARDS = Lesson(
     (
         PlayStep(
             slug="goal",
+            title=_("Get rid of your cards"),
             table=position("8H", "7S QD"),
             prompt=_("Get rid of your cards first to win. Tap your 8, then tap the 7."),
             goal=go_out,
@@ -25,6 +26,7 @@ THE_CARDS = Lesson(
         ),
         QuestionStep(
             slug="order",
+            title=_("What comes after 10"),
             table=position("6C 7D 8S 9H TC"),
             prompt=_("Cards go up in order: 6, 7, 8, 9, 10. Which card comes next?"),
             options=(
@@ -38,6 +40,7 @@ THE_CARDS = Lesson(
         ),
         PointStep(
             slug="picture-cards",
+            title=_("Picture cards"),
             table=position("KS AD JC QH 2S"),
             prompt=_("Tap the card that goes between the jack and the king."),
             right="QH",

@@ -12,7 +12,8 @@ _DEALT = mid_game("5C 9D KS 3H JD", "4S TH", draws=(15, 15), started=False)
 
 LAY_OUT = DealStep(
     slug="lay-out",
-    prompt=_("All 52 cards are dealt. North is the other player."),
+    title=_("Lay out the cards"),
+    prompt=_("Deal all 52 cards."),
     slip=Slip.DEAL,
     praise=_("That is the whole deal. North picked up 5 cards too."),
     hint=_("Tap a place that is lit up."),
@@ -27,6 +28,7 @@ THE_DEAL = Lesson(
         LAY_OUT,
         QuestionStep(
             slug="how-many",
+            title=_("20 cards each"),
             table=_DEALT,
             prompt=_("Count your hand and your draw pile. How many cards must you get rid of?"),
             options=(
@@ -41,6 +43,7 @@ THE_DEAL = Lesson(
         ),
         QuestionStep(
             slug="speed-or-spit",
+            title=_("Speed or Spit"),
             table=_DEALT,
             prompt=_(
                 "In Speed you hold a hand. In Spit your cards lie in face-up piles. Which is this?"
@@ -57,6 +60,7 @@ THE_DEAL = Lesson(
         ),
         PlayStep(
             slug="flip-and-go",
+            title=_("Flip and go"),
             table=_DEALT,
             prompt=_("To start, both players turn up a centre card at the same time. Tap Flip!"),
             goal=any_move,

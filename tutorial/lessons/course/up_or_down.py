@@ -7,6 +7,7 @@ from tutorial.lessons.kinds.step import Lesson
 
 FIND_ALL = PickStep(
     slug="find-all",
+    title=_("Find every fit"),
     table=position("4D 9S 7C JH 5S", "5H TC"),
     prompt=_("A card fits if it is one higher or one lower. Tap every card that fits, then Check."),
     praise=_("The 4 fits the 5. The 9 and the jack fit the 10."),
@@ -21,6 +22,7 @@ UP_OR_DOWN = Lesson(
     (
         PlayStep(
             slug="one-up",
+            title=_("One higher"),
             table=position("2C 6C 9C", "5C QC"),
             prompt=_("You may play a card that is one higher. What goes on the 5?"),
             guide="6C 5C",
@@ -29,6 +31,7 @@ UP_OR_DOWN = Lesson(
         ),
         PlayStep(
             slug="one-down",
+            title=_("One lower"),
             table=position("QH 5H 8H", "3H 9H"),
             prompt=_("One lower is fine too, on either pile. What goes on the 9?"),
             guide="9H",
@@ -37,6 +40,7 @@ UP_OR_DOWN = Lesson(
         ),
         PlayStep(
             slug="any-suit",
+            title=_("Suits do not matter"),
             table=position("7S 3D 9S AS", "4S JS"),
             prompt=_("Suits and colours do not matter. Play the card that fits."),
             guide="centre",
@@ -45,6 +49,7 @@ UP_OR_DOWN = Lesson(
         ),
         PlayStep(
             slug="no-twins",
+            title=_("No same rank"),
             table=position("7D QS 4C JH 2D", "7C QH"),
             prompt=_("The same rank does not fit: no 7 on a 7. Find a card that does."),
             praise=_("The jack is one below the queen. Twins have to wait."),

@@ -9,6 +9,7 @@ from tutorial.lessons.tables import mid_game
 
 LAST_CARD = PlayStep(
     slug="last-card",
+    title=_("The last card"),
     table=mid_game("/ TD / / JS /", "9C 4H", north="7S 2D KC", draws=(0, 0), sides=(2, 2)),
     prompt=_("Two cards left, and no draw pile. Play them both to win!"),
     goal=go_out,
@@ -26,6 +27,7 @@ WINNING = Lesson(
         LAST_CARD,
         QuestionStep(
             slug="points",
+            title=_("Points for a round"),
             table=_WON,
             prompt=_("You won! You get a point for each card North has left. How many points?"),
             options=(
@@ -39,6 +41,7 @@ WINNING = Lesson(
         ),
         QuestionStep(
             slug="match",
+            title=_("Winning a match"),
             table=_WON,
             prompt=_(
                 "The first to 25 points wins the match. You had 19, and now get 7. What next?"

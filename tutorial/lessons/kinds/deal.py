@@ -27,7 +27,9 @@ class Stage(NamedTuple):
 STAGES = (
     Stage(
         ("draw-0", "north-draw-0"),
-        gettext_lazy("Deal 20 cards to each player. Tap your draw pile, and North's."),
+        gettext_lazy(
+            "You play against North. Deal 20 cards each: tap your draw pile, and North's."
+        ),
         gettext_lazy("Not there yet. First each player gets a pile of 20, on the right."),
     ),
     Stage(

@@ -25,6 +25,8 @@ Hint = tuple[str, tuple[str, ...]]
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Step(ABC):
     slug: str
+    title: Text
+    """A few words, for a teacher's lists."""
     table: Table | Callable[[Random], Table]
     prompt: Text
     praise: Text
