@@ -29,6 +29,7 @@ def test_no_axe_violation_and_no_sideways_scroll_in_either_theme(visit, device):
     [
         ("/rules/card/", "How to play Speed"),
         ("/teach/worksheet/?level=easy", "6. A chain of"),
+        ("/teach/worksheet/?level=medium", "6. A chain of"),
         ("/teach/worksheet/?level=hard", "6. A chain of"),
         ("/teach/worksheet/answers/?level=hard&sheet=CDFG", "Answer key"),
     ],
