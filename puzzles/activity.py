@@ -14,7 +14,7 @@ from speedsite.attempts.events import Event, Kind
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Banner, Button, Notice, Scene
 from speedsite.attempts.slips import Slip
-from speedsite.attempts.tries import move_in, try_move
+from speedsite.attempts.tries import Verdict, move_in, try_move
 from speedsite.board.words import card_name, pair, play_words, setback
 from speedsite.rules.engine import apply
 from speedsite.rules.legal import plays
@@ -78,7 +78,7 @@ class Puzzle(Activity):
         return table.seen_by(YOU, open_draw=True, open_other=True)
 
     def resumes(self, attempt: Attempt) -> bool:
-        return attempt.result != Result.WON
+        return True
 
     def act(self, attempt: Attempt, action: Action, at: int) -> None:
         memo = attempt.memo_as(PuzzleMemo)
@@ -100,7 +100,7 @@ class Puzzle(Activity):
             case "hint" if not attempt.result:
                 attempt.hint(HINT_STAGES if self._lost_at(attempt) is None else 1)
             case "play" if not attempt.result and (move := move_in(attempt, action)):
-                if try_move(attempt, move, action.seen) is True:
+                if try_move(attempt, move, action.seen) is Verdict.MADE:
                     memo.chain = [*memo.chain, write_move(move)]
                     if not plays(attempt.table, YOU):
                         self.end_try(attempt, memo)
@@ -140,7 +140,7 @@ class Puzzle(Activity):
         if attempt.hint_stage:
             self._hint(attempt, scene)
         for event in attempt.latest():
-            if notice := setback(event):
+            if notice := setback(event, attempt.table.rules):
                 # A face-up draw pile lies where the wheel would go.
                 scene.notice = notice._replace(wheel=None) if self.position.draw else notice
             elif event.text == "rewind":

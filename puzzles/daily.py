@@ -15,6 +15,7 @@ from puzzles.positions import Position, from_query
 from puzzles.themes import Theme
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Scene
+from speedsite.learners.refusals import RefusedError
 
 FIRST_DAY = date(2026, 1, 1)
 EARLIEST_ZONE = timedelta(hours=14)
@@ -62,9 +63,6 @@ class DailyPuzzle(Puzzle):
     def url(self) -> str:
         return reverse("daily", args=[self.day, self.level])
 
-    def resumes(self, attempt: Attempt) -> bool:
-        return True
-
     def end_try(self, attempt: Attempt, memo: PuzzleMemo) -> None:
         super().end_try(attempt, memo)
         start = datetime.combine(self.day, time(), timezone.get_current_timezone())
@@ -96,3 +94,21 @@ class DailyPuzzle(Puzzle):
 def load(name: str) -> DailyPuzzle:
     day, level = name.split(":")
     return DailyPuzzle(date.fromisoformat(day), Level(level))
+
+
+def daily_at(day: str, level: str) -> DailyPuzzle:
+    if level.lower() not in Level.values:
+        raise RefusedError(404, _("The levels are easy, medium and hard."))
+    return DailyPuzzle(published_day(day), Level(level.lower()))
+
+
+def published_day(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise RefusedError(404, _("That is not a date. Write it like 2026-01-31.")) from None
+    if day < FIRST_DAY:
+        raise RefusedError(404, _("The daily puzzles began on 1 January 2026."))
+    if day > newest_day():
+        raise RefusedError(404, _("No peeking! That day has not begun anywhere yet."))
+    return day

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles.activity import PuzzleMemo
@@ -123,3 +124,8 @@ class Record:
         )
         standings = [ThemeStanding(Theme(name), solved[name], tried[name]) for name in tried]
         return sorted(standings, key=lambda one: one.solved / one.tried, reverse=True)
+
+
+def today_context(record: Record) -> dict[str, object]:
+    today = timezone.localdate()
+    return {"today": today, "dailies": record.day(today), "streak": record.streak(today)}

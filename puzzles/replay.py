@@ -14,7 +14,8 @@ from speedsite.rules.moves import Play
 from speedsite.rules.table import YOU, Table
 
 
-def chain_frames(puzzle: Puzzle, chain: Sequence[Play]) -> list[Frame]:
+def chain_frames(puzzle: Puzzle, chain: Sequence[Play], *, judged: bool) -> list[Frame]:
+    """`judged` frames say which plays mattered, which would be a free hint before the answer."""
     table = puzzle.position.table
     frames = [Frame(table, Notice(puzzle.task, wheel=_paths(table)))]
     for number, play in enumerate(chain, 1):
@@ -25,7 +26,7 @@ def chain_frames(puzzle: Puzzle, chain: Sequence[Play]) -> list[Frame]:
             "top": card_name(before.tops[play.pile]),
         }
         notice = Notice(text, wheel=_paths(table, play.card.rank))
-        if puzzle.is_on_course(before):
+        if judged and puzzle.is_on_course(before):
             notice = _judged(puzzle, notice, before, table)
         frames.append(Frame(table, notice))
     return frames

@@ -1,5 +1,5 @@
 import calendar
-from datetime import date, timedelta
+from datetime import timedelta
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -10,11 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
 from puzzles.activity import Puzzle, PuzzleMemo
-from puzzles.daily import FIRST_DAY, DailyPuzzle, newest_day
-from puzzles.generator import Level
+from puzzles.daily import FIRST_DAY, daily_at, published_day
 from puzzles.ladder import RUNGS
 from puzzles.positions import FIELDS, PositionError, from_query, read_position
-from puzzles.record import Record
+from puzzles.record import Record, today_context
 from puzzles.replay import chain_frames
 from puzzles.themes import Theme
 from puzzles.training import current_puzzle
@@ -23,11 +22,11 @@ from speedsite.attempts.models import Result
 from speedsite.attempts.store import act_and_save
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_attempt, replay_context
-from speedsite.board.views import require_own_origin
 from speedsite.board.words import card_name, card_sign
+from speedsite.learners.addresses import public_address
 from speedsite.learners.identity import owner_id, read_uuid
-from speedsite.learners.limits import RefusedError
 from speedsite.learners.middleware import OFFSET_COOKIE
+from speedsite.learners.refusals import RefusedError, require_own_origin
 from speedsite.rules.cards import DECK
 from speedsite.rules.moves import Play
 from speedsite.rules.notation import read_move
@@ -40,11 +39,6 @@ def index(request: HttpRequest) -> HttpResponse:
     context = {"title": _("Puzzles"), "record": record, "themes": Theme, "rungs": len(RUNGS)}
     context |= {"rung": int(record.heights[-1])}
     return render(request, "puzzles/index.html", context | today_context(record))
-
-
-def today_context(record: Record) -> dict[str, object]:
-    today = timezone.localdate()
-    return {"today": today, "dailies": record.day(today), "streak": record.streak(today)}
 
 
 def today(request: HttpRequest) -> HttpResponse:
@@ -63,25 +57,26 @@ def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
 
 
 def day(request: HttpRequest, day: str) -> HttpResponse:
-    shown = _published(day)
+    shown = published_day(day)
     record = Record(owner_id(request))
     dailies = record.day(shown)
     title = _("Speed puzzles for %s") % formats.date_format(shown, "j F Y")
     lines = [one.result_line for one in dailies if one.first]
-    link = request.build_absolute_uri(reverse("day", args=[shown]))
+    address = public_address(request, reverse("day", args=[shown]))
     context = {
         "title": title,
         "day": shown,
         "dailies": dailies,
         "streak": record.streak(timezone.localdate()),
-        "result": "\n".join([title, *lines, link]) if lines else "",
+        "result": "\n".join([title, *lines, address.url]) if lines else "",
+        "address": address,
     }
     return render(request, "puzzles/day.html", context)
 
 
 def archive(request: HttpRequest, month: str = "") -> HttpResponse:
     today = timezone.localdate()
-    first = _published(f"{month}-01") if month else today.replace(day=1)
+    first = published_day(f"{month}-01") if month else today.replace(day=1)
     solved = Record(owner_id(request)).solved_days
     weeks = [
         [(one, one <= today, solved.get(one)) if one.month == first.month else None for one in week]
@@ -136,7 +131,7 @@ def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
         try:
             puzzle = Puzzle(read_position(typed))
             context |= {"puzzle": puzzle, "table": puzzle.seen(puzzle.position.table)}
-            context |= {"link": request.build_absolute_uri(puzzle.url)}
+            context |= {"address": public_address(request, puzzle.url)}
         except PositionError as error:
             context["fault"] = str(error)
     if "HX-Request" in request.headers:
@@ -145,14 +140,14 @@ def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
     return render(request, "puzzles/editor.html", context, status=status)
 
 
-# Like a move, the request to see the answer may come from an embed, which has no CSRF cookie.
 @csrf_exempt
 def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+    if request.method == "POST":
+        require_own_origin(request)
     puzzle, attempt = own_attempt(request, attempt_id, Puzzle)
     if not attempt.result:
         return redirect(puzzle.link(attempt.assignment, attempt=attempt.id.hex))
     if request.method == "POST":
-        require_own_origin(request)
         act_and_save(puzzle, attempt, Action("reveal", id="reveal"))
         return redirect(reverse("puzzle-replay", args=[attempt.id], query={"chain": "best"}))
     memo = attempt.memo_as(PuzzleMemo)
@@ -162,7 +157,9 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         chain = puzzle.position.best_chain()
     else:
         chain = [move for move in map(read_move, memo.chain) if isinstance(move, Play)]
-    context = replay_context(request, chain_frames(puzzle, chain), puzzle.seen) | {
+    context = replay_context(
+        request, chain_frames(puzzle, chain, judged=may_see_best), puzzle.seen
+    ) | {
         "activity": puzzle,
         "back": puzzle.link(attempt.assignment, attempt=attempt.id.hex),
         "may_see_best": may_see_best,
@@ -170,21 +167,3 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         "with_wheel": True,
     }
     return render(request, "puzzles/replay.html", context)
-
-
-def daily_at(day: str, level: str) -> DailyPuzzle:
-    if level.lower() not in Level.values:
-        raise RefusedError(404, _("The levels are easy, medium and hard."))
-    return DailyPuzzle(_published(day), Level(level.lower()))
-
-
-def _published(text: str) -> date:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise RefusedError(404, _("That is not a date. Write it like 2026-01-31.")) from None
-    if day < FIRST_DAY:
-        raise RefusedError(404, _("The daily puzzles began on 1 January 2026."))
-    if day > newest_day():
-        raise RefusedError(404, _("No peeking! That day has not begun anywhere yet."))
-    return day

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from speedsite.learners.limits import RefusedError
+from speedsite.learners.refusals import RefusedError
 
 logger = logging.getLogger(__name__)
 

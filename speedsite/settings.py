@@ -33,11 +33,12 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "speedsite.learners.middleware.framing",
+    "speedsite.learners.framing.framing",
     "speedsite.learners.middleware.identity",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "speedsite.errors.RefusalMiddleware",
+    "tutorial.classroom.membership.AssignmentMiddleware",
 ]
 TEMPLATES = [
     {

@@ -90,6 +90,11 @@ class Activity(ABC):
         url = self.url
         return f"{url}{'&' if '?' in url else '?'}{urlencode(query)}" if query else url
 
+    def back_button(self, attempt: Attempt, url: str) -> Button:
+        if attempt.assignment:
+            url = reverse("assignment-next", args=[attempt.assignment], query={"before": self.key})
+        return Button("back", _("Back"), url=url)
+
     def next_button(self, attempt: Attempt, label: str, url: str) -> Button:
         """Onward: to this address, unless a teacher's link is leading the way."""
         if attempt.assignment:

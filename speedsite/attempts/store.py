@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from speedsite.attempts.activity import Action, Activity
 from speedsite.attempts.models import MOST_EVENTS, Attempt
 from speedsite.attempts.tickets import Ticket
-from speedsite.learners.limits import RefusedError
 from speedsite.learners.models import Learner
+from speedsite.learners.refusals import RefusedError
 from speedsite.rules.notation import write_table
 
 CLOCK_SLACK_MS = 2000

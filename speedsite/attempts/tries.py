@@ -1,9 +1,11 @@
 """Turn the learner's action into a move, and log what became of it."""
 
+from enum import Enum, auto
+
 from speedsite.attempts.activity import Action
 from speedsite.attempts.events import Kind
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.slips import Slip, slip_behind
+from speedsite.attempts.slips import slip_behind
 from speedsite.rules.cards import Card, fits
 from speedsite.rules.engine import refusal
 from speedsite.rules.flips import next_flip, to_shuffle
@@ -14,6 +16,12 @@ from speedsite.rules.table import YOU
 NO_CARD_PICKED = "no-card-picked"
 # These come from a page that is behind the table, as with two tabs, so they are not explained.
 _OUT_OF_DATE = (Reason.NOT_IN_HAND, Reason.ROUND_OVER, Reason.NO_SPACE)
+
+
+class Verdict(Enum):
+    MADE = auto()
+    MISTAKE = auto()
+    NO_FAULT = auto()
 
 
 def move_in(attempt: Attempt, action: Action) -> Move | None:
@@ -37,23 +45,25 @@ def flip_for(attempt: Attempt) -> Flip:
     return next_flip(attempt.table, attempt.dice(f"flip {attempt.length}"))
 
 
-def try_move(attempt: Attempt, move: Move, seen: Card | None = None) -> bool | Slip:
-    """True if it was made; the slip if it was a mistake; False if it failed through no fault."""
+def try_move(
+    attempt: Attempt, move: Move, seen: Card | None = None, *, logs_refusal: bool = True
+) -> Verdict:
     refused = refusal(attempt.table, move)
     if refused is None:
         attempt.make(move)
-        return True
+        return Verdict.MADE
     if refused.reason in _OUT_OF_DATE or _overtaken(attempt, move, refused, seen):
-        return False
+        return Verdict.NO_FAULT
     # A refused flip is logged without its shuffle, which names face-down cards.
     text = write_move(Flip() if isinstance(move, Flip) else move)
     detail = " ".join(filter(None, (refused.reason, refused.card, refused.top)))
-    repeated = any(event[1:] == (Kind.REFUSED, text, detail) for event in attempt.latest())
-    attempt.record(Kind.REFUSED, text, detail)
     slip = slip_behind(refused, attempt.table)
-    if slip and not repeated and not _drew_twice(attempt, move):
-        attempt.slip(slip)
-    return slip or False
+    repeated = any(event[1:] == (Kind.REFUSED, text, detail) for event in attempt.latest())
+    if logs_refusal:
+        attempt.record(Kind.REFUSED, text, detail)
+        if slip and not repeated and not _drew_twice(attempt, move):
+            attempt.slip(slip)
+    return Verdict.MISTAKE if slip else Verdict.NO_FAULT
 
 
 def _overtaken(attempt: Attempt, move: Move, refused: Refusal, seen: Card | None) -> bool:

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import Action
-from speedsite.learners.limits import RefusedError
+from speedsite.learners.refusals import RefusedError
 from speedsite.rules.cards import CARDS, Card
 from speedsite.rules.layouts import HAND_SIZE
 

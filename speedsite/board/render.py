@@ -4,13 +4,13 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import get_template, render_to_string
 from django.urls import get_script_prefix, reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import Attempt
@@ -20,7 +20,6 @@ from speedsite.board.flights import flights
 from speedsite.board.places import draw_table
 from speedsite.board.words import describe
 from speedsite.learners.identity import owner_id, read_uuid, visitor
-from speedsite.learners.limits import RefusedError
 
 _ASSIGNMENT = re.compile(r"[A-Z0-9]{0,32}")
 
@@ -46,7 +45,7 @@ def board_page(
 def assignment_in(request: HttpRequest) -> str:
     assignment = request.GET.get("assignment", "")
     if not _ASSIGNMENT.fullmatch(assignment):
-        raise RefusedError(400, _("The class code in this address is broken."))
+        raise BadRequest("the assignment is not a code")
     return "" if visitor(request).embedded else assignment
 
 

@@ -61,7 +61,7 @@ def frames_of(activity: Activity, attempt: Attempt) -> list[Frame]:
         elif event.kind is Kind.HINT:
             notice = Notice(_("A hint was given."))
         else:
-            notice = setback(event)
+            notice = setback(event, before.rules)
             slip = slip_behind(event.refusal, before) if event.kind is Kind.REFUSED else None
         if notice:
             frames.append(Frame(after, notice, move, slip))

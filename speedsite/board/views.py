@@ -1,4 +1,3 @@
-from django.conf import settings
 from django.core.signing import BadSignature
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -15,10 +14,9 @@ from speedsite.board.render import draw_board
 from speedsite.board.sprite import sprite
 from speedsite.learners import limits
 from speedsite.learners.identity import visitor
-from speedsite.learners.limits import RefusedError
+from speedsite.learners.refusals import RefusedError, require_own_origin
 
 
-# An embed has no cookie to carry a CSRF token, so the Origin header guards this view.
 @csrf_exempt
 @require_POST
 def play(request: HttpRequest) -> HttpResponse:
@@ -46,12 +44,6 @@ def play(request: HttpRequest) -> HttpResponse:
 @cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
 def art(request: HttpRequest, digest: str) -> HttpResponse:
     return HttpResponse(sprite(), content_type="image/svg+xml")
-
-
-def require_own_origin(request: HttpRequest) -> None:
-    origin = request.META.get("HTTP_ORIGIN") or "missing"
-    if origin != settings.PUBLIC_URL and origin.partition("://")[2] != request.get_host():
-        raise RefusedError(403, _("Moves must come from this site's own page."))
 
 
 def _honour(signed: str) -> tuple[Ticket, Activity]:

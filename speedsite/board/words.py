@@ -7,6 +7,7 @@ from speedsite.attempts.events import Event, Kind
 from speedsite.attempts.scene import Notice, Wheel
 from speedsite.attempts.tries import NO_CARD_PICKED
 from speedsite.rules.cards import CARDS, RANK_LETTERS, Card, gap, neighbours
+from speedsite.rules.layouts import Rules
 from speedsite.rules.moves import Draw, Fill, Flip, Play, Reason, Refusal, TimeUp
 from speedsite.rules.table import YOU, Table
 
@@ -26,10 +27,10 @@ _SUITS = {
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _REFUSALS = {
     Reason.SAME_RANK: gettext_lazy(
-        "%(card)s on %(top)s is the same, so it does not fit. This pile needs %(low)s or %(high)s."
+        "%(card)s on %(top)s is the same, so it does not fit. This pile needs %(needs)s."
     ),
     Reason.TOO_FAR: gettext_lazy(
-        "The %(card)s is %(gap)s steps from the %(top)s. This pile needs %(low)s or %(high)s."
+        "The %(card)s is %(gap)s steps from the %(top)s. This pile needs %(needs)s."
     ),
     Reason.PLAY_EXISTS: gettext_lazy("No flip yet! Your %(card)s fits on the %(top)s."),
     Reason.DRAW_FIRST: gettext_lazy("No flip yet! You have room for more cards. Draw first."),
@@ -74,22 +75,24 @@ def play_words(table: Table, play: Play) -> str:
     }
 
 
-def explain(refusal: Refusal) -> Notice:
+def explain(refusal: Refusal, rules: Rules) -> Notice:
     reason, card, top = refusal.reason, refusal.card, refusal.top
     facts: dict[str, object] = {"card": rank_name(card.rank)} if card else {}
     wheel = None
     if card and top:
         low, high = map(rank_name, neighbours(top.rank))
-        facts |= pair(card, top) | {"low": low, "high": high, "gap": gap(card.rank, top.rank)}
+        either = _("%(low)s, %(same)s or %(high)s") if rules.doubles else _("%(low)s or %(high)s")
+        needs = either % {"low": low, "same": rank_name(top.rank), "high": high}
+        facts |= pair(card, top) | {"needs": needs, "gap": gap(card.rank, top.rank)}
         wheel = Wheel(top.rank, card.rank) if card.rank and top.rank else None
     text = _REFUSALS[reason] % facts
     return Notice(text[0].upper() + text[1:], "bad", wheel)
 
 
-def setback(event: Event) -> Notice | None:
+def setback(event: Event, rules: Rules) -> Notice | None:
     """What to tell the learner if the event is a move of theirs that did not happen."""
     if event.kind is Kind.REFUSED:
-        return explain(event.refusal)
+        return explain(event.refusal, rules)
     if event.kind is Kind.RACE:
         return Notice(_("North got there first. Look again!"))
     if event.kind is Kind.NOTE and event.text == NO_CARD_PICKED:

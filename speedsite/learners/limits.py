@@ -9,13 +9,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-
-class RefusedError(Exception):
-    """Ends a request with this status, and with the message shown to the user."""
-
-    def __init__(self, status: int, message: str) -> None:
-        super().__init__(message)
-        self.status = status
+from speedsite.learners.refusals import RefusedError
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("pointerdown", (event) => {
   const target = /** @type {HTMLInputElement} */ (event.target);
-  if (grip?.lifted || event.button || !target.matches('#board [type="radio"]')) return;
+  if (grip?.lifted || event.button || !target.matches('#board [name="card"]')) return;
   grip = { pointer: event.pointerId, code: target.value, x: event.clientX, y: event.clientY };
 });
 
@@ -115,7 +115,7 @@ document.addEventListener("pointermove", (event) => {
   const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
   const isFree = inHand(grip.code) && !inTheAir.has(grip.code);
   if (!grip.lifted && isFree && Math.hypot(dx, dy) > DRAG_AFTER_PX) {
-    for (const input of picked()) input.checked = false;
+    for (const input of findAll('[type="radio"]')) input.checked = false;
     grip.lifted = lift(grip.code);
     document.body.setPointerCapture(event.pointerId);
   }
@@ -130,10 +130,10 @@ function release(event) {
   if (!lifted) return;
   const place = event.type === "pointerup" && mostCovered(lifted.box());
   if (place) return play(lifted, place);
-  // A small child's tap often slides a little: it still picks the card.
+  // A small child's tap often slides a little, and where cards are only ticked, a drag means yes.
   const input = inHand(code)?.querySelector("input");
-  if (input && Math.hypot(event.clientX - x, event.clientY - y) < 3 * DRAG_AFTER_PX)
-    input.checked = true;
+  const wasATap = Math.hypot(event.clientX - x, event.clientY - y) < 3 * DRAG_AFTER_PX;
+  if (input && (wasATap || input.type === "checkbox")) input.checked = true;
   lifted.settle();
 }
 

@@ -92,6 +92,8 @@ document.addEventListener("click", (event) => {
   if (!element("call").textContent) countIn(3);
 });
 document.addEventListener("visibilitychange", () => document.hidden && pause());
+// A sheet from the tool bar covers the table.
+document.addEventListener("toggle", () => document.querySelector(".drop[open]") && pause(), true);
 outbox.addEventListener("settled", follow);
 outbox.addEventListener("offline", () => {
   isOffline = true;

@@ -154,3 +154,11 @@ def test_a_first_visit_is_at_most_50_kb_in_12_requests(visit):
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 50_000
     # Playwright does not report the request for the tab's icon.
     assert len(requests) + 1 <= 12
+
+
+def test_where_cards_are_only_ticked_a_drag_ticks_one(visit):
+    page = visit("/learn/up-or-down/find-all/")
+    board = Board(page)
+    board.card("9S").tap()
+    board.drag("4D", board.pile(0), touch=True)
+    expect(page.locator("#board :checked")).to_have_count(2)

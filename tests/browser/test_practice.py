@@ -66,7 +66,7 @@ def test_north_moves_by_itself_and_nothing_is_sent_during_a_pause(visit):
     assert sent == []
 
 
-def test_a_hidden_tab_a_reload_and_a_dropped_network_each_pause_the_round(visit):
+def test_a_hidden_tab_a_reload_a_sheet_and_a_dropped_network_each_pause_the_round(visit):
     page = visit("/practice/?pace=3", LAPTOP)
     board = deal_until(page, north_is_due)
     hand = board.look()["hand"]
@@ -76,6 +76,10 @@ def test_a_hidden_tab_a_reload_and_a_dropped_network_each_pause_the_round(visit)
     }""")
     board.wait_for("paused")
     page.reload()
+    board.action("resume").click()
+    board.wait_for("playing")
+    page.get_by_label("The order of the cards").click()
+    board.wait_for("paused")
     board.action("resume").click()
     board.wait_for("playing")
     page.context.set_offline(True)

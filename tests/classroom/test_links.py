@@ -2,12 +2,12 @@ import pytest
 from django.test import Client
 
 from speedsite.attempts.models import Attempt
+from speedsite.learners import addresses
 from speedsite.learners.models import Learner
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.rounds import play_out, started
 from tests.support.school import ITEMS, PUZZLE, Teacher, join, start
-from tutorial.classroom import addresses
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.plans import PLANS
 
@@ -93,10 +93,11 @@ def test_a_copy_starts_from_the_same_activities_and_the_class_keeps_its_pupils(t
     assert "0 of 3 done" in pupil.open(second.get_absolute_url()).text
 
 
-def test_a_preview_joins_nothing(teacher):
-    teacher.open(f"{teacher.link.get_absolute_url()}?preview")
-    teacher.open(teacher.page.select_one(".to-do a")["href"]).solve_step()
-    assert teacher.grid() == [] and Attempt.objects.get().assignment == ""
+def test_a_preview_follows_the_link_and_joins_nothing(teacher):
+    assert "preview" in teacher.open(teacher.link.get_absolute_url()).text
+    teacher.open(teacher.page.select(".to-do a")[1]["href"])
+    assert solve(teacher).follow("next").path == "/practice/"
+    assert teacher.grid() == []
 
 
 def test_a_closed_link_lets_nobody_in_until_it_is_reopened(teacher, client):
@@ -173,3 +174,14 @@ def test_a_worksheet_and_its_separate_key_hold_the_same_puzzles():
     key = sheet.open(sheet.page.select_one('[href*="answers"]')["href"]).page
     assert [len(one.select(".play")) for one in key.select(".worksheet li")] == lengths
     assert len(lengths) == 6 and all(6 <= length <= 9 for length in lengths)
+
+
+def test_a_second_link_is_for_the_same_class_unless_the_teacher_says_otherwise(teacher):
+    chosen = teacher.open("/teach/new/?plan=chains").page.select_one('[name="audience"][checked]')
+    assert chosen["value"] == str(teacher.classroom.id)
+
+
+def test_back_stays_within_the_link():
+    link = Teacher(item=["/learn/the-cards/goal/", "/learn/aces/on-two/"]).link
+    pupil = start(join(link), link).solve_step().follow("next")
+    assert pupil.follow("back").path == "/learn/the-cards/goal/"

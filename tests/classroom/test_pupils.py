@@ -110,3 +110,29 @@ def test_what_is_unused_for_eighteen_months_expires_and_the_rest_stays(teacher, 
     expire()
     assert Classroom.objects.get() == busy_class.classroom
     assert Learner.objects.get() == Attempt.objects.get().learner == pupil_of(busy_pupil).learner
+
+
+def test_choosing_the_same_name_twice_stays_that_pupil(teacher):
+    tablet = join(teacher.link)
+    first = tablet.learner_id
+    who = join(teacher.link, tablet).open("/me/").page.select_one('[name="who"]')["value"]
+    for _tap in range(2):
+        tablet.client.post("/me/", {"who": who})
+    assert tablet.learner_id == first
+
+
+def test_a_pupil_who_wanders_off_has_a_way_back(teacher):
+    pupil = join(teacher.link).open("/learn/stuck/")
+    assert pupil.page.select_one(".who a")["href"] == teacher.link.get_absolute_url()
+
+
+def test_work_that_would_miss_the_results_is_not_begun(teacher, client):
+    address = f"/learn/aces/?assignment={teacher.link.code}"
+    pupil = join(teacher.link)
+    assert client.get(address).url == teacher.link.get_absolute_url()
+    teacher.client.post(f"{teacher.link_page}close/")
+    assert pupil.client.get(address).url == teacher.link.get_absolute_url()
+
+
+def test_a_pupil_is_told_that_deleting_progress_leaves_the_class(teacher):
+    assert "leave your class" in join(teacher.link).open("/progress/delete/").text

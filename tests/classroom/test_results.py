@@ -4,6 +4,7 @@ import io
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.support.rounds import play_out, started
 from tests.support.school import PUZZLE, Teacher, join, start
 
 
@@ -77,3 +78,16 @@ def test_the_export_opens_in_excel_and_runs_no_formula(db, set_time):
     (row,) = csv.DictReader(io.StringIO(response.content.decode("utf-8-sig")))
     assert (row["Class"], row["Lesson link"]) == ("'@Owls", '\'=HYPERLINK("x"), é')
     assert (row["1. The ace"], row["1. The ace: date"]) == ("started", "2026-09-14")
+
+
+def test_the_live_poll_sets_no_cookie(teacher):
+    response = teacher.client.get(f"{teacher.link_page}live/", headers={"HX-Request": "true"})
+    assert not response.cookies and "no-store" in response["Cache-Control"]
+
+
+def test_a_match_is_done_only_when_it_is_over(db):
+    teacher = Teacher(item="/practice/?pace=1&match=wins&to=2")
+    pupil = play_out(started(start(join(teacher.link), teacher.link)))
+    assert teacher.grid() == [["started"]]
+    play_out(started(pupil.follow("next")))
+    assert teacher.grid() == [["done"]]

@@ -96,3 +96,8 @@ def test_the_closing_check_sends_the_learner_back_to_just_the_rule_missed():
     assert player.page.select_one('[data-action="rule"]')["href"] == "/learn/aces/on-king/"
     links = player.solve_step().open("/learn/finish/").page.select(".tile")
     assert [link["href"] for link in links] == ["/learn/aces/on-king/"]
+
+
+def test_under_doubles_the_explanation_counts_the_same_rank():
+    notice = Player("/learn/doubles/twins-first/").play("7C", 0).notice
+    assert notice.endswith("This pile needs 4, 5 or 6.")

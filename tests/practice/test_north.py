@@ -168,3 +168,9 @@ def test_under_draw_one_north_spends_time_on_each_draw():
     )
     first, second = game.tick().tick().north_times()
     assert first > 500 and second - first > 500 and game.table.north.held == 3
+
+
+def test_time_is_up_even_if_a_late_move_leaves_north_with_nothing():
+    table = position("TH", "2C 9C", north="3D 7D", rules=Rules(timer=15))
+    game = Game("pace=1&timer=15", table=table).act(Action("tick"), 60_000)
+    assert game.table.time_up and game.attempt.result == "lost"

@@ -1,4 +1,5 @@
 import pytest
+from django.test import Client
 
 from speedsite.attempts.models import Attempt
 from tests.support.player import Player, text_of
@@ -39,6 +40,10 @@ def test_rewind_goes_to_the_move_where_it_was_lost_and_counts_as_a_hint():
     assert player.cards("centre") == ["5H", "KD"] and player.attempt.hints == 1
 
 
+def test_a_solved_puzzle_is_still_solved_on_coming_back():
+    assert solve(Player(TRAP)).follow("replay").open(TRAP).result == "won"
+
+
 def test_undo_restart_and_reload():
     player = Player(TRAP).play("6S", 0).play("7C", 0).do("undo")
     assert player.open(TRAP).cards("centre") == ["6S", "KD"]
@@ -76,11 +81,14 @@ def test_a_shut_out_shows_norths_hand_and_no_length():
 def test_the_best_chain_is_shown_only_once_it_is_asked_for():
     player = Player(TRAP).play("4H", 0).follow("replay")
     address = player.path
-    assert "It was lost here" in player.html
+    assert "1. The 4 of hearts" in player.html and "It was lost here" not in player.html
+    foreign = Client().post(address, headers={"Origin": "http://other.test"})
+    assert foreign.status_code == 403 and not foreign.cookies
     assert "3. The 8" not in player.open(f"{address}?chain=best").html
     player.open(player.client.post(address).url)
     assert "3. The 8 of diamonds goes on the 7 of clubs" in player.html
     assert "The 4 on the 5 would stop at 1" in player.html
+    assert "It was lost here" in player.open(address).html
     assert solve(player.open(TRAP).do("restart")).attempt.stars == 1
 
 

@@ -10,13 +10,12 @@ from django.urls import resolve, reverse
 from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
+from puzzles.daily import daily_at
 from puzzles.positions import PositionError, read_position
-from puzzles.views import daily_at
 from speedsite.attempts.activity import Activity
-from speedsite.learners.limits import RefusedError
-from speedsite.learners.middleware import EMBED
-from tutorial.lessons.activity import StepActivity
-from tutorial.lessons.views import step_at
+from speedsite.learners.framing import EMBED
+from speedsite.learners.refusals import RefusedError
+from tutorial.lessons.activity import StepActivity, step_at
 from tutorial.practice.activity import Round
 from tutorial.practice.setup import SetupError, read_setup
 

@@ -5,9 +5,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutorial.classroom.catalogue import Item, ItemError
+from tutorial.classroom.catalogue import Item, ItemError, item_at
 from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, TITLE_LENGTH, Classroom
-from tutorial.classroom.plans import item_chosen
 from tutorial.classroom.register import MOST_PUPILS
 from tutorial.practice.activity import Round
 from tutorial.practice.setup import ADAPTIVE
@@ -74,9 +73,9 @@ class Draft:
     def addresses(self) -> list[str]:
         return [item.address for item in self.items]
 
-    def add(self, choice: str) -> None:
+    def add(self, address: str) -> None:
         try:
-            item = item_chosen(choice)
+            item = item_at(address)
         except ItemError as error:
             self.fault = str(error)
             return

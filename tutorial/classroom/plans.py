@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, Level, generate
-from tutorial.classroom.catalogue import Item, item_at
+from tutorial.classroom.catalogue import item_at
 from tutorial.lessons.course import COURSE, LESSONS, VARIANTS
 from tutorial.lessons.kinds.step import Text
 from tutorial.practice.pace import PACES
@@ -56,10 +56,11 @@ PLANS = {
 }
 
 
-def item_chosen(choice: str) -> Item:
+def address_of(choice: str) -> str:
+    """A level stands for a newly made puzzle."""
     if choice in Level.values:
-        choice = Puzzle(generate(RECIPES[Level(choice)], Random())).url
-    return item_at(choice)
+        return Puzzle(generate(RECIPES[Level(choice)], Random())).url
+    return choice
 
 
 def menu() -> dict[str, list[tuple[str, str]]]:

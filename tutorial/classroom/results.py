@@ -15,8 +15,10 @@ from speedsite.attempts.slips import Slip
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.models import Link, Pupil
 
-# A round counts once it is played out; a step or a puzzle, once it is solved.
-DONE = Q(result=Result.WON) | (Q(activity__startswith="practice:") & ~Q(result=""))
+# A game or match counts once it is played out; a step or a puzzle, once it is solved.
+DONE = Q(result=Result.WON) | (
+    Q(activity__startswith="practice:") & ~Q(result="") & Q(memo__match_over=True)
+)
 MOST_MISTAKES_SHOWN = 5
 
 

@@ -2,6 +2,7 @@
 
 from zlib import crc32
 
+from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -95,14 +96,14 @@ class StepActivity(Activity):
         for event in attempt.latest(2 if attempt.result else 1)[-1:]:
             if event.kind is Kind.WRONG:
                 return self.step.correction(attempt, event.detail)
-            return setback(event)
+            return setback(event, attempt.table.rules)
         return None
 
     def _back(self, attempt: Attempt) -> list[Button]:
         if not self.index:
             return []
         before = StepActivity(self.lesson, self.lesson.steps[self.index - 1])
-        return [Button("back", _("Back"), url=before.link(attempt.assignment))]
+        return [self.back_button(attempt, before.url)]
 
     def _rule_link(self, attempt: Attempt) -> list[Button]:
         if self.lesson is not CHECK or not attempt.slips:
@@ -147,3 +148,11 @@ def load(name: str) -> StepActivity:
     if name not in _ACTIVITIES:
         raise UnknownActivityError(name)
     return _ACTIVITIES[name]
+
+
+def step_at(lesson: str, step: str = "") -> StepActivity:
+    """The step that an address names; a lesson's address opens its first."""
+    try:
+        return load(f"{lesson.lower()}/{step.lower() or LESSONS[lesson.lower()].steps[0].slug}")
+    except (KeyError, UnknownActivityError):
+        raise Http404 from None

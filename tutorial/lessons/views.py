@@ -1,12 +1,11 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.activity import UnknownActivityError
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
-from tutorial.lessons.activity import StepActivity, load
-from tutorial.lessons.course import COURSE, LESSONS, VARIANTS
+from tutorial.lessons.activity import load, step_at
+from tutorial.lessons.course import COURSE, VARIANTS
 from tutorial.lessons.progress import Progress
 
 
@@ -30,11 +29,3 @@ def finish(request: HttpRequest) -> HttpResponse:
     missed = [(slip, load("/".join(slip.step))) for slip in progress.missed_in_check()]
     context = {"title": _("You can play Speed"), "progress": progress, "missed": missed}
     return render(request, "lessons/finish.html", context)
-
-
-def step_at(lesson: str, step: str = "") -> StepActivity:
-    """The step that an address names; a lesson's address opens its first."""
-    try:
-        return load(f"{lesson.lower()}/{step.lower() or LESSONS[lesson.lower()].steps[0].slug}")
-    except (KeyError, UnknownActivityError):
-        raise Http404 from None

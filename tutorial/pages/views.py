@@ -6,10 +6,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from puzzles.ladder import RUNGS
-from puzzles.record import Record
-from puzzles.views import today_context
-from speedsite.learners.identity import become, earlier_ids, handle, learner_id
+from puzzles.record import Record, today_context
+from speedsite.learners.identity import become, handle, learner_id
 from speedsite.learners.models import Learner
+from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
 from tutorial.lessons.course import COURSE, VARIANTS
 from tutorial.lessons.progress import Progress
@@ -46,7 +46,6 @@ def progress(request: HttpRequest) -> HttpResponse:
     context = {
         "title": _("My progress"),
         "learner": Learner.objects.filter(id=learner).first(),
-        "can_switch": bool(earlier_ids(request)),
         "progress": lessons,
         "standings": [*map(lessons.standing, COURSE), *(one for one in variants if one.done)],
         "record": record,
@@ -67,6 +66,10 @@ def forget_me(request: HttpRequest) -> HttpResponse:
         return redirect(reverse("forget-me", query={"who": owner}))
     if request.method != "POST":
         detail = _("Your stars, puzzles, games and code are deleted for good, on every device.")
+        if Pupil.objects.filter(learner=learner).exists():
+            detail += " " + _(
+                "You also leave your class, and your teacher loses your work. Ask first."
+            )
         return confirm(
             request, _("Delete all my progress?"), detail, _("Delete"), reverse("progress")
         )

@@ -7,9 +7,7 @@ from speedsite.attempts.activity import Action, Activity
 from speedsite.attempts.events import Kind
 from speedsite.attempts.models import MOST_EVENTS, Attempt
 from speedsite.attempts.scene import Scene
-from speedsite.attempts.slips import Slip
-from speedsite.attempts.tries import flip_for, move_in, try_move
-from speedsite.rules.engine import refusal
+from speedsite.attempts.tries import Verdict, flip_for, move_in, try_move
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import NORTH, YOU
 from tutorial.practice import bot, match, scenes
@@ -70,13 +68,11 @@ class Round(Activity):
             north.accept_invitation()
         elif attempt.clock >= memo.locked_until and (move := move_in(attempt, action)):
             # However many wrong tries there are, the log keeps room to finish the round.
-            if attempt.length > MOST_EVENTS // 2 and refusal(attempt.table, move):
-                tried: bool | Slip = Slip.TOO_FAR
-            else:
-                tried = try_move(attempt, move, action.seen)
-            if tried is True:
+            has_room = attempt.length < MOST_EVENTS // 2
+            verdict = try_move(attempt, move, action.seen, logs_refusal=has_room)
+            if verdict is Verdict.MADE:
                 north.watch()
-            elif tried and action.verb == "play" and memo.pace >= LOCKS_FROM:
+            elif verdict is Verdict.MISTAKE and action.verb == "play" and memo.pace >= LOCKS_FROM:
                 memo.locked_until = attempt.clock + LOCK_MS
 
     def _end_if_over(self, attempt: Attempt, action: Action) -> None:

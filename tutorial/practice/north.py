@@ -4,7 +4,7 @@ from speedsite.attempts.models import Attempt
 from speedsite.rules.legal import actions
 from speedsite.rules.moves import Play, TimeUp
 from speedsite.rules.notation import read_move, write_move
-from speedsite.rules.outcome import gone_out
+from speedsite.rules.outcome import gone_out, outcome
 from speedsite.rules.table import NORTH, YOU
 from tutorial.practice import bot
 from tutorial.practice.memo import RoundMemo
@@ -40,9 +40,9 @@ class North:
             self._take_turn()
             if self.memo.north_due is not None:
                 self.memo.north_due = max(self.memo.north_due, now + 1)
-        time_up_at = self.time_up_at
-        self._run_clock(min(now, time_up_at or now))
-        if time_up_at is not None and time_up_at <= now:
+        self._run_clock(min(now, self.time_up_at or now))
+        timer = self.attempt.table.rules.timer
+        if timer and self.memo.timer_used >= timer * 1000 and not outcome(self.attempt.table):
             self.attempt.make(TimeUp())
             self.memo.north_due = None
 

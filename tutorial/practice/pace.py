@@ -23,6 +23,10 @@ def seconds_at(pace: float) -> float:
     return float(SLOWEST_SECONDS / _RATIO ** (pace - 1))
 
 
+def seconds_text(pace: float) -> str:
+    return f"{seconds_at(pace):.2g}"
+
+
 def pace_at(seconds: float) -> float:
     return 1 + log(SLOWEST_SECONDS / seconds, _RATIO)
 

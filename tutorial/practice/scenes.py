@@ -17,7 +17,7 @@ from speedsite.rules.outcome import Ending, Outcome, outcome
 from speedsite.rules.table import NORTH, YOU, Table
 from tutorial.practice.memo import RoundMemo
 from tutorial.practice.north import North
-from tutorial.practice.pace import LOCKS_FROM, seconds_at
+from tutorial.practice.pace import LOCKS_FROM, seconds_text
 from tutorial.practice.setup import ADAPTIVE, FULL, SINGLE, WAIT, Setup
 
 
@@ -55,7 +55,7 @@ def _ready(setup: Setup, attempt: Attempt, memo: RoundMemo) -> Scene:
     if setup.pace == WAIT:
         about = _("No clock. North plays only when you cannot, or when you say so.")
     else:
-        about = _("North takes about %s seconds a card.") % _seconds(memo.pace)
+        about = _("North takes about %s seconds a card.") % seconds_text(memo.pace)
         if memo.pace >= LOCKS_FROM:
             about += " " + _("A wrong try locks your hand for a second.")
     change = Button("setup", _("Change game"), url=f"{reverse('setup')}?{setup.query}")
@@ -71,7 +71,7 @@ def _playing(setup: Setup, attempt: Attempt, memo: RoundMemo) -> Scene:
     table, waits = attempt.table, setup.pace == WAIT
     yours, north_can_act = actions(table, YOU), bool(actions(table, NORTH))
     buttons = [] if waits else [Button("pause", _("Pause"))]
-    scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt, memo))
+    scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt))
     if not yours and not north_can_act:
         scene.prompt, scene.glow = _("You are both stuck. Flip!"), ["side"]
         buttons.append(Button("flip", _("Flip"), primary=True))
@@ -92,11 +92,11 @@ def _playing(setup: Setup, attempt: Attempt, memo: RoundMemo) -> Scene:
     return scene
 
 
-def _setback(attempt: Attempt, memo: RoundMemo) -> Notice | None:
+def _setback(attempt: Attempt) -> Notice | None:
     """It stays up through a couple of North's moves, until the learner's next."""
     for event in attempt.latest(3):
         if event.kind is not Kind.MOVE:
-            return setback(event)
+            return setback(event, attempt.table.rules)
         if not event.text.startswith("north"):
             break
     return None
@@ -144,14 +144,10 @@ def _why(table: Table, ended: Outcome) -> str:
 
 def _adapted(memo: RoundMemo) -> Notice:
     coming = memo.pace if memo.next_pace is None else memo.next_pace
-    if _seconds(coming) == _seconds(memo.pace):
+    if seconds_text(coming) == seconds_text(memo.pace):
         text = _("North stays at about %s seconds a card.")
     elif coming > memo.pace:
         text = _("North will speed up to about %s seconds a card.")
     else:
         text = _("North will slow down to about %s seconds a card.")
-    return Notice(text % _seconds(coming))
-
-
-def _seconds(pace: float) -> str:
-    return f"{seconds_at(pace):.2g}"
+    return Notice(text % seconds_text(coming))

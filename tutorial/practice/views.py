@@ -15,7 +15,7 @@ from speedsite.rules.table import YOU
 from tutorial.practice import coach
 from tutorial.practice.activity import Round
 from tutorial.practice.chains import hand_alone
-from tutorial.practice.pace import PACES, seconds_at
+from tutorial.practice.pace import PACES, seconds_text
 from tutorial.practice.setup import LAYOUT_NAMES, USUAL_TOTALS, SetupError, read_setup
 
 
@@ -36,7 +36,7 @@ def setup(request: HttpRequest, fault: str = "") -> HttpResponse:
         "fault": fault,
         "chosen": chosen,
         "layouts": LAYOUT_NAMES,
-        "paces": [(str(pace), f"{seconds_at(pace):.2g}") for pace in PACES],
+        "paces": [(str(pace), seconds_text(pace)) for pace in PACES],
     }
     return render(request, "practice/setup.html", context, status=400 if fault else 200)
 

@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.learners import limits
+from speedsite.learners.addresses import public_address
 from speedsite.learners.codes import tidy
-from speedsite.learners.limits import RefusedError
+from speedsite.learners.refusals import RefusedError
 from tutorial.classroom import keys, register
-from tutorial.classroom.addresses import public_address
 from tutorial.classroom.forms import ClassForm, PupilCountForm
 from tutorial.classroom.models import Classroom, Pupil
 from tutorial.classroom.views.confirm import confirm

@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.learners import limits
+from speedsite.learners.addresses import public_address
 from speedsite.learners.codes import tidy
 from tutorial.classroom import keys, register
-from tutorial.classroom.addresses import public_address
 from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm
 from tutorial.classroom.models import Classroom, Link
-from tutorial.classroom.plans import PLANS, menu
+from tutorial.classroom.plans import PLANS, address_of, menu
 from tutorial.classroom.views.classes import key_context
 from tutorial.classroom.views.confirm import confirm
 from tutorial.classroom.views.results import results_context
@@ -26,16 +26,18 @@ def teach(request: HttpRequest) -> HttpResponse:
 
 
 def new(request: HttpRequest) -> HttpResponse:
-    initial = {"audience": request.GET.get("class", NEW_CLASS)}
+    classes = keys.classes_of(request)
+    # A second class by default would give every child a second name.
+    latest = classes.filter(has_pupils=True).first()
+    initial = {"audience": request.GET.get("class", str(latest.id) if latest else NEW_CLASS)}
     addresses = request.GET.getlist("add")
     if plan := PLANS.get(request.GET.get("plan", "")):
-        initial["title"], addresses = str(plan.title), list(plan.choices)
+        initial["title"], addresses = str(plan.title), list(map(address_of, plan.choices))
     elif code := tidy(request.GET.get("copy", "")):
         source = keys.own_link(request, code)
         initial |= {"title": source.title, "note": source.note}
         initial["audience"] = str(source.classroom_id) if source.classroom.has_pupils else NO_CLASS
         addresses = source.addresses
-    classes = keys.classes_of(request)
     form = NewLinkForm(request.POST or None, initial=initial, classes=classes)
     draft, ready = _edited(request, form, addresses)
     if not ready:
@@ -112,7 +114,7 @@ def _edited(request: HttpRequest, form: LinkForm, addresses: list[str]) -> tuple
     # Whatever is chosen or pasted is added, so that saving before pressing Add loses nothing.
     for field in ("choice", "pasted"):
         if choice := request.POST.get(field, "").strip():
-            draft.add(choice)
+            draft.add(address_of(choice))
     draft.edit(command)
     if not command and not draft.items:
         draft.fault = draft.fault or _("Add at least one activity.")

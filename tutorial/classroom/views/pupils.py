@@ -10,9 +10,10 @@ from django.views.decorators.http import require_POST
 
 from speedsite.learners import codes, limits
 from speedsite.learners.identity import become, earlier_ids, handle, learner_id
-from speedsite.learners.limits import RefusedError
 from speedsite.learners.models import Learner
+from speedsite.learners.refusals import RefusedError
 from tutorial.classroom import register
+from tutorial.classroom.membership import belongs, current_work, find_link, may_work
 from tutorial.classroom.models import LINK_CODE_LENGTH, Link, Pupil
 from tutorial.classroom.results import done_by
 
@@ -42,21 +43,20 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def open_link(request: HttpRequest, code: str) -> HttpResponse:
-    link = _link(code)
+    link = find_link(code)
     if link is None:
         return _wrong_code(request, code)
     context: dict[str, object] = {"title": link.title, "link": link}
-    is_preview = "preview" in request.GET
-    if link.closed:
-        return render(request, "classroom/closed.html", context, status=410)
-    if not is_preview and not _belongs(request, link):
+    if not may_work(request, link):
+        if link.closed:
+            return render(request, "classroom/closed.html", context, status=410)
         return _who_are_you(request, link)
-    done = set() if is_preview else done_by(link, learner_id(request))
+    done = done_by(link, learner_id(request))
     rows = []
     for item in link.items:
         to_do = [activity for activity in item.activities if activity.key not in done]
         first = next(iter(to_do or item.activities), None)
-        url = first.link(link.code) if first and not is_preview else item.address
+        url = first.link(link.code) if first else item.address
         rows.append(
             {
                 "item": item,
@@ -68,7 +68,7 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
     graded = [row for row in rows if row["done"] or row["left"]]
     context |= {
         "rows": rows,
-        "is_preview": is_preview,
+        "is_preview": not belongs(request, link),
         "has_begun": bool(done),
         "total": len(graded),
         "finished": sum(not row["left"] for row in graded),
@@ -77,12 +77,15 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def onward(request: HttpRequest, code: str) -> HttpResponse:
-    """To the first thing not done after this activity; at the end, back to the list."""
-    link = _link(code)
-    if link is None or link.closed or not _belongs(request, link):
+    """To the first thing not done `after` an activity, or the one `before` it; else the list."""
+    link = find_link(code)
+    if link is None or not may_work(request, link):
         return redirect("link", code)
     stops = [(one, item) for item in link.items for one in item.activities or (None,)]
     passed = [one and one.key for one, _item in stops]
+    if (before := request.GET.get("before", "")) in passed:
+        earlier = [one for one, _item in stops[: passed.index(before)] if one]
+        return redirect(earlier[-1].link(link.code) if earlier else link)
     after = request.GET.get("after", "")
     start = passed.index(after) + 1 if after in passed else 0
     done = done_by(link, learner_id(request))
@@ -96,14 +99,14 @@ def onward(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    link = _link(code)
+    link = find_link(code)
     if link is None or link.closed or not link.classroom.has_pupils:
         return redirect("link", code)
     if not link.classroom.open_to_join:
         raise RefusedError(403, _("This class uses cards. Ask your teacher for yours."))
     limits.ROWS_BY_ADDRESS.spend(limits.address(request))
     # The form's own token fixes the new id, so a doubled tap joins once.
-    token = f"{link.classroom_id} {request.POST['csrfmiddlewaretoken']}"
+    token = f"{link.classroom_id} {request.POST.get('csrfmiddlewaretoken') or uuid4()}"
     new_id = UUID(bytes=salted_hmac("join", token, algorithm="sha256").digest()[:16])
     register.enrol(link.classroom, [new_id])
     become(request, new_id)
@@ -112,11 +115,16 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 def not_me(request: HttpRequest) -> HttpResponse:
     form = request.POST if request.method == "POST" else request.GET
-    link = _link(form.get("link", ""))
+    link = find_link(form.get("link", ""))
+    if form.get("link") and not link:
+        return _wrong_code(request, str(form["link"]))
     if request.method != "POST":
-        return _who_are_you(request, link or _current_work(learner_id(request)))
-    known = {handle(one): one for one in earlier_ids(request)}
-    return _switch_to(request, known.get(form.get("who", ""), uuid4()))
+        return _who_are_you(request, link or current_work(learner_id(request)))
+    if "who" not in form:
+        return _switch_to(request, uuid4())
+    known = {handle(one): one for one in (learner_id(request), *earlier_ids(request))}
+    chosen = known.get(form.get("who", ""))
+    return _switch_to(request, chosen) if chosen else redirect("not-me")
 
 
 def _who_are_you(request: HttpRequest, link: Link | None) -> HttpResponse:
@@ -130,22 +138,9 @@ def _who_are_you(request: HttpRequest, link: Link | None) -> HttpResponse:
 
 def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
     become(request, new_id)
-    wanted = _link(request.POST.get("link", ""))
-    link = wanted if wanted and _belongs(request, wanted) else _current_work(new_id)
+    wanted = find_link(request.POST.get("link", ""))
+    link = wanted if wanted and belongs(request, wanted) else current_work(new_id)
     return redirect(link or "progress")
-
-
-def _current_work(learner: UUID) -> Link | None:
-    return Link.objects.filter(classroom__pupils__learner=learner, closed=False).first()
-
-
-def _belongs(request: HttpRequest, link: Link) -> bool:
-    classroom = link.classroom
-    return not classroom.has_pupils or classroom.pupils.filter(learner=learner_id(request)).exists()
-
-
-def _link(typed: str) -> Link | None:
-    return Link.objects.select_related("classroom").filter(code=codes.tidy(typed)).first()
 
 
 def _wrong_code(request: HttpRequest, typed: str) -> HttpResponse:

@@ -32,11 +32,13 @@ JOKERS = Lesson(
             slug="save-it",
             title=_("Save your joker"),
             table=position("X2 6C 7H JD QC", "5S 2H", rules=_JOKERS),
-            prompt=_("Save your joker until you are stuck. Play all five cards."),
+            prompt=_("A joker can start a new chain, so do not waste it. Play all five cards."),
             goal=go_out,
-            dead_end=_("The joker went too soon, or to the wrong card. Play what fits first."),
+            dead_end=_("The joker was wasted. Play what fits first, and the joker after."),
             slip=Slip.TACTICS,
-            praise=_("The joker made a bridge between your two chains."),
+            praise=_(
+                "Only the joker could start that chain. In a game, save it until you are stuck."
+            ),
             hint=_("Play the 6 and the 7 first."),
         ),
     ),

@@ -64,7 +64,7 @@ def _fault(table: Table, picked: Pile) -> tuple[Slip | None, Notice] | None:
     """The first thing wrong with the picks: a card too many, or else a card missed."""
     for card in picked:
         if card not in _fitting(table) and (refused := refusal(table, _nearest(table, card))):
-            return slip_behind(refused, table), explain(refused)
+            return slip_behind(refused, table), explain(refused, table.rules)
     for play in plays(table, YOU):
         if play.card not in picked:
             top = table.tops[play.pile]

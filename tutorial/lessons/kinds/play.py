@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from speedsite.attempts.activity import Action
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Notice, Scene
-from speedsite.attempts.tries import move_in, try_move
+from speedsite.attempts.tries import Verdict, move_in, try_move
 from speedsite.board.words import card_name, play_words, rank_name
 from speedsite.rules.engine import apply, refusal
 from speedsite.rules.flips import next_flip
@@ -46,7 +46,7 @@ class PlayStep(Step):
         if snatch := self._snatch(attempt.table, move):
             seen = attempt.table.tops[snatch.pile]
             attempt.make(snatch)
-        if try_move(attempt, move, seen) is True:
+        if try_move(attempt, move, seen) is Verdict.MADE:
             while reply := self._reply(attempt.table):
                 attempt.make(reply)
         if self.goal(attempt.start, attempt.table):

@@ -54,9 +54,9 @@ class Step(ABC):
     def scene(self, attempt: Attempt) -> Scene:
         return Scene(str(self.prompt), mode=self.mode)
 
+    @abstractmethod
     def correction(self, attempt: Attempt, answer: str) -> Notice:
         """Why this logged answer was wrong. Refused moves are explained by the board instead."""
-        return Notice(str(self.hint), "bad")
 
     def mark_wrong(self, attempt: Attempt, answer: str, slip: Slip | None = None) -> None:
         """The same wrong answer twice running is one mistake."""
