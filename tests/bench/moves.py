@@ -10,7 +10,7 @@ from tests.bench.wire import Wire
 
 ROUNDS = 60
 PUZZLE = "/puzzles/daily/2026-05-05/hard/"
-# A rich position: the solver benchmark's search finds ones like it.
+# Few ranks give the most chains: the solver benchmark's search ends at positions like this.
 SLOWEST = (
     "/puzzles/position/?hand=3S,4S,5S,2S,6S&piles=3H,4H"
     "&draw=3D,4D,5H,2H,3C,4C,5D,2D,6H,AS,5C,2C,6D,AH,6C"

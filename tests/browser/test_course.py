@@ -32,6 +32,8 @@ def follow_the_hints(page):
                 page.locator('button.glow, [data-action="check"]').first.tap()
     expect(page.locator("#board")).to_have_attribute("data-result", "won")
     assert board.fits_the_screen()
+    # Next appears where Check was, and an instant second tap there is taken for a bounce.
+    page.wait_for_timeout(500)
 
 
 def address_of(lesson, step):

@@ -88,6 +88,7 @@ def test_the_live_poll_sets_no_cookie(teacher):
 def test_a_match_is_done_only_when_it_is_over(db):
     teacher = Teacher(item="/practice/?pace=1&match=wins&to=2")
     pupil = play_out(started(start(join(teacher.link), teacher.link)))
-    assert teacher.grid() == [["started"]]
-    play_out(started(pupil.follow("next")))
+    while "won the match" not in pupil.prompt:
+        assert teacher.grid() == [["started"]]
+        play_out(started(pupil.follow("next")))
     assert teacher.grid() == [["done"]]

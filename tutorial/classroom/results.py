@@ -16,9 +16,8 @@ from tutorial.classroom.catalogue import Item
 from tutorial.classroom.models import Link, Pupil
 
 # A game or match counts once it is played out; a step or a puzzle, once it is solved.
-DONE = Q(result=Result.WON) | (
-    Q(activity__startswith="practice:") & ~Q(result="") & Q(memo__match_over=True)
-)
+_IS_GAME = Q(activity__startswith="practice:")
+DONE = (~_IS_GAME & Q(result=Result.WON)) | (_IS_GAME & ~Q(result="") & Q(memo__match_over=True))
 MOST_MISTAKES_SHOWN = 5
 
 
