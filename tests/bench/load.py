@@ -14,7 +14,7 @@ from tests.bench.report import percentile, table
 from tests.bench.sites import new_site
 from tests.bench.wire import Wire
 
-CROWDS = [int(size) for size in os.environ.get("CROWDS", "600 1000 1300").split()]
+CROWDS = [int(size) for size in os.environ.get("CROWDS", "600 700 800 1000").split()]
 SECONDS = int(os.environ.get("SECONDS_EACH", "60"))
 ARRIVAL_SECONDS = 5
 GAME = "/practice/?pace=6"

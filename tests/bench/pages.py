@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from statistics import median
+from uuid import uuid4
 
 from tests.bench.moves import SLOWEST
 from tests.bench.report import table
@@ -13,6 +14,7 @@ from tutorial.classroom.plans import PLANS
 from tutorial.lessons.course import COURSE
 
 REPEATS = 21
+LEARNER = uuid4().hex
 PAGES = [
     "/", "/learn/", "/learn/first-game/", "/learn/check/chain/", "/learn/finish/", "/rules/",
     "/rules/card/", "/privacy/", "/progress/", "/puzzles/", "/puzzles/daily/2026-05-05/hard/",
@@ -25,6 +27,8 @@ PAGES = [
 async def prepare(server):
     """Returns a name for each page, with who opens it and its address."""
     learner = Wire(server)
+    # The same learner on both sites, because their id chooses their training puzzle.
+    learner.cookies["learner"] = LEARNER
     for lesson in COURSE:
         for step in lesson.steps:
             await learner.get(f"/learn/{lesson.slug}/{step.slug}/")
@@ -43,11 +47,11 @@ async def prepare(server):
     pages["A round's review"] = (learner, review)
     pages["A round's replay"] = (learner, f"{review}replay/")
     for size in (20, 200):
-        pages |= await _class_of(size, server, learner.cookies["learner"])
+        pages |= await _class_of(size, server)
     return pages
 
 
-async def _class_of(size, server, model_learner):
+async def _class_of(size, server):
     teacher = await Wire(server).get("/teach/new/")
     await teacher.submit("/teach/new/", title="Bench", audience="new", item=PLANS["course"].choices)
     link = teacher.location
@@ -61,7 +65,7 @@ async def _class_of(size, server, model_learner):
     with closing(sqlite3.connect(server.database)) as database:
         steps = (
             "SELECT * FROM attempts_attempt "
-            f"WHERE learner_id = '{model_learner}' AND activity LIKE 'lesson:%'"
+            f"WHERE learner_id = '{LEARNER}' AND activity LIKE 'lesson:%'"
         )
         copy_attempts(database, steps, pupils, assignment=f"'{code}'")
         database.commit()

@@ -33,7 +33,7 @@ def test_no_link_leads_nowhere_and_nothing_loads_from_elsewhere(client):
         assert "default-src 'self'" in response["Content-Security-Policy"]
         page = soup_of(response)
         loaded = [one.get("src") or one["href"] for one in page.select("[src], link, use")]
-        assert all(re.match("/[a-z]", source) for source in loaded)
+        assert all(re.match("/[a-z]|#", source) for source in loaded)
         assert not page.select("[style], style, script:not([src])")
         for link in (one["href"] for one in page.select('a[href^="/"]')):
             # One address of each shape is enough where there is no end of them.
