@@ -4,11 +4,10 @@ import pytest
 
 from speedsite.attempts.slips import Slip
 from speedsite.rules.legal import actions, is_stuck, plays
-from speedsite.rules.notation import position
 from speedsite.rules.table import YOU, Table
-from tests.rules.test_flips_and_endings import STORY
 from tests.support.mixes import all_cards
 from tests.support.player import Player
+from tests.support.story import STORY_TABLE
 from tutorial.lessons.course import COURSE, LESSONS, VARIANT_GAMES, VARIANTS
 from tutorial.lessons.course.check import CHECK
 from tutorial.lessons.kinds.play import PlayStep
@@ -79,14 +78,7 @@ def test_every_kind_of_mistake_has_a_step_that_teaches_it():
 
 
 def test_first_game_opens_on_the_worked_examples_own_deal():
-    assert Player("/learn/first-game/").attempt.start == position(
-        STORY["you"]["hand"],
-        STORY["centre"],
-        draw=STORY["you"]["draw"],
-        north=STORY["north"]["hand"],
-        north_draw=STORY["north"]["draw"],
-        side="/".join(STORY["side"]),
-    )
+    assert Player("/learn/first-game/").attempt.start == STORY_TABLE
 
 
 def test_the_closing_check_deals_fresh_tables():

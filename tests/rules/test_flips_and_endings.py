@@ -1,5 +1,3 @@
-import json
-from pathlib import Path
 from random import Random
 
 from speedsite.rules.cards import DECK, cards
@@ -10,8 +8,7 @@ from speedsite.rules.layouts import FOUR_STACKS, SPIT, Rules
 from speedsite.rules.notation import position, read_move
 from speedsite.rules.outcome import Ending, match_winner, outcome, points
 from speedsite.rules.table import NORTH, YOU
-
-STORY = json.loads((Path(__file__).parents[1] / "data/story.json").read_text())
+from tests.support.story import STORY, STORY_TABLE
 
 
 def flip(table):
@@ -19,14 +16,7 @@ def flip(table):
 
 
 def test_the_worked_example_replays_to_its_result():
-    table = position(
-        STORY["you"]["hand"],
-        STORY["centre"],
-        draw=STORY["you"]["draw"],
-        north=STORY["north"]["hand"],
-        north_draw=STORY["north"]["draw"],
-        side="/".join(STORY["side"]),
-    )
+    table = STORY_TABLE
     for move in STORY["moves"]:
         assert outcome(table) is None
         table = apply(table, read_move(move))
