@@ -102,6 +102,9 @@ class Attempt(models.Model):
         """The last few events, newest first, at a cost that does not grow with the log."""
         return [read_event(line) for line in self.log.rsplit("\n", count + 1)[-2 : -count - 2 : -1]]
 
+    def ends_with(self, kind: Kind, text: str, detail: str) -> bool:
+        return any(event[1:] == (kind, text, detail) for event in self.latest())
+
     def memo_as(self, shape: type[Memo]) -> Memo:
         """The activity's own notes as a dataclass. Changes to it are saved with the attempt."""
         memo = shape(**self.memo)

@@ -58,7 +58,7 @@ def try_move(
     text = write_move(Flip() if isinstance(move, Flip) else move)
     detail = " ".join(filter(None, (refused.reason, refused.card, refused.top)))
     slip = slip_behind(refused, attempt.table)
-    repeated = any(event[1:] == (Kind.REFUSED, text, detail) for event in attempt.latest())
+    repeated = attempt.ends_with(Kind.REFUSED, text, detail)
     if logs_refusal:
         attempt.record(Kind.REFUSED, text, detail)
         if slip and not repeated and not _drew_twice(attempt, move):

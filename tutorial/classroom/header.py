@@ -6,9 +6,9 @@ from django.http import HttpRequest
 
 from speedsite.board.render import assignment_in
 from speedsite.learners.identity import learner_id, visitor
-from tutorial.classroom.membership import current_work
+from tutorial.classroom.membership import current_work, find_link
 from tutorial.classroom.models import Link, Pupil
-from tutorial.classroom.results import done_by, graded_items
+from tutorial.classroom.results import standings, tally
 
 
 class ClassHeader(NamedTuple):
@@ -28,12 +28,8 @@ def class_header(request: HttpRequest) -> dict[str, ClassHeader | None]:
     learner = learner_id(request)
     pupil = Pupil.objects.filter(learner=learner).first() if who.presented else None
     code = assignment_in(request)
-    link = Link.objects.filter(code=code).first() if code else None
+    link = find_link(code) if code else None
     homework = current_work(learner) if pupil and not link else None
-    finished = done_by(link, learner) if link else set()
-    done = [finished.issuperset(item.keys) for item in graded_items(link)] if link else []
-    return {
-        "class_header": ClassHeader(pupil, link, homework, sum(done), len(done))
-        if pupil or link
-        else None
-    }
+    done, total = tally(standings(link, learner)) if link else (0, 0)
+    header = ClassHeader(pupil, link, homework, done, total)
+    return {"class_header": header if pupil or link else None}

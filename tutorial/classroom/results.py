@@ -10,6 +10,7 @@ from django.db.models import Case, Count, Max, Q, QuerySet, Sum, When
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.slips import Slip
 from tutorial.classroom.catalogue import Item
@@ -35,6 +36,21 @@ class Cell(NamedTuple):
 class Row(NamedTuple):
     pupil: Pupil
     cells: list[Cell]
+
+
+class Standing(NamedTuple):
+    """One learner at one item of a link."""
+
+    item: Item
+    to_do: list[Activity]
+
+    @property
+    def done(self) -> int:
+        return len(self.item.activities) - len(self.to_do)
+
+    def url(self, assignment: str) -> str:
+        activities = self.to_do or self.item.activities
+        return activities[0].link(assignment) if activities else self.item.address
 
 
 def graded_items(link: Link) -> list[Item]:
@@ -84,3 +100,17 @@ def fingerprint(link: Link) -> str:
 def done_by(link: Link, learner: UUID) -> set[str]:
     attempts = Attempt.objects.filter(DONE, learner=learner, assignment=link.code)
     return set(attempts.values_list("activity", flat=True))
+
+
+def standings(link: Link, learner: UUID) -> list[Standing]:
+    done = done_by(link, learner)
+    return [
+        Standing(item, [activity for activity in item.activities if activity.key not in done])
+        for item in link.items
+    ]
+
+
+def tally(items: list[Standing]) -> tuple[int, int]:
+    """How many items are done, out of those that have something to play."""
+    graded = [one for one in items if one.item.activities]
+    return sum(not one.to_do for one in graded), len(graded)

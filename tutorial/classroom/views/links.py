@@ -1,5 +1,7 @@
 """Making and managing lesson links."""
 
+from collections.abc import Iterable
+
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -30,9 +32,10 @@ def new(request: HttpRequest) -> HttpResponse:
     # A second class by default would give every child a second name.
     latest = classes.filter(has_pupils=True).first()
     initial = {"audience": request.GET.get("class", str(latest.id) if latest else NEW_CLASS)}
-    addresses = request.GET.getlist("add")
+    # Left lazy: a post carries its own list, and must not make a plan's puzzles again.
+    addresses: Iterable[str] = request.GET.getlist("add")
     if plan := PLANS.get(request.GET.get("plan", "")):
-        initial["title"], addresses = str(plan.title), list(map(address_of, plan.choices))
+        initial["title"], addresses = str(plan.title), map(address_of, plan.choices)
     elif code := tidy(request.GET.get("copy", "")):
         source = keys.own_link(request, code)
         initial |= {"title": source.title, "note": source.note}
@@ -106,10 +109,10 @@ def _link_context(request: HttpRequest, link: Link) -> dict[str, object]:
     return {"title": link.title, "link": link, "classroom": link.classroom, "address": address}
 
 
-def _edited(request: HttpRequest, form: LinkForm, addresses: list[str]) -> tuple[Draft, bool]:
+def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> tuple[Draft, bool]:
     """The draft after this request's change, and whether it is to be saved now."""
     if request.method != "POST":
-        return Draft(addresses), False
+        return Draft(list(addresses)), False
     draft, command = Draft(request.POST.getlist("item")), request.POST.get("change", "")
     # Whatever is chosen or pasted is added, so that saving before pressing Add loses nothing.
     for field in ("choice", "pasted"):

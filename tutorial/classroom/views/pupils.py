@@ -15,7 +15,7 @@ from speedsite.learners.refusals import RefusedError
 from tutorial.classroom import register
 from tutorial.classroom.membership import belongs, current_work, find_link, may_work
 from tutorial.classroom.models import LINK_CODE_LENGTH, Link, Pupil
-from tutorial.classroom.results import done_by
+from tutorial.classroom.results import done_by, standings, tally
 
 
 def enter_code(request: HttpRequest) -> HttpResponse:
@@ -51,27 +51,14 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
         if link.closed:
             return render(request, "classroom/closed.html", context, status=410)
         return _who_are_you(request, link)
-    done = done_by(link, learner_id(request))
-    rows = []
-    for item in link.items:
-        to_do = [activity for activity in item.activities if activity.key not in done]
-        first = next(iter(to_do or item.activities), None)
-        url = first.link(link.code) if first else item.address
-        rows.append(
-            {
-                "item": item,
-                "url": url,
-                "done": len(item.activities) - len(to_do),
-                "left": len(to_do),
-            }
-        )
-    graded = [row for row in rows if row["done"] or row["left"]]
+    items = standings(link, learner_id(request))
+    finished, total = tally(items)
     context |= {
-        "rows": rows,
+        "rows": [(one, one.url(link.code)) for one in items],
         "is_preview": not belongs(request, link),
-        "has_begun": bool(done),
-        "total": len(graded),
-        "finished": sum(not row["left"] for row in graded),
+        "has_begun": any(one.done for one in items),
+        "total": total,
+        "finished": finished,
     }
     return render(request, "classroom/assignment.html", context)
 

@@ -61,7 +61,7 @@ class Step(ABC):
     def mark_wrong(self, attempt: Attempt, answer: str, slip: Slip | None = None) -> None:
         """The same wrong answer twice running is one mistake."""
         slip = slip or self.slip
-        if not any(event[1:] == (Kind.WRONG, slip, answer) for event in attempt.latest()):
+        if not attempt.ends_with(Kind.WRONG, slip, answer):
             attempt.slip(slip)
         attempt.record(Kind.WRONG, slip, answer)
 
