@@ -11,9 +11,9 @@ from puzzles.positions import Position, from_query
 from puzzles.themes import Theme, themes_of
 from speedsite.attempts.activity import Action, Activity
 from speedsite.attempts.events import Event, Kind
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Banner, Button, Notice, Scene
-from speedsite.attempts.slips import Slip
 from speedsite.attempts.tries import Verdict, move_in, try_move
 from speedsite.board.words import card_name, pair, play_words, setback
 from speedsite.rules.engine import apply
@@ -116,8 +116,8 @@ class Puzzle(Activity):
             helped = attempt.hints + memo.retries
             attempt.finish(Result.WON, 1 if memo.revealed or helped > 2 else 2 if helped else 3)
         else:
-            attempt.record(Kind.WRONG, Slip.SHORT_CHAIN, str(len(memo.chain)))
-            attempt.slip(Slip.SHORT_CHAIN)
+            attempt.record(Kind.WRONG, Mistake.SHORT_CHAIN, str(len(memo.chain)))
+            attempt.slip(Mistake.SHORT_CHAIN)
             attempt.finish(Result.LOST)
 
     def wrong_answer(self, attempt: Attempt, event: Event) -> str:

@@ -15,7 +15,7 @@ from puzzles.positions import Position, from_query
 from puzzles.themes import Theme
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Scene
-from speedsite.learners.refusals import RefusedError
+from speedsite.web.refusals import RefusedError
 
 FIRST_DAY = date(2026, 1, 1)
 EARLIEST_ZONE = timedelta(hours=14)

@@ -23,13 +23,14 @@ from speedsite.attempts.store import act_and_save
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_attempt, replay_context
 from speedsite.board.words import card_name, card_sign
-from speedsite.learners.addresses import public_address
 from speedsite.learners.identity import owner_id, read_uuid
-from speedsite.learners.middleware import OFFSET_COOKIE
-from speedsite.learners.refusals import RefusedError, require_own_origin
 from speedsite.rules.cards import DECK
 from speedsite.rules.moves import Play
 from speedsite.rules.notation import read_move
+from speedsite.web.addresses import public_address
+from speedsite.web.refusals import RefusedError, require_own_origin
+from speedsite.web.requests import Request
+from speedsite.web.time_zones import OFFSET_COOKIE
 
 MOST_MISSES_SHOWN = 24
 
@@ -116,7 +117,7 @@ def misses(request: HttpRequest) -> HttpResponse:
     return render(request, "puzzles/misses.html", {"title": _("My misses"), "misses": shown})
 
 
-def position(request: HttpRequest) -> HttpResponse:
+def position(request: Request) -> HttpResponse:
     try:
         puzzle = Puzzle(read_position(request.GET.dict()))
     except PositionError:
@@ -124,7 +125,7 @@ def position(request: HttpRequest) -> HttpResponse:
     return board_page(request, puzzle, "puzzles/puzzle.html")
 
 
-def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
+def editor(request: Request, status: int = 200) -> HttpResponse:
     typed = {name: request.GET.get(name, "") for name in FIELDS}
     context: dict[str, object] = {"title": _("Puzzle editor"), "typed": typed}
     if any(typed.values()) or status != 200:
@@ -134,7 +135,7 @@ def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
             context |= {"address": public_address(request, puzzle.url)}
         except PositionError as error:
             context["fault"] = str(error)
-    if "HX-Request" in request.headers:
+    if request.htmx:
         return render(request, "puzzles/editor.html#verdict", context, status=status)
     context["deck"] = [(card, card_sign(card), card_name(card)) for card in DECK]
     return render(request, "puzzles/editor.html", context, status=status)

@@ -24,20 +24,23 @@ INSTALLED_APPS = [
     "speedsite.board",
     "puzzles",
     "tutorial.lessons",
-    "tutorial.practice",
+    "tutorial.games",
     "tutorial.classroom",
     "tutorial.pages",
 ]
 MIDDLEWARE = [
+    # First, so that a refusal from any of the others knows whom it is answering.
+    "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "speedsite.learners.framing.framing",
+    "speedsite.web.framing.framing",
+    "speedsite.web.time_zones.local_time",
     "speedsite.learners.middleware.identity",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "speedsite.errors.RefusalMiddleware",
+    "speedsite.web.errors.RefusalMiddleware",
     "tutorial.classroom.membership.AssignmentMiddleware",
 ]
 TEMPLATES = [
@@ -53,6 +56,7 @@ TEMPLATES = [
             ],
             "context_processors": [
                 "django.template.context_processors.request",
+                "speedsite.web.framing.framing_context",
                 "tutorial.classroom.header.class_header",
             ],
         },
@@ -65,7 +69,7 @@ ACTIVITIES = {
     "daily": "puzzles.daily.load",
     "training": "puzzles.training.load",
     "position": "puzzles.activity.load",
-    "practice": "tutorial.practice.activity.load",
+    "practice": "tutorial.games.activity.load",
 }
 
 LANGUAGE_CODE = "en-gb"
@@ -83,7 +87,7 @@ CACHES = {
     }
 }
 
-CSRF_FAILURE_VIEW = "speedsite.errors.stale_form"
+CSRF_FAILURE_VIEW = "speedsite.web.errors.stale_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 

@@ -5,11 +5,11 @@ urlpatterns = [
     path("", include("tutorial.pages.urls")),
     path("learn/", include("tutorial.lessons.urls")),
     path("puzzles/", include("puzzles.urls")),
-    path("practice/", include("tutorial.practice.urls")),
+    path("practice/", include("tutorial.games.urls")),
     path("", include("tutorial.classroom.urls")),
 ]
 
-handler400 = "speedsite.errors.bad_request"
-handler403 = "speedsite.errors.forbidden"
-handler404 = "speedsite.errors.not_found"
-handler500 = "speedsite.errors.server_error"
+handler400 = "speedsite.web.errors.bad_request"
+handler403 = "speedsite.web.errors.forbidden"
+handler404 = "speedsite.web.errors.not_found"
+handler500 = "speedsite.web.errors.server_error"

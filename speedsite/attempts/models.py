@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from speedsite.attempts.events import Event, Kind, history, read_event
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.learners.models import Learner
 from speedsite.rules.engine import apply
 from speedsite.rules.moves import Move, Play
@@ -92,8 +92,8 @@ class Attempt(models.Model):
         return self.log.count("\n")
 
     @property
-    def mistakes(self) -> list[Slip]:
-        return [Slip(name) for name in self.slips.split()]
+    def mistakes(self) -> list[Mistake]:
+        return [Mistake(name) for name in self.slips.split()]
 
     def history(self) -> Iterator[tuple[Table, Event, Table]]:
         return history(self.start, self.events)
@@ -140,7 +140,7 @@ class Attempt(models.Model):
         self.table = after or self.table
         self.log += event.line
 
-    def slip(self, slip: Slip) -> None:
+    def slip(self, slip: Mistake) -> None:
         self.slips += f"{slip} "
 
     def hint(self, most_stages: int) -> None:

@@ -13,8 +13,8 @@ from speedsite.attempts.activity import Action, Activity
 from speedsite.attempts.models import MOST_EVENTS, Attempt
 from speedsite.attempts.tickets import Ticket
 from speedsite.learners.models import Learner
-from speedsite.learners.refusals import RefusedError
 from speedsite.rules.notation import write_table
+from speedsite.web.refusals import RefusedError
 
 CLOCK_SLACK_MS = 2000
 LONGEST_CLOCK_MS = 7 * 24 * 3600 * 1000

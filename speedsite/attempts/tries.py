@@ -4,8 +4,8 @@ from enum import Enum, auto
 
 from speedsite.attempts.activity import Action
 from speedsite.attempts.events import Kind
+from speedsite.attempts.mistakes import mistake_behind
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.slips import slip_behind
 from speedsite.rules.cards import Card, fits
 from speedsite.rules.engine import refusal
 from speedsite.rules.flips import next_flip, to_shuffle
@@ -57,7 +57,7 @@ def try_move(
     # A refused flip is logged without its shuffle, which names face-down cards.
     text = write_move(Flip() if isinstance(move, Flip) else move)
     detail = " ".join(filter(None, (refused.reason, refused.card, refused.top)))
-    slip = slip_behind(refused, attempt.table)
+    slip = mistake_behind(refused, attempt.table)
     repeated = attempt.ends_with(Kind.REFUSED, text, detail)
     if logs_refusal:
         attempt.record(Kind.REFUSED, text, detail)

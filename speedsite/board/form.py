@@ -7,9 +7,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import Action
-from speedsite.learners.refusals import RefusedError
 from speedsite.rules.cards import CARDS, Card
 from speedsite.rules.layouts import HAND_SIZE
+from speedsite.web.refusals import RefusedError
 
 _WORD = re.compile(r"[a-z0-9-]{1,32}")
 _NUMBER = re.compile(r"[0-9]{1,10}")

@@ -19,7 +19,8 @@ from speedsite.attempts.store import open_attempt
 from speedsite.board.flights import flights
 from speedsite.board.places import draw_table
 from speedsite.board.words import describe
-from speedsite.learners.identity import owner_id, read_uuid, visitor
+from speedsite.learners.identity import owner_id, read_uuid
+from speedsite.web.framing import is_embedded
 
 _ASSIGNMENT = re.compile(r"[A-Z0-9]{0,32}")
 
@@ -46,7 +47,7 @@ def assignment_in(request: HttpRequest) -> str:
     assignment = request.GET.get("assignment", "")
     if not _ASSIGNMENT.fullmatch(assignment):
         raise BadRequest("the assignment is not a code")
-    return "" if visitor(request).embedded else assignment
+    return "" if is_embedded(request) else assignment
 
 
 def draw_board(activity: Activity, attempt: Attempt, ticket: str, *, arriving: bool) -> SafeString:

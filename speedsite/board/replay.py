@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import Activity, load
 from speedsite.attempts.events import Kind
+from speedsite.attempts.mistakes import Mistake, mistake_behind
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.scene import Notice, Scene
-from speedsite.attempts.slips import Slip, slip_behind
 from speedsite.board.flights import flights
 from speedsite.board.places import draw_table
 from speedsite.board.render import draw_notice
@@ -28,7 +28,7 @@ class Frame(NamedTuple):
     table: Table
     notice: Notice
     move: Move | None = None
-    slip: Slip | None = None
+    slip: Mistake | None = None
 
 
 def own_attempt(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple[Shown, Attempt]:
@@ -57,12 +57,12 @@ def frames_of(activity: Activity, attempt: Attempt) -> list[Frame]:
             notice = Notice(resets[event.text])
         elif event.kind is Kind.WRONG:
             notice = Notice(activity.wrong_answer(attempt, event), "bad")
-            slip = Slip(event.text)
+            slip = Mistake(event.text)
         elif event.kind is Kind.HINT:
             notice = Notice(_("A hint was given."))
         else:
             notice = setback(event, before.rules)
-            slip = slip_behind(event.refusal, before) if event.kind is Kind.REFUSED else None
+            slip = mistake_behind(event.refusal, before) if event.kind is Kind.REFUSED else None
         if notice:
             frames.append(Frame(after, notice, move, slip))
     return frames

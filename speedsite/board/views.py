@@ -12,14 +12,15 @@ from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.board.form import read_action
 from speedsite.board.render import draw_board
 from speedsite.board.sprite import sprite
-from speedsite.learners import limits
 from speedsite.learners.identity import visitor
-from speedsite.learners.refusals import RefusedError, require_own_origin
+from speedsite.web import limits
+from speedsite.web.refusals import RefusedError, require_own_origin
+from speedsite.web.requests import Request
 
 
 @csrf_exempt
 @require_POST
-def play(request: HttpRequest) -> HttpResponse:
+def play(request: Request) -> HttpResponse:
     require_own_origin(request)
     signed = request.POST.get("ticket", "")
     ticket, activity = _honour(signed)
@@ -35,7 +36,7 @@ def play(request: HttpRequest) -> HttpResponse:
 
     action = read_action(request.POST)
     with after_action(activity, ticket, learner, action, spend_allowance) as attempt:
-        if "HTTP_HX_REQUEST" not in request.META:
+        if not request.htmx:
             return redirect(activity.link(attempt.assignment, attempt=attempt.id.hex))
         board = draw_board(activity, attempt, signed, arriving=False)
     return HttpResponse(board, headers={"Cache-Control": "no-store"})

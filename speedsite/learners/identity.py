@@ -5,18 +5,17 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from uuid import UUID, uuid4
 
-from django.conf import settings
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest
+
+from speedsite.web.framing import is_embedded
 
 COOKIE = "learner"
 EARLIER_COOKIE = "earlier"
 MOST_EARLIER = 40
-COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow; every page renews it.
 
 
 @dataclass
 class Visitor:
-    embedded: bool = False
     presented: UUID | None = None
     """The id that came in the cookie."""
     current: UUID | None = None
@@ -38,7 +37,7 @@ def learner_id(request: HttpRequest) -> UUID:
 
 def owner_id(request: HttpRequest) -> UUID | None:
     """Whose progress a page shows and adds to: nobody's in an embed."""
-    return None if visitor(request).embedded else learner_id(request)
+    return None if is_embedded(request) else learner_id(request)
 
 
 def become(request: HttpRequest, new_id: UUID) -> None:
@@ -63,9 +62,3 @@ def read_uuid(text: str) -> UUID | None:
     with suppress(ValueError):
         return UUID(text)
     return None
-
-
-def set_lasting_cookie(response: HttpResponseBase, name: str, value: str) -> None:
-    response.set_cookie(
-        name, value, COOKIE_SECONDS, secure=settings.BEHIND_HTTPS, httponly=True, samesite="Lax"
-    )

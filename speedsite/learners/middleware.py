@@ -1,32 +1,25 @@
-from collections.abc import Callable
-
-from django.http import HttpRequest, HttpResponseBase
-from django.utils import timezone
+from django.http import HttpResponseBase
 from django.utils.cache import add_never_cache_headers
 
-from speedsite.learners.identity import COOKIE, read_uuid, set_lasting_cookie, visitor
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
-
-OFFSET_COOKIE = "utc-offset"
-OFFSET_MINUTES = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1, 15)}
+from speedsite.learners.identity import COOKIE, read_uuid, visitor
+from speedsite.web.cookies import set_cookie
+from speedsite.web.framing import is_embedded
+from speedsite.web.requests import Handler, Request
 
 
 def identity(get_response: Handler) -> Handler:
-    """Read the learner and their time zone from cookies; renew the learner's on personal pages."""
+    """Read the learner from their cookie, and renew it on personal pages."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: Request) -> HttpResponseBase:
         who = visitor(request)
         who.presented = read_uuid(request.COOKIES.get(COOKIE, ""))
-        offset = OFFSET_MINUTES.get(request.COOKIES.get(OFFSET_COOKIE, ""), 0)
-        timezone.activate(timezone.get_fixed_timezone(offset))
         response = get_response(request)
-        if who.current and not who.embedded:
+        if who.current and not is_embedded(request):
             add_never_cache_headers(response)
             # A background request that answered late would undo what another tab had just set.
-            if "HTTP_HX_REQUEST" not in request.META:
+            if not request.htmx:
                 for name, value in {COOKIE: who.current.hex, **who.cookies}.items():
-                    set_lasting_cookie(response, name, value)
+                    set_cookie(response, name, value)
         return response
 
     return middleware

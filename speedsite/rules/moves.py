@@ -30,7 +30,7 @@ class Fill:
 
 @dataclass(frozen=True, slots=True)
 class Flip:
-    """Turn up new centre cards. It carries its own shuffle, so a replay needs no dice."""
+    """Turn up new centre cards. It carries its own shuffle, so a replay needs no rng."""
 
     shuffled: Pile = ()
 

@@ -4,9 +4,9 @@ from django.test import Client
 from speedsite.attempts.activity import Action
 from speedsite.attempts.models import MOST_EVENTS, Attempt
 from speedsite.attempts.store import act_and_save
-from speedsite.learners.limits import ATTEMPTS_BY_LEARNER
 from speedsite.learners.models import Learner
 from speedsite.rules.cards import cards
+from speedsite.web.limits import ATTEMPTS_BY_LEARNER
 from tests.support.player import Player
 
 pytestmark = pytest.mark.django_db

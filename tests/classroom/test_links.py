@@ -2,8 +2,8 @@ import pytest
 from django.test import Client
 
 from speedsite.attempts.models import Attempt
-from speedsite.learners import addresses
 from speedsite.learners.models import Learner
+from speedsite.web import addresses
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.rounds import play_out, started

@@ -4,8 +4,8 @@ import pytest
 
 from speedsite.attempts.models import Attempt
 from speedsite.learners import codes
-from speedsite.learners.limits import WRONG_CODES
 from speedsite.learners.models import Learner
+from speedsite.web.limits import WRONG_CODES
 from tests.support.player import Player, text_of
 
 pytestmark = pytest.mark.django_db

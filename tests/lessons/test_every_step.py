@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.legal import actions, is_stuck, plays
 from speedsite.rules.table import YOU, Table
 from tests.support.mixes import all_cards
@@ -74,7 +74,7 @@ def test_guides_fade_as_the_course_goes_on():
 
 
 def test_every_kind_of_mistake_has_a_step_that_teaches_it():
-    assert {"/".join(slip.step) for slip in Slip} <= set(STEPS)
+    assert {"/".join(slip.step) for slip in Mistake} <= set(STEPS)
 
 
 def test_first_game_opens_on_the_worked_examples_own_deal():

@@ -1,6 +1,6 @@
 import pytest
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.legal import plays
 from speedsite.rules.table import YOU
 from tests.support.mixes import all_cards
@@ -38,12 +38,12 @@ def test_a_step_is_saved_before_the_learner_moves_on():
 def test_a_wrong_try_is_explained_and_twice_running_is_one_mistake():
     player = Player("/learn/up-or-down/no-twins/").play("7D", 0).play("7D", 0)
     assert player.notice.startswith("7 on 7 is the same")
-    assert player.attempt.mistakes == [Slip.SAME_RANK]
+    assert player.attempt.mistakes == [Mistake.SAME_RANK]
     assert player.solve_step().attempt.stars == 2
 
 
 def test_guessing_past_an_ace_counts_as_missing_it():
-    assert Player("/learn/aces/").play("4D", 1).attempt.mistakes == [Slip.KING_ACE]
+    assert Player("/learn/aces/").play("4D", 1).attempt.mistakes == [Mistake.KING_ACE]
 
 
 def test_a_short_hand_is_told_to_draw_and_not_to_flip():

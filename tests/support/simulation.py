@@ -10,7 +10,7 @@ from speedsite.rules.legal import actions, is_stuck
 from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import YOU
-from tutorial.practice.activity import load
+from tutorial.games.activity import load
 
 FLIP_MS = 800
 

@@ -13,11 +13,11 @@ from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
 from puzzles.positions import PositionError, read_position
 from speedsite.attempts.activity import Activity
-from speedsite.learners.framing import EMBED
-from speedsite.learners.refusals import RefusedError
+from speedsite.web.framing import EMBED
+from speedsite.web.refusals import RefusedError
+from tutorial.games.activity import Round
+from tutorial.games.setup import SetupError, read_setup
 from tutorial.lessons.activity import StepActivity, step_at
-from tutorial.practice.activity import Round
-from tutorial.practice.setup import SetupError, read_setup
 
 
 class ItemError(ValueError):

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy
 from tutorial.classroom.catalogue import Item, ItemError, item_at
 from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, TITLE_LENGTH, Classroom
 from tutorial.classroom.register import MOST_PUPILS
-from tutorial.practice.activity import Round
-from tutorial.practice.setup import ADAPTIVE
+from tutorial.games.activity import Round
+from tutorial.games.setup import ADAPTIVE
 
 MOST_ITEMS = 30
 NEW_CLASS, NO_CLASS = "new", "none"

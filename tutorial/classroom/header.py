@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from speedsite.board.render import assignment_in
 from speedsite.learners.identity import learner_id, visitor
+from speedsite.web.framing import is_embedded
 from tutorial.classroom.membership import current_work, find_link
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.results import standings, tally
@@ -22,11 +23,10 @@ class ClassHeader(NamedTuple):
 
 
 def class_header(request: HttpRequest) -> dict[str, ClassHeader | None]:
-    who = visitor(request)
-    if who.embedded:
+    if is_embedded(request):
         return {}
     learner = learner_id(request)
-    pupil = Pupil.objects.filter(learner=learner).first() if who.presented else None
+    pupil = Pupil.objects.filter(learner=learner).first() if visitor(request).presented else None
     code = assignment_in(request)
     link = find_link(code) if code else None
     homework = current_work(learner) if pupil and not link else None

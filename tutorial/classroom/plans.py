@@ -9,10 +9,10 @@ from django.utils.translation import gettext_lazy
 from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, Level, generate
 from tutorial.classroom.catalogue import item_at
+from tutorial.games.pace import PACES
+from tutorial.games.setup import WAIT
 from tutorial.lessons.course import COURSE, LESSONS, VARIANTS
 from tutorial.lessons.kinds.step import Text
-from tutorial.practice.pace import PACES
-from tutorial.practice.setup import WAIT
 
 
 class Plan(NamedTuple):

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.models import Attempt
 from speedsite.learners.models import Learner
-from speedsite.learners.refusals import RefusedError
+from speedsite.web.refusals import RefusedError
 from tutorial.classroom.animals import animal_name
 from tutorial.classroom.models import Classroom, Link, Pupil
 

@@ -11,8 +11,8 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from speedsite.attempts.activity import Activity
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.slips import Slip
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.models import Link, Pupil
 
@@ -81,12 +81,12 @@ def grid(link: Link) -> list[Row]:
     return [Row(pupil, cells[pupil.learner_id]) for pupil in link.classroom.pupils.all()]
 
 
-def commonest_mistakes(link: Link) -> list[tuple[Slip, int]]:
+def commonest_mistakes(link: Link) -> list[tuple[Mistake, int]]:
     """Each kind of mistake, with how many pupils made it."""
     rows = class_attempts(link).exclude(slips="").values_list("learner__pupil__number", "slips")
     made = {(pupil, name) for pupil, names in rows.distinct() for name in names.split()}
     counts = Counter(sorted(name for _pupil, name in made))
-    return [(Slip(name), count) for name, count in counts.most_common(MOST_MISTAKES_SHOWN)]
+    return [(Mistake(name), count) for name, count in counts.most_common(MOST_MISTAKES_SHOWN)]
 
 
 def fingerprint(link: Link) -> str:

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.db.models import Max, QuerySet
 
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.slips import Slip
 from tutorial.lessons.course import COURSE
 from tutorial.lessons.course.check import CHECK
 from tutorial.lessons.kinds.step import Lesson, Step
@@ -50,12 +50,12 @@ class Progress:
         order = (*range(last, len(keys)), *range(last))
         return next((_COURSE_STEPS[i] for i in order if not self._stars.get(keys[i])), None)
 
-    def missed_in_check(self) -> list[Slip]:
+    def missed_in_check(self) -> list[Mistake]:
         """The rules missed in the latest go at each step of the closing check."""
         keys = [step_key(CHECK, step) for step in CHECK.steps]
         attempts = self._attempts.filter(activity__in=keys).order_by("started_at")
         latest = dict(attempts.values_list("activity", "slips"))
-        return [Slip(name) for name in dict.fromkeys("".join(latest.values()).split())]
+        return [Mistake(name) for name in dict.fromkeys("".join(latest.values()).split())]
 
 
 _COURSE_STEPS = [(lesson, step) for lesson in COURSE for step in lesson.steps]

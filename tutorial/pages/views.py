@@ -11,11 +11,11 @@ from speedsite.learners.identity import become, handle, learner_id
 from speedsite.learners.models import Learner
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
+from tutorial.games.record import by_pace, rounds_of
 from tutorial.lessons.course import COURSE, VARIANTS
 from tutorial.lessons.progress import Progress
 from tutorial.pages.diagrams import DIAGRAMS
 from tutorial.pages.plot import plot
-from tutorial.practice.record import by_pace, rounds_of
 
 RECENT_ROUNDS = 5
 

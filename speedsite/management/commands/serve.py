@@ -11,7 +11,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
-from speedsite.learners.addresses import LISTENING_ON, reachable_host
+from speedsite.web.addresses import LISTENING_ON, reachable_host
 
 # Python runs one thread at a time; a few let a worker go on while one waits for a slow tablet.
 THREADS = 4

@@ -9,10 +9,10 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from speedsite.learners import limits
-from speedsite.learners.addresses import public_address
 from speedsite.learners.codes import tidy
-from speedsite.learners.refusals import RefusedError
+from speedsite.web import limits
+from speedsite.web.addresses import public_address
+from speedsite.web.refusals import RefusedError
 from tutorial.classroom import keys, register
 from tutorial.classroom.forms import ClassForm, PupilCountForm
 from tutorial.classroom.models import Classroom, Pupil

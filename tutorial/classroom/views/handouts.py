@@ -12,11 +12,11 @@ from django.utils.translation import gettext as _
 from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, Level, generate
 from speedsite.board.words import card_sign
-from speedsite.learners.addresses import public_address
 from speedsite.learners.codes import new_code
-from speedsite.learners.framing import EMBED
-from speedsite.learners.refusals import RefusedError
 from speedsite.rules.engine import apply
+from speedsite.web.addresses import public_address
+from speedsite.web.framing import EMBED
+from speedsite.web.refusals import RefusedError
 from tutorial.classroom.catalogue import ItemError, item_at
 from tutorial.lessons.course import LESSONS
 

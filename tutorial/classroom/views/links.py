@@ -9,9 +9,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from speedsite.learners import limits
-from speedsite.learners.addresses import public_address
 from speedsite.learners.codes import tidy
+from speedsite.web import limits
+from speedsite.web.addresses import public_address
+from speedsite.web.requests import Request
 from tutorial.classroom import keys, register
 from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm
 from tutorial.classroom.models import Classroom, Link
@@ -27,7 +28,7 @@ def teach(request: HttpRequest) -> HttpResponse:
     return render(request, "classroom/teach.html", context)
 
 
-def new(request: HttpRequest) -> HttpResponse:
+def new(request: Request) -> HttpResponse:
     classes = keys.classes_of(request)
     # A second class by default would give every child a second name.
     latest = classes.filter(has_pupils=True).first()
@@ -58,7 +59,7 @@ def new(request: HttpRequest) -> HttpResponse:
     return redirect("teach-link", link.code)
 
 
-def edit(request: HttpRequest, code: str) -> HttpResponse:
+def edit(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
     draft, ready = _edited(request, form, link.addresses)
@@ -124,10 +125,10 @@ def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> t
     return draft, not command and form.is_valid() and not draft.fault
 
 
-def _editor(request: HttpRequest, title: str, form: LinkForm, draft: Draft) -> HttpResponse:
+def _editor(request: Request, title: str, form: LinkForm, draft: Draft) -> HttpResponse:
     is_saving = request.method == "POST" and not request.POST.get("change")
     context = {"title": title, "form": form, "draft": draft, "menu": menu(), "is_saving": is_saving}
-    template = "classroom/editor.html" + ("#activities" if "HX-Request" in request.headers else "")
+    template = "classroom/editor.html" + ("#activities" if request.htmx else "")
     return render(request, template, context, status=400 if is_saving else 200)
 
 

@@ -8,10 +8,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from speedsite.learners import codes, limits
+from speedsite.learners import codes
 from speedsite.learners.identity import become, earlier_ids, handle, learner_id
 from speedsite.learners.models import Learner
-from speedsite.learners.refusals import RefusedError
+from speedsite.web import limits
+from speedsite.web.refusals import RefusedError
 from tutorial.classroom import register
 from tutorial.classroom.membership import belongs, current_work, find_link, may_work
 from tutorial.classroom.models import LINK_CODE_LENGTH, Link, Pupil

@@ -14,8 +14,8 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import load
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.slips import Slip
 from speedsite.board.replay import frames_of, replay_context
 from speedsite.learners.identity import read_uuid
 from tutorial.classroom import keys, results
@@ -94,9 +94,9 @@ def mistake(request: HttpRequest, code: str, slip: str) -> HttpResponse:
     """For the projector: a real table on which the mistake was made, without the pupil's name."""
     link = keys.own_link(request, code)
     made = results.class_attempts(link).filter(slips__contains=f"{slip} ").order_by("started_at")
-    if slip not in Slip.values or not (attempt := made.last()):
+    if slip not in Mistake.values or not (attempt := made.last()):
         raise Http404
-    return _replay(request, link, attempt, {"heading": _("What went wrong here?")}, Slip(slip))
+    return _replay(request, link, attempt, {"heading": _("What went wrong here?")}, Mistake(slip))
 
 
 def _replay(
@@ -104,7 +104,7 @@ def _replay(
     link: Link,
     attempt: Attempt,
     context: dict[str, object],
-    slip: Slip | None = None,
+    slip: Mistake | None = None,
 ) -> HttpResponse:
     activity = load(attempt.activity)
     frames = frames_of(activity, attempt)

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import play_count
 from tutorial.lessons.kinds.play import PlayStep
@@ -21,7 +21,7 @@ CHAINS = Lesson(
                 "Cards in a row make a chain. Hold a 7 and an 8, and a 6 gives you two plays. Go!"
             ),
             goal=play_count(2),
-            slip=Slip.SHORT_CHAIN,
+            mistake=Mistake.SHORT_CHAIN,
             praise=_("Spot the chain first. Then play it fast."),
             hint=_("The 7 goes first."),
         ),
@@ -32,7 +32,7 @@ CHAINS = Lesson(
             prompt=_("Two cards fit the 5, but only one starts a chain of three. Find it."),
             goal=play_count(3),
             dead_end=_("The 4 fits, but nothing follows it. Try the other way."),
-            slip=Slip.SHORT_CHAIN,
+            mistake=Mistake.SHORT_CHAIN,
             praise=_("6, 7, 8. A quick look ahead got you three cards."),
             hint=_("What could you play after the 4? And after the 6?"),
         ),
@@ -42,7 +42,7 @@ CHAINS = Lesson(
             table=position("3D QS 2C KH 7H", "4S JD"),
             prompt=_("Watch both centre piles more than your hand. Play four cards."),
             goal=play_count(4),
-            slip=Slip.SHORT_CHAIN,
+            mistake=Mistake.SHORT_CHAIN,
             praise=_("Two piles, twice the chances."),
             hint=_("Go down on one pile and up on the other."),
         ),
@@ -55,7 +55,7 @@ CHAINS = Lesson(
             ),
             goal=lambda start, now: now.you.played == 1 and now.tops[0].rank == 9,
             dead_end=_("Now you hold three 9s, and they all wait for the same cards."),
-            slip=Slip.TACTICS,
+            mistake=Mistake.TACTICS,
             praise=_("You had 9s to spare, and you kept your only 7."),
             hint=_("Which number do you have lots of?"),
         ),
@@ -70,7 +70,7 @@ CHAINS = Lesson(
             ),
             goal=lambda start, now: now.you.played == 1 and not now.north.played,
             dead_end=_("Your jack let North play a queen and a king. Try the other card."),
-            slip=Slip.TACTICS,
+            mistake=Mistake.TACTICS,
             praise=_("North is still stuck. In a real game, notice which piles North cannot use."),
             hint=_("North's queen is waiting for a jack."),
         ),

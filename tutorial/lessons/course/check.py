@@ -4,7 +4,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.solver import solve
-from speedsite.attempts.slips import Slip, overlooked
+from speedsite.attempts.mistakes import Mistake, overlooked
 from speedsite.rules.legal import plays
 from speedsite.rules.notation import position
 from speedsite.rules.outcome import points
@@ -17,7 +17,7 @@ from tutorial.lessons.kinds.step import Lesson
 from tutorial.lessons.tables import OWN_DRAWS, dealt_until
 
 
-def _fits(table: Table) -> set[Slip]:
+def _fits(table: Table) -> set[Mistake]:
     """What kinds of play there are: plain ones count as MISSED_FIT."""
     return {overlooked(play.card, table.tops[play.pile]) for play in plays(table, YOU)}
 
@@ -26,7 +26,7 @@ def _has_twin_and_plain_fits(table: Table) -> bool:
     fitting = {play.card for play in plays(table, YOU)}
     ranks = {top.rank for top in table.tops}
     has_twin = any(card.rank in ranks for card in set(table.you.hand) - fitting)
-    return has_twin and len(fitting) == 2 and _fits(table) == {Slip.MISSED_FIT}
+    return has_twin and len(fitting) == 2 and _fits(table) == {Mistake.MISSED_FIT}
 
 
 def _short_handed(table: Table) -> Table:
@@ -83,7 +83,7 @@ CHECK = Lesson(
         PlayStep(
             slug="ace",
             title=_("Check: the ace"),
-            table=dealt_until(lambda table: _fits(table) == {Slip.KING_ACE}),
+            table=dealt_until(lambda table: _fits(table) == {Mistake.KING_ACE}),
             prompt=_("Play a card."),
             praise=_("King and ace are neighbours."),
             hint=_("Remember that the cards go round in a circle."),
@@ -115,7 +115,7 @@ CHECK = Lesson(
             prompt=_("Play a chain of three."),
             goal=play_count(3),
             dead_end=_("That chain stops short. Try another order, or the other pile."),
-            slip=Slip.SHORT_CHAIN,
+            mistake=Mistake.SHORT_CHAIN,
             praise=_("Three in a row!"),
             hint=_("Plan all three before you play the first."),
         ),
@@ -125,7 +125,7 @@ CHECK = Lesson(
             table=_just_won,
             prompt=_("You have played your last card. How many points do you score?"),
             options=_scores,
-            slip=Slip.SCORE,
+            mistake=Mistake.SCORE,
             praise=_("A point for every card North has left."),
             hint=_("Count North's hand and draw pile."),
         ),

@@ -2,7 +2,7 @@ from functools import reduce
 
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.engine import apply
 from speedsite.rules.notation import position, read_move
 from speedsite.rules.table import Table
@@ -56,7 +56,7 @@ FIRST_GAME = Lesson(
             prompt=_("Scene 2. Start by playing your 7 on the 6."),
             goal=lambda start, now: now.you.played == 1 and "7S" not in now.you.hand,
             dead_end=_("That fits too! In this story, though, the 7 goes first."),
-            slip=Slip.TACTICS,
+            mistake=Mistake.TACTICS,
             praise=_("You drew an 8, but North was quick and put a 6 on your 7."),
             hint=_("Your 7 is the black one with spades."),
         ),
@@ -69,7 +69,7 @@ FIRST_GAME = Lesson(
                 "Scene 3. Play your queen. Watch North, then keep going until your 2 is down."
             ),
             goal=lay_down("QD AD 2C"),
-            slip=Slip.SHORT_CHAIN,
+            mistake=Mistake.SHORT_CHAIN,
             praise=_("Queen, North's king, your ace, your 2. Right round the circle!"),
             hint=_("Stay on the pile that starts with the jack."),
         ),

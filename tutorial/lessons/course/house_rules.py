@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.layouts import Rules
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import both, go_out, no_gaps, play_count
@@ -35,7 +35,7 @@ JOKERS = Lesson(
             prompt=_("A joker can start a new chain, so do not waste it. Play all five cards."),
             goal=go_out,
             dead_end=_("The joker was wasted. Play what fits first, and the joker after."),
-            slip=Slip.TACTICS,
+            mistake=Mistake.TACTICS,
             praise=_(
                 "Only the joker could start that chain. In a game, save it until you are stuck."
             ),
@@ -100,7 +100,7 @@ TIMED = Lesson(
                 Option(_("North"), _("More cards played wins, and 9 is more than 7.")),
                 Option(_("A draw"), _("It is a draw only if you both played the same number.")),
             ),
-            slip=Slip.VARIANT,
+            mistake=Mistake.VARIANT,
             praise=_("Whoever played more cards wins."),
             hint=_("Who got rid of more cards?"),
         ),
@@ -127,7 +127,7 @@ DOUBLES = Lesson(
             table=position("6D 5H 7C 5S JC", "5C 9H", rules=_DOUBLES),
             prompt=_("Doubles make longer chains. Play four cards."),
             goal=play_count(4),
-            slip=Slip.SHORT_CHAIN,
+            mistake=Mistake.SHORT_CHAIN,
             praise=_("Twins keep a chain going."),
             hint=_("Get rid of your 5s first."),
         ),

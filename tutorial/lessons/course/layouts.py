@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.layouts import BIG_SIDES, FOUR_STACKS, Rules
 from tutorial.lessons.goals import any_move
 from tutorial.lessons.kinds.pick import PickStep
@@ -30,7 +30,7 @@ BIGGER_SIDES = Lesson(
                 Option("15"),
                 Option("20", _("That is Classic. Here your draw pile has only 10.")),
             ),
-            slip=Slip.VARIANT,
+            mistake=Mistake.VARIANT,
             praise=_("15 each, so a round is quicker."),
             hint=_("Add your hand and your draw pile."),
         ),
@@ -84,7 +84,7 @@ FOUR = Lesson(
                 Option(_("North"), _("North has 14 cards left. You have only 11.")),
                 Option(_("A draw"), _("The hands match, but count the draw piles too.")),
             ),
-            slip=Slip.VARIANT,
+            mistake=Mistake.VARIANT,
             praise=_("11 against 14. A win is one point, and 3 points take the match."),
             hint=_("Count each hand with its draw pile."),
         ),

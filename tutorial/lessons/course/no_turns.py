@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from tutorial.lessons.goals import lay_down, play_count
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
@@ -19,7 +19,7 @@ NO_TURNS = Lesson(
             table=mid_game("5D 9S 6C KH 2S", "4S JH", draw="9D KC"),
             prompt=_("There are no turns in Speed. Do not wait for North: play two cards."),
             goal=play_count(2),
-            slip=Slip.TURNS,
+            mistake=Mistake.TURNS,
             praise=_("Play as often as you can, as fast as you can."),
             hint=_("Start on the 4. Then look at the new top card."),
         ),
@@ -41,7 +41,7 @@ NO_TURNS = Lesson(
             prompt=_("Race North to the 5 with your 6. If North is quicker, find another play."),
             goal=lay_down("4D 9D"),
             dead_end=_("That fits! But this time, race North with your 6 first."),
-            slip=Slip.TURNS,
+            mistake=Mistake.TURNS,
             praise=_("The first card down wins the race. The other one just goes back."),
             hint=_("Try your 6 first. After that, look at the 10."),
         ),
@@ -58,7 +58,7 @@ NO_TURNS = Lesson(
                 Option(_("One at a time")),
             ),
             guide="7H 8C",
-            slip=Slip.TURNS,
+            mistake=Mistake.TURNS,
             praise=_("One hand, one card at a time. That keeps the race fair."),
             hint=_("North must get a chance at the pile too."),
         ),

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from tutorial.lessons.goals import both, no_gaps, play_count
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
@@ -44,7 +44,7 @@ REFILL = Lesson(
                 Option(_("Yes"), _("That would make six. Five is the most you may hold.")),
                 Option(_("No")),
             ),
-            slip=Slip.HAND_FULL,
+            mistake=Mistake.HAND_FULL,
             praise=_("Never more than five. Wait for the centre to change."),
             hint=_("How many cards would you have then?"),
         ),

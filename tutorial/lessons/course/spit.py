@@ -2,7 +2,7 @@ from random import Random
 
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.deal import deal
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import SPIT, Rules
@@ -41,7 +41,7 @@ SPIT_LESSON = Lesson(
                 Option(_("Speed"), _("In Speed you hold five cards that North cannot see.")),
                 Option(_("Spit")),
             ),
-            slip=Slip.VARIANT,
+            mistake=Mistake.VARIANT,
             praise=_("Spit! The piles have 1, 2, 3, 4 and 5 cards. They are called your stock."),
             hint=_("A held hand means Speed."),
         ),
@@ -61,7 +61,7 @@ SPIT_LESSON = Lesson(
             prompt=_(
                 "A top card may move into an empty space. Do that, and play the card you uncover."
             ),
-            slip=Slip.SPACE,
+            mistake=Mistake.SPACE,
             praise=_("Fill spaces at once. More cards showing means more chances."),
             hint=_("Pick the top of the pile with 2 cards. Then tap the space."),
         ),
@@ -83,7 +83,7 @@ SPIT_LESSON = Lesson(
             prompt=_("Stock cleared! In a full game you now take a centre pile. Tap the best one."),
             right="centre-1",
             why_not={"centre-0": _("That pile has 12 cards. You want as few as you can get.")},
-            slip=Slip.VARIANT,
+            mistake=Mistake.VARIANT,
             praise=_("North gets the big one. Shuffle your cards and lay out again."),
             hint=_("You win the game by having no cards at all."),
         ),

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.scene import Wheel
-from speedsite.attempts.slips import Slip
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import go_out
 from tutorial.lessons.kinds.play import PlayStep
@@ -34,7 +34,7 @@ THE_CARDS = Lesson(
                 Option(_("Jack")),
                 Option(_("Queen"), _("The queen is two steps after the 10."), Wheel(10, 12)),
             ),
-            slip=Slip.ORDER,
+            mistake=Mistake.ORDER,
             praise=_("Yes! After 10 come jack (J), queen (Q) and king (K)."),
             hint=_("Tap Order at the top to see all the cards in a circle."),
         ),
@@ -50,7 +50,7 @@ THE_CARDS = Lesson(
                 "AD": _("A is the ace. It comes after the king and before the 2."),
                 "2S": _("The 2 comes just after the ace. Look for a picture card."),
             },
-            slip=Slip.ORDER,
+            mistake=Mistake.ORDER,
             praise=_("Jack, queen, king. Then comes the ace (A), and 2 again."),
             hint=_("Q stands for queen."),
         ),

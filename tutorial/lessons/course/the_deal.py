@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from tutorial.lessons.goals import any_move
 from tutorial.lessons.kinds.deal import DealStep
 from tutorial.lessons.kinds.play import PlayStep
@@ -14,7 +14,7 @@ LAY_OUT = DealStep(
     slug="lay-out",
     title=_("Lay out the cards"),
     prompt=_("Deal all 52 cards."),
-    slip=Slip.DEAL,
+    mistake=Mistake.DEAL,
     praise=_("That is the whole deal. North picked up 5 cards too."),
     hint=_("Tap a place that is lit up."),
 )
@@ -37,7 +37,7 @@ THE_DEAL = Lesson(
                 Option("20"),
             ),
             guide="hand draw",
-            slip=Slip.DEAL,
+            mistake=Mistake.DEAL,
             praise=_("20 each: 5 in your hand and 15 waiting."),
             hint=_("What is 5 and 15 together?"),
         ),
@@ -54,7 +54,7 @@ THE_DEAL = Lesson(
                     _("Spit"), _("In Spit you could see North's cards. Here North holds a hand.")
                 ),
             ),
-            slip=Slip.VARIANT,
+            mistake=Mistake.VARIANT,
             praise=_("Speed! Some families swap the names, so look for the hand."),
             hint=_("Can you see North's cards?"),
         ),

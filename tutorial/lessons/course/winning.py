@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.slips import Slip
+from speedsite.attempts.mistakes import Mistake
 from tutorial.lessons.goals import go_out
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
@@ -35,7 +35,7 @@ WINNING = Lesson(
                 Option("5", _("5 are in North's hand. Count North's draw pile too.")),
                 Option("7"),
             ),
-            slip=Slip.SCORE,
+            mistake=Mistake.SCORE,
             praise=_("5 in the hand and 2 in the draw pile make 7 points."),
             hint=_("Add North's hand and North's draw pile."),
         ),
@@ -50,7 +50,7 @@ WINNING = Lesson(
                 Option(_("I win the match")),
                 Option(_("Deal again"), _("19 and 7 make 26. That is past 25, so you have won.")),
             ),
-            slip=Slip.SCORE,
+            mistake=Mistake.SCORE,
             praise=_("26 points! You can agree on any total before you start."),
             hint=_("What is 19 and 7 together?"),
         ),

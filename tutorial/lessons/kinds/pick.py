@@ -4,9 +4,9 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import Action
 from speedsite.attempts.events import Kind
+from speedsite.attempts.mistakes import Mistake, mistake_behind, overlooked
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Notice, Scene, Wheel
-from speedsite.attempts.slips import Slip, overlooked, slip_behind
 from speedsite.board.words import explain, pair
 from speedsite.rules.cards import Card, Pile, cards, gap
 from speedsite.rules.engine import refusal
@@ -27,7 +27,7 @@ class PickStep(Step):
             return None
         picked = tuple(card for card in attempt.table.you.hand if card in action.cards)
         if not picked:
-            attempt.record(Kind.WRONG, self.slip, "")
+            attempt.record(Kind.WRONG, self.mistake, "")
         elif fault := _fault(attempt.table, picked):
             self.mark_wrong(attempt, " ".join(picked), fault[0])
         else:
@@ -60,11 +60,11 @@ def _fitting(table: Table) -> Pile:
     return tuple(dict.fromkeys(play.card for play in plays(table, YOU)))
 
 
-def _fault(table: Table, picked: Pile) -> tuple[Slip | None, Notice] | None:
+def _fault(table: Table, picked: Pile) -> tuple[Mistake | None, Notice] | None:
     """The first thing wrong with the picks: a card too many, or else a card missed."""
     for card in picked:
         if card not in _fitting(table) and (refused := refusal(table, _nearest(table, card))):
-            return slip_behind(refused, table), explain(refused, table.rules)
+            return mistake_behind(refused, table), explain(refused, table.rules)
     for play in plays(table, YOU):
         if play.card not in picked:
             top = table.tops[play.pile]

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from speedsite.attempts.activity import Action
 from speedsite.attempts.events import Kind
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
-from speedsite.attempts.slips import Slip
 from speedsite.rules.table import Table
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Step(ABC):
     """The first stage. Each kind of step works out the later ones."""
     guide: str = ""
     """Cards, zones or places lit up until the first move."""
-    slip: Slip = Slip.MISSED_FIT
+    mistake: Mistake = Mistake.MISSED_FIT
     """What a wrong answer or a dead end here says about the learner."""
     shows_north: bool = False
 
@@ -58,9 +58,9 @@ class Step(ABC):
     def correction(self, attempt: Attempt, answer: str) -> Notice:
         """Why this logged answer was wrong. Refused moves are explained by the board instead."""
 
-    def mark_wrong(self, attempt: Attempt, answer: str, slip: Slip | None = None) -> None:
+    def mark_wrong(self, attempt: Attempt, answer: str, slip: Mistake | None = None) -> None:
         """The same wrong answer twice running is one mistake."""
-        slip = slip or self.slip
+        slip = slip or self.mistake
         if not attempt.ends_with(Kind.WRONG, slip, answer):
             attempt.slip(slip)
         attempt.record(Kind.WRONG, slip, answer)

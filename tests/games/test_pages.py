@@ -14,8 +14,8 @@ from tests.support.mixes import all_cards
 from tests.support.player import Player, text_of
 from tests.support.rounds import play_out, started
 from tests.support.simulation import Game
-from tutorial.practice import coach
-from tutorial.practice.pace import seconds_at
+from tutorial.games import coach
+from tutorial.games.pace import seconds_at
 
 pytestmark = pytest.mark.django_db
 

@@ -16,7 +16,7 @@ from speedsite.rules.layouts import (
     MixError,
     Rules,
 )
-from tutorial.practice.pace import PACES
+from tutorial.games.pace import PACES
 
 ADAPTIVE, WAIT = "adaptive", "wait"
 SINGLE, POINTS, WINS, FULL = MATCHES = ("single", "points", "wins", "full")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutorial.practice import views
+from tutorial.games import views
 
 urlpatterns = [
     path("", views.practice, name="practice"),

@@ -13,13 +13,13 @@ from puzzles.activity import Puzzle
 from puzzles.positions import Position
 from puzzles.solver import Solver
 from speedsite.attempts.events import Kind
+from speedsite.attempts.mistakes import Mistake, overlooked
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.slips import Slip, overlooked
 from speedsite.board.replay import Frame
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Flip, Play
 from speedsite.rules.table import YOU, Table
-from tutorial.practice.chains import hand_alone, without_refill
+from tutorial.games.chains import hand_alone, without_refill
 
 FEWEST_TIMINGS = 3
 MOST_MOMENTS = 3
@@ -67,7 +67,7 @@ def spot_times(attempt: Attempt) -> list[Spot]:
         if event.kind is Kind.RESET or event.text.startswith("you"):
             move = event.move if event.kind is Kind.MOVE else None
             if isinstance(move, Play) and since is not None and event.at > since:
-                link = overlooked(move.card, before.tops[move.pile]) is not Slip.MISSED_FIT
+                link = overlooked(move.card, before.tops[move.pile]) is not Mistake.MISSED_FIT
                 spots.append(Spot(event.at - since, move.pile, link))
             since = None
         if not plays(after, YOU):
@@ -113,12 +113,12 @@ def races_lost(attempt: Attempt) -> int:
 def best_tip(attempt: Attempt, moments: Sequence[Moment]) -> Tip:
     """Rules come before tactics, and tactics before speed."""
     rules = {
-        Slip.TOO_FAR: _("Check before you tap: just one higher or one lower."),
-        Slip.SAME_RANK: _("The same rank does not fit. Look one up and one down."),
-        Slip.KING_ACE: _("King and ace are neighbours. Look for them."),
-        Slip.ACE_TWO: _("Ace and 2 are neighbours. Look for them."),
-        Slip.HAND_FULL: _("Draw only when your hand has a gap."),
-        Slip.SPACE: _("Fill a space from a pile that has more cards under its top."),
+        Mistake.TOO_FAR: _("Check before you tap: just one higher or one lower."),
+        Mistake.SAME_RANK: _("The same rank does not fit. Look one up and one down."),
+        Mistake.KING_ACE: _("King and ace are neighbours. Look for them."),
+        Mistake.ACE_TWO: _("Ace and 2 are neighbours. Look for them."),
+        Mistake.HAND_FULL: _("Draw only when your hand has a gap."),
+        Mistake.SPACE: _("Fill a space from a pile that has more cards under its top."),
     }
     for slip, count in Counter(attempt.mistakes).most_common():
         if count >= 2 and slip in rules:
@@ -127,10 +127,10 @@ def best_tip(attempt: Attempt, moments: Sequence[Moment]) -> Tip:
     typical = typical_ms(spots)
     links = [spot.ms for spot in spots if spot.is_ace_link]
     if typical and len(links) >= 2 and median(links) > 1.5 * typical:
-        return Tip(_("Aces took you longer to spot. They fit kings and 2s."), Slip.KING_ACE.url)
+        return Tip(_("Aces took you longer to spot. They fit kings and 2s."), Mistake.KING_ACE.url)
     if len(moments) >= 2:
         text = _("When two cards fit, play the one that starts a longer chain.")
-        return Tip(text, Slip.SHORT_CHAIN.url)
+        return Tip(text, Mistake.SHORT_CHAIN.url)
     if len(spots) >= 8 and max(Counter(spot.pile for spot in spots).values()) >= 0.8 * len(spots):
         return _tip(_("You used one pile nearly all the time. Watch the others too."), "both-piles")
     if races_lost(attempt) >= 2:

@@ -6,7 +6,7 @@ from puzzles.solver import solve
 from speedsite.rules.legal import actions
 from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.table import NORTH, Table
-from tutorial.practice.chains import hand_alone, without_refill
+from tutorial.games.chains import hand_alone, without_refill
 
 PLANS_FROM, ALWAYS_PLANS_FROM = 3, 7
 

@@ -9,7 +9,7 @@ from django.core.cache import cache
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from speedsite.learners.refusals import RefusedError
+from speedsite.web.refusals import RefusedError
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from speedsite.rules.moves import Play, TimeUp
 from speedsite.rules.notation import read_move, write_move
 from speedsite.rules.outcome import gone_out, outcome
 from speedsite.rules.table import NORTH, YOU
-from tutorial.practice import bot
-from tutorial.practice.memo import RoundMemo
-from tutorial.practice.pace import WAITING_STEP_MS, think_ms
+from tutorial.games import bot
+from tutorial.games.memo import RoundMemo
+from tutorial.games.pace import WAITING_STEP_MS, think_ms
 
 STALL_MS = 400
 """A move settled later than this starts North's rhythm afresh, so that moves never bunch up."""

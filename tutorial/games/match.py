@@ -7,10 +7,10 @@ from speedsite.rules.cards import cards
 from speedsite.rules.deal import deal, deal_packs, game_winner, take_piles
 from speedsite.rules.outcome import Outcome, match_winner, points
 from speedsite.rules.table import NORTH, YOU, Seat
-from tutorial.practice import pace
-from tutorial.practice.coach import spot_times, typical_ms
-from tutorial.practice.memo import RoundMemo
-from tutorial.practice.setup import ADAPTIVE, FULL, POINTS, WAIT, Setup
+from tutorial.games import pace
+from tutorial.games.coach import spot_times, typical_ms
+from tutorial.games.memo import RoundMemo
+from tutorial.games.setup import ADAPTIVE, FULL, POINTS, WAIT, Setup
 
 WAITING_PACE = 1.0
 LESSON_STEPS_TIMED = 20

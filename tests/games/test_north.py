@@ -12,8 +12,8 @@ from speedsite.rules.layouts import SPIT, Rules
 from speedsite.rules.notation import position, write_move
 from speedsite.rules.table import NORTH
 from tests.support.simulation import Game
-from tutorial.practice import bot
-from tutorial.practice.pace import PACES, seconds_at
+from tutorial.games import bot
+from tutorial.games.pace import PACES, seconds_at
 
 # North has a run on the left pile, and you have one on the right.
 TWO_RUNS = position("TH JH QH 2S 2D", "2C 9C", north="3D 4D 5D 6D 7D", side="KD / KS")

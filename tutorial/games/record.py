@@ -7,8 +7,8 @@ from uuid import UUID
 from speedsite.attempts.models import Attempt, Result
 from speedsite.rules.notation import read_table
 from speedsite.rules.table import NORTH, YOU
-from tutorial.practice.pace import PACES
-from tutorial.practice.setup import ADAPTIVE, WAIT, Setup, from_query
+from tutorial.games.pace import PACES
+from tutorial.games.setup import ADAPTIVE, WAIT, Setup, from_query
 
 MOST_ROUNDS = 1000
 

@@ -15,10 +15,10 @@ from speedsite.rules.legal import actions, plays
 from speedsite.rules.moves import Draw, Fill
 from speedsite.rules.outcome import Ending, Outcome, outcome
 from speedsite.rules.table import NORTH, YOU, Table
-from tutorial.practice.memo import RoundMemo
-from tutorial.practice.north import North
-from tutorial.practice.pace import LOCKS_FROM, seconds_text
-from tutorial.practice.setup import ADAPTIVE, FULL, SINGLE, WAIT, Setup
+from tutorial.games.memo import RoundMemo
+from tutorial.games.north import North
+from tutorial.games.pace import LOCKS_FROM, seconds_text
+from tutorial.games.setup import ADAPTIVE, FULL, SINGLE, WAIT, Setup
 
 
 def scene_of(activity: Activity, setup: Setup, attempt: Attempt, *, arriving: bool) -> Scene:

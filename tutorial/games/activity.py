@@ -10,11 +10,11 @@ from speedsite.attempts.scene import Scene
 from speedsite.attempts.tries import Verdict, flip_for, move_in, try_move
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import NORTH, YOU
-from tutorial.practice import bot, match, scenes
-from tutorial.practice.memo import RoundMemo
-from tutorial.practice.north import North
-from tutorial.practice.pace import LOCK_MS, LOCKS_FROM
-from tutorial.practice.setup import FULL, WAIT, Setup, from_query
+from tutorial.games import bot, match, scenes
+from tutorial.games.memo import RoundMemo
+from tutorial.games.north import North
+from tutorial.games.pace import LOCK_MS, LOCKS_FROM
+from tutorial.games.setup import FULL, WAIT, Setup, from_query
 
 _PILE_CHOICES = {"centre-0": 0, "centre-1": 1}
 

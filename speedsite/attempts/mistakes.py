@@ -10,7 +10,7 @@ from speedsite.rules.moves import Reason, Refusal
 from speedsite.rules.table import YOU, Table
 
 
-class Slip(TextChoices):
+class Mistake(TextChoices):
     """A label completes the sentence "6 pupils ..."."""
 
     GOAL = "goal", _("mixed up how to win")
@@ -42,51 +42,51 @@ class Slip(TextChoices):
 
 
 _TAUGHT_AT = {
-    Slip.GOAL: ("the-cards", "goal"),
-    Slip.ORDER: ("the-cards", "order"),
-    Slip.DEAL: ("the-deal", "lay-out"),
-    Slip.TOO_FAR: ("up-or-down", "one-up"),
-    Slip.SAME_RANK: ("up-or-down", "no-twins"),
-    Slip.MISSED_FIT: ("up-or-down", "find-all"),
-    Slip.KING_ACE: ("aces", "on-king"),
-    Slip.ACE_TWO: ("aces", "on-two"),
-    Slip.HAND_FULL: ("refill", "never-six"),
-    Slip.NO_REFILL: ("refill", "draw"),
-    Slip.TURNS: ("no-turns", "keep-going"),
-    Slip.EARLY_FLIP: ("stuck", "look-first"),
-    Slip.STUCK: ("stuck", "flip"),
-    Slip.SCORE: ("winning", "points"),
-    Slip.SHORT_CHAIN: ("chains", "right-order"),
-    Slip.TACTICS: ("chains", "mixed-hand"),
-    Slip.SPACE: ("spit", "fill"),
-    Slip.VARIANT: ("spit", "which-game"),
+    Mistake.GOAL: ("the-cards", "goal"),
+    Mistake.ORDER: ("the-cards", "order"),
+    Mistake.DEAL: ("the-deal", "lay-out"),
+    Mistake.TOO_FAR: ("up-or-down", "one-up"),
+    Mistake.SAME_RANK: ("up-or-down", "no-twins"),
+    Mistake.MISSED_FIT: ("up-or-down", "find-all"),
+    Mistake.KING_ACE: ("aces", "on-king"),
+    Mistake.ACE_TWO: ("aces", "on-two"),
+    Mistake.HAND_FULL: ("refill", "never-six"),
+    Mistake.NO_REFILL: ("refill", "draw"),
+    Mistake.TURNS: ("no-turns", "keep-going"),
+    Mistake.EARLY_FLIP: ("stuck", "look-first"),
+    Mistake.STUCK: ("stuck", "flip"),
+    Mistake.SCORE: ("winning", "points"),
+    Mistake.SHORT_CHAIN: ("chains", "right-order"),
+    Mistake.TACTICS: ("chains", "mixed-hand"),
+    Mistake.SPACE: ("spit", "fill"),
+    Mistake.VARIANT: ("spit", "which-game"),
 }
 _BY_REASON = {
-    Reason.TOO_FAR: Slip.TOO_FAR,
-    Reason.SAME_RANK: Slip.SAME_RANK,
-    Reason.HAND_FULL: Slip.HAND_FULL,
-    Reason.DRAW_FIRST: Slip.NO_REFILL,
-    Reason.OTHER_CAN_MOVE: Slip.EARLY_FLIP,
-    Reason.FILL_FIRST: Slip.SPACE,
-    Reason.LONE_CARD: Slip.SPACE,
+    Reason.TOO_FAR: Mistake.TOO_FAR,
+    Reason.SAME_RANK: Mistake.SAME_RANK,
+    Reason.HAND_FULL: Mistake.HAND_FULL,
+    Reason.DRAW_FIRST: Mistake.NO_REFILL,
+    Reason.OTHER_CAN_MOVE: Mistake.EARLY_FLIP,
+    Reason.FILL_FIRST: Mistake.SPACE,
+    Reason.LONE_CARD: Mistake.SPACE,
 }
 
 
-def slip_behind(refusal: Refusal, table: Table) -> Slip | None:
+def mistake_behind(refusal: Refusal, table: Table) -> Mistake | None:
     """None where the refusal is nobody's mistake."""
     if refusal.reason is Reason.TOO_FAR:
         # Guessing while only an ace's link would do shows that the link was not seen.
         unseen = {overlooked(play.card, table.tops[play.pile]) for play in plays(table, YOU)}
-        if unseen in ({Slip.KING_ACE}, {Slip.ACE_TWO}):
+        if unseen in ({Mistake.KING_ACE}, {Mistake.ACE_TWO}):
             return unseen.pop()
     if refusal.reason is Reason.PLAY_EXISTS and refusal.card and refusal.top:
-        return overlooked(refusal.card, refusal.top, Slip.EARLY_FLIP)
+        return overlooked(refusal.card, refusal.top, Mistake.EARLY_FLIP)
     return _BY_REASON.get(refusal.reason)
 
 
-def overlooked(card: Card, top: Card, otherwise: Slip = Slip.MISSED_FIT) -> Slip:
+def overlooked(card: Card, top: Card, otherwise: Mistake = Mistake.MISSED_FIT) -> Mistake:
     """The slip in failing to see that this card fits."""
     ranks = {card.rank, top.rank}
     if ranks == {KING, ACE}:
-        return Slip.KING_ACE
-    return Slip.ACE_TWO if ranks == {ACE, 2} else otherwise
+        return Mistake.KING_ACE
+    return Mistake.ACE_TWO if ranks == {ACE, 2} else otherwise

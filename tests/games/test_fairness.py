@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.mixes import every_mix
 from tests.support.simulation import Game, adaptive_rates, win_rate
-from tutorial.practice.pace import GENTLEST_SECONDS, seconds_at
-from tutorial.practice.setup import Setup
+from tutorial.games.pace import GENTLEST_SECONDS, seconds_at
+from tutorial.games.setup import Setup
 
 
 @pytest.mark.parametrize("seconds", [1, 2, 4, 6, 12])

@@ -4,18 +4,19 @@ import logging
 
 from django.core.exceptions import BadRequest, PermissionDenied, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from speedsite.learners.refusals import RefusedError
+from speedsite.web.refusals import RefusedError
+from speedsite.web.requests import Request
 
 logger = logging.getLogger(__name__)
 
 
-def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
-    if "HX-Request" in request.headers:
+def refuse(request: Request, status: int, message: str) -> HttpResponse:
+    if request.htmx:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the request, so that the page needs neither a cookie nor the database.
     page = render_to_string("error.html", {"status": status, "message": message})
@@ -23,7 +24,7 @@ def refuse(request: HttpRequest, status: int, message: str) -> HttpResponse:
 
 
 class RefusalMiddleware(MiddlewareMixin):
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+    def process_exception(self, request: Request, error: Exception) -> HttpResponse | None:
         if isinstance(error, RefusedError):
             return refuse(request, error.status, str(error))
         if isinstance(error, OperationalError | InterfaceError):
@@ -35,21 +36,21 @@ class RefusalMiddleware(MiddlewareMixin):
         return None
 
 
-def bad_request(request: HttpRequest, exception: BadRequest | SuspiciousOperation) -> HttpResponse:
+def bad_request(request: Request, exception: BadRequest | SuspiciousOperation) -> HttpResponse:
     return refuse(request, 400, _("That request is too big or is not one that this site can read."))
 
 
-def forbidden(request: HttpRequest, exception: PermissionDenied) -> HttpResponse:
+def forbidden(request: Request, exception: PermissionDenied) -> HttpResponse:
     return refuse(request, 403, str(exception) or _("This page is private."))
 
 
-def not_found(request: HttpRequest, exception: Http404) -> HttpResponse:
-    return refuse(request, 404, _("There is no page at this address. Is there a typing slip?"))
+def not_found(request: Request, exception: Http404) -> HttpResponse:
+    return refuse(request, 404, _("There is no page at this address. Is there a typing mistake?"))
 
 
-def server_error(request: HttpRequest) -> HttpResponse:
+def server_error(request: Request) -> HttpResponse:
     return refuse(request, 500, _("Something broke on our side. Your saved progress is safe."))
 
 
-def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+def stale_form(request: Request, reason: str = "") -> HttpResponse:
     return refuse(request, 403, _("This form needs cookies, or is too old. Go back and reload it."))

@@ -6,17 +6,17 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.scene import Notice
-from speedsite.attempts.slips import Slip
 from speedsite.board.render import board_page
 from speedsite.board.replay import frames_of, own_attempt, replay_context
 from speedsite.board.words import card_sign
 from speedsite.rules.table import YOU
-from tutorial.practice import coach
-from tutorial.practice.activity import Round
-from tutorial.practice.chains import hand_alone
-from tutorial.practice.pace import PACES, seconds_text
-from tutorial.practice.setup import LAYOUT_NAMES, USUAL_TOTALS, SetupError, read_setup
+from tutorial.games import coach
+from tutorial.games.activity import Round
+from tutorial.games.chains import hand_alone
+from tutorial.games.pace import PACES, seconds_text
+from tutorial.games.setup import LAYOUT_NAMES, USUAL_TOTALS, SetupError, read_setup
 
 
 def practice(request: HttpRequest) -> HttpResponse:
@@ -24,7 +24,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         chosen = read_setup(request.GET.dict())
     except SetupError as error:
         return setup(request, str(error))
-    return board_page(request, Round(chosen), "practice/round.html")
+    return board_page(request, Round(chosen), "games/round.html")
 
 
 def setup(request: HttpRequest, fault: str = "") -> HttpResponse:
@@ -38,7 +38,7 @@ def setup(request: HttpRequest, fault: str = "") -> HttpResponse:
         "layouts": LAYOUT_NAMES,
         "paces": [(str(pace), seconds_text(pace)) for pace in PACES],
     }
-    return render(request, "practice/setup.html", context, status=400 if fault else 200)
+    return render(request, "games/setup.html", context, status=400 if fault else 200)
 
 
 def review(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
@@ -48,11 +48,11 @@ def review(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     moments = coach.missed_chains(frames_of(game, attempt))
     spot_ms = attempt.memo["spot_ms"]
     kinds = {
-        Slip.TOO_FAR: _("More than one step away"),
-        Slip.SAME_RANK: _("Same rank"),
-        Slip.KING_ACE: _("King and ace not spotted"),
-        Slip.ACE_TWO: _("Ace and 2 not spotted"),
-        Slip.HAND_FULL: _("Drawing with a full hand"),
+        Mistake.TOO_FAR: _("More than one step away"),
+        Mistake.SAME_RANK: _("Same rank"),
+        Mistake.KING_ACE: _("King and ace not spotted"),
+        Mistake.ACE_TWO: _("Ace and 2 not spotted"),
+        Mistake.HAND_FULL: _("Drawing with a full hand"),
     }
     wrong = Counter(kinds.get(slip, _("Other")) for slip in attempt.mistakes)
     context = {
@@ -70,7 +70,7 @@ def review(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         ],
         "onward": game.scene(attempt, arriving=True).buttons[-1],
     }
-    return render(request, "practice/review.html", context)
+    return render(request, "games/review.html", context)
 
 
 def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:

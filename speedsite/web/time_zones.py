@@ -1,0 +1,18 @@
+from django.http import HttpResponseBase
+from django.utils import timezone
+
+from speedsite.web.requests import Handler, Request
+
+OFFSET_COOKIE = "utc-offset"
+_OFFSET_MINUTES = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1, 15)}
+
+
+def local_time(get_response: Handler) -> Handler:
+    """Dates are the device's own, by the offset that its script put in a cookie."""
+
+    def middleware(request: Request) -> HttpResponseBase:
+        offset = _OFFSET_MINUTES.get(request.COOKIES.get(OFFSET_COOKIE, ""), 0)
+        timezone.activate(timezone.get_fixed_timezone(offset))
+        return get_response(request)
+
+    return middleware
