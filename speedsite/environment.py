@@ -41,6 +41,7 @@ def secret_key(folder: Path) -> str:
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
+            os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text().strip()
 
@@ -69,12 +70,12 @@ def database(folder: Path) -> dict[str, Any]:
         except (ImproperlyConfigured, ValueError):
             config = {}
     if config.get("ENGINE") == SQLITE:
+        config["ENGINE"] = "speedsite.sqlite"
         config["OPTIONS"] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_WAIT_SECONDS,
-            # NORMAL survives a crash of the site. FULL, which also keeps the last moments before
-            # a power cut, holds the write lock so long that 600 learners miss their 50 ms.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            # Only FULL survives a power cut, and on macOS only with fullfsync.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
     elif config.get("ENGINE") == POSTGRESQL:
         waits = {

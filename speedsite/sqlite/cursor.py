@@ -1,0 +1,50 @@
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from itertools import islice
+from typing import Any, Self
+
+from django.db.backends.sqlite3.base import SQLiteCursorWrapper
+
+
+class Cursor(SQLiteCursorWrapper):
+    """Runs every statement but a SELECT inside `writing()`, from start to finish."""
+
+    _returned: Iterator[Any] | None = None
+
+    def __init__(
+        self, connection: sqlite3.Connection, writing: Callable[[], AbstractContextManager[None]]
+    ) -> None:
+        super().__init__(connection)
+        self._writing = writing
+
+    def execute(self, query: str, params: Any = None) -> Self:
+        self._returned = None
+        if query.lstrip()[:6].upper() == "SELECT":
+            super().execute(query, params)
+            return self
+        with self._writing():
+            super().execute(query, params)
+            # An INSERT … RETURNING commits only as its last row is read.
+            self._returned = iter(super().fetchall())
+        return self
+
+    def executemany(self, query: str, param_list: Any) -> Self:
+        self._returned = None
+        with self._writing():
+            super().executemany(query, param_list)
+        return self
+
+    def __next__(self) -> Any:
+        return super().__next__() if self._returned is None else next(self._returned)
+
+    def fetchone(self) -> Any:
+        return next(self, None)
+
+    def fetchmany(self, size: int | None = 1) -> list[Any]:
+        if self._returned is None:
+            return super().fetchmany(size)
+        return list(islice(self._returned, size))
+
+    def fetchall(self) -> list[Any]:
+        return super().fetchall() if self._returned is None else list(self._returned)
