@@ -56,8 +56,9 @@ class Server:
         raise TimeoutError("the server did not answer")
 
     def workers(self):
-        tasks = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        return [int(child) for task in tasks for child in task.read_text().split()]
+        """The main thread's children: another thread starts the regular jobs."""
+        children = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children")
+        return [int(child) for child in children.read_text().split()]
 
     def kill(self):
         """kill -9, to the main process and its workers."""

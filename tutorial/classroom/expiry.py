@@ -1,11 +1,8 @@
-"""What nobody has used for 18 months is deleted, with no cron job to set up."""
+"""What nobody has used for 18 months is deleted."""
 
-import logging
-import threading
 import time
 from datetime import timedelta
 
-from django.db import DatabaseError, connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -16,10 +13,7 @@ from tutorial.classroom.register import delete_class
 
 KEPT_UNUSED = timedelta(days=548)
 KEPT_WITHOUT_LEARNER = timedelta(days=7)
-FIRST_WAIT_SECONDS, LATER_WAIT_SECONDS = 5, 6 * 3600
 BATCH = 50
-
-logger = logging.getLogger(__name__)
 
 
 def expire() -> None:
@@ -34,20 +28,6 @@ def expire() -> None:
     _delete_in_batches(
         Attempt.objects.filter(learner=None, started_at__lt=now - KEPT_WITHOUT_LEARNER)
     )
-
-
-def keep_expiring() -> None:
-    def loop() -> None:
-        time.sleep(FIRST_WAIT_SECONDS)
-        while True:
-            try:
-                expire()
-            except DatabaseError as error:
-                logger.error("Could not delete expired data, and will try again later: %s", error)
-            connection.close()
-            time.sleep(LATER_WAIT_SECONDS)
-
-    threading.Thread(target=loop, name="expiry", daemon=True).start()
 
 
 def _delete_in_batches(rows: QuerySet[Learner] | QuerySet[Attempt]) -> None:

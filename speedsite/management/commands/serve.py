@@ -2,6 +2,7 @@ import os
 import socket
 import sys
 from argparse import ArgumentParser
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -11,6 +12,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from speedsite.management.schedule import repeat_command
 from speedsite.web.addresses import LISTENING_ON, reachable_host
 
 # Python runs one thread at a time; a few let a worker go on while one waits for a slow tablet.
@@ -52,6 +54,7 @@ class Command(BaseCommand):
         url = settings.PUBLIC_URL or f"http://{reachable_host()}:{port}"
         self.stdout.write(f"Speed is at {url}/ (data in {settings.DATA_DIR}; Ctrl+C stops it)")
         self.stdout.flush()
+        repeat_command("expire", every=timedelta(hours=6))
         server.serve()
 
 

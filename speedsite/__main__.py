@@ -1,0 +1,3 @@
+from speedsite.command import main
+
+main()
