@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.mixes import every_mix
 from tests.support.simulation import Game, adaptive_rates, win_rate
-from tutorial.games.pace import GENTLEST_SECONDS, seconds_at
+from tutorial.games.pace import GENTLEST_SECONDS, Pace, seconds_at
 from tutorial.games.setup import Setup
 
 
@@ -44,7 +44,7 @@ def test_a_long_bout_of_mashing_still_leaves_room_to_finish():
 @pytest.mark.parametrize("rules", every_mix(), ids=str)
 def test_every_mix_plays_to_a_result_at_every_kind_of_pace(rules):
     for pace in ("1", "10", "adaptive", *(() if rules.timer else ("wait",))):
-        attempt = Game(Setup(rules, pace).query, pace).play_out(2)
+        attempt = Game(Setup(rules, Pace(pace)).query, pace).play_out(2)
         *_earlier, (_before, _event, replayed) = attempt.history()
         assert attempt.result and replayed == attempt.table
 

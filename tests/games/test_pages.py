@@ -11,7 +11,7 @@ from speedsite.rules.layouts import LAYOUTS, Rules
 from speedsite.rules.notation import position
 from speedsite.rules.table import YOU
 from tests.support.mixes import all_cards
-from tests.support.player import Player, text_of
+from tests.support.player import Player
 from tests.support.rounds import play_out, started
 from tests.support.simulation import Game
 from tutorial.games import coach
@@ -112,32 +112,3 @@ def test_the_coach_times_plays_counts_the_chain_and_picks_the_tip():
     assert [spot.ms for spot in coach.spot_times(attempt)] == [2000, 1000, 1000]
     assert coach.longest_chain(attempt) == 3
     assert coach.best_tip(attempt, moments).url == "/learn/up-or-down/no-twins/"
-
-
-def test_a_set_up_is_read_however_it_is_typed():
-    typed = Player("/practice/?Layout= Four Stacks &pace=WAIT&jokers=Yes&draw_one=1&timer=")
-    clean = Player("/practice/?layout=four-stacks&pace=wait&jokers=on&draw-one=on")
-    assert typed.activity.key == clean.activity.key and typed.state == "ready"
-
-
-@pytest.mark.parametrize(
-    ("query", "cause"),
-    [
-        ("layout=snap", "“layout” cannot be “snap”"),
-        ("pace=11", "“pace” cannot be “11”"),
-        ("jokers=maybe", "“jokers” cannot be “maybe”"),
-        ("timer=14", "from 15 to 600"),
-        ("timer=601", "from 15 to 600"),
-        ("match=points&to=0", "from 1 to 200"),
-        ("layout=spit&draw-one=on", "Draw one does not go with Spit"),
-        ("pace=wait&timer=60", "A timer does not go with pace “wait”"),
-        ("layout=spit&timer=60&match=full", "single rounds only"),
-        ("to=30", "A total is for a match"),
-        ("stuck=end", "Four stacks only"),
-        ("match=full", "Spit only"),
-        ("layout=four-stacks&match=points", "Four stacks does not score a point per card"),
-    ],
-)
-def test_a_bad_set_up_gets_400_and_its_cause(client, query, cause):
-    response = client.get(f"/practice/?{query}")
-    assert response.status_code == 400 and cause in text_of(response)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from urllib.parse import parse_qsl
 from uuid import UUID
 
 from speedsite.attempts.activity import Action
@@ -10,7 +11,8 @@ from speedsite.rules.legal import actions, is_stuck
 from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import YOU
-from tutorial.games.activity import load
+from tutorial.games.activity import Round
+from tutorial.games.forms import read_setup
 
 FLIP_MS = 800
 
@@ -26,7 +28,7 @@ def as_action(move):
 
 class Game:
     def __init__(self, query, seed=0, previous=None, table=None):
-        self.activity, self.rng = load(query), Random(seed)
+        self.activity, self.rng = Round(read_setup(dict(parse_qsl(query)))), Random(seed)
         self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)))
         self.activity.begin(self.attempt, previous)
         if table:

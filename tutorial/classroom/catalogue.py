@@ -16,7 +16,7 @@ from speedsite.attempts.activity import Activity
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 from tutorial.games.activity import Round
-from tutorial.games.setup import SetupError, read_setup
+from tutorial.games.forms import SetupError, read_setup
 from tutorial.lessons.activity import StepActivity, step_at
 
 
@@ -65,7 +65,7 @@ def _item(path: str, query: str) -> Item:
             return _single(Puzzle(read_position(values)))
         case "practice":
             game = Round(read_setup(values))
-            return _single(game, lambda: f"{game.setup.name}: {game.setup.pace_name}")
+            return _single(game, lambda: f"{game.setup.name}: {game.setup.pace.label}")
         case "pairs":
             return Item(reverse("pairs"), (), lambda: _("Real cards, in pairs"))
     raise Http404

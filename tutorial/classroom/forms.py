@@ -9,7 +9,7 @@ from tutorial.classroom.catalogue import Item, ItemError, item_at
 from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, TITLE_LENGTH, Classroom
 from tutorial.classroom.register import MOST_PUPILS
 from tutorial.games.activity import Round
-from tutorial.games.setup import ADAPTIVE
+from tutorial.games.pace import Pace
 
 MOST_ITEMS = 30
 NEW_CLASS, NO_CLASS = "new", "none"
@@ -84,7 +84,9 @@ class Draft:
             self.fault = _("A link holds %d activities at most.") % MOST_ITEMS
         elif item.address in self.addresses or keys.intersection(item.keys):
             self.fault = _("“%s”, or a part of it, is in the list already.") % item.title()
-        elif any(isinstance(one, Round) and one.setup.pace == ADAPTIVE for one in item.activities):
+        elif any(
+            isinstance(one, Round) and one.setup.pace == Pace.ADAPTIVE for one in item.activities
+        ):
             self.fault = _("Give the game a fixed pace, so that every pupil meets the same North.")
         else:
             self.items.append(item)

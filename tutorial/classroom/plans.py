@@ -9,8 +9,7 @@ from django.utils.translation import gettext_lazy
 from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, Level, generate
 from tutorial.classroom.catalogue import item_at
-from tutorial.games.pace import PACES
-from tutorial.games.setup import WAIT
+from tutorial.games.pace import PACES, Pace
 from tutorial.lessons.course import COURSE, LESSONS, VARIANTS
 from tutorial.lessons.kinds.step import Text
 
@@ -77,6 +76,8 @@ def menu() -> dict[str, list[tuple[str, str]]]:
     return {
         _("Lessons"): entries([f"/learn/{lesson.slug}/" for lesson in lessons]),
         _("Puzzles"): [(level, _("A new puzzle: %s") % level.label) for level in Level],
-        _("Games"): entries([*(f"/practice/?pace={pace}" for pace in (WAIT, *PACES)), "/pairs/"]),
+        _("Games"): entries(
+            [*(f"/practice/?pace={pace}" for pace in (Pace.WAIT, *PACES)), "/pairs/"]
+        ),
         **steps,
     }

@@ -1,6 +1,5 @@
 """One round against North."""
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import Action, Activity
@@ -13,8 +12,8 @@ from speedsite.rules.table import NORTH, YOU
 from tutorial.games import bot, match, scenes
 from tutorial.games.memo import RoundMemo
 from tutorial.games.north import North
-from tutorial.games.pace import LOCK_MS, LOCKS_FROM
-from tutorial.games.setup import FULL, WAIT, Setup, from_query
+from tutorial.games.pace import LOCK_MS, LOCKS_FROM, Pace
+from tutorial.games.setup import Scoring, Setup
 
 _PILE_CHOICES = {"centre-0": 0, "centre-1": 1}
 
@@ -30,7 +29,7 @@ class Round(Activity):
 
     @property
     def url(self) -> str:
-        return f"{reverse('practice')}?{self.setup.query}"
+        return self.setup.url
 
     def begin(self, attempt: Attempt, previous: Attempt | None) -> None:
         match.start_round(attempt, self.setup, previous)
@@ -42,7 +41,7 @@ class Round(Activity):
         if attempt.result:
             return
         memo = attempt.memo_as(RoundMemo)
-        north = North(attempt, memo, waits=self.setup.pace == WAIT)
+        north = North(attempt, memo, waits=self.setup.pace == Pace.WAIT)
         if action.verb == "resume":
             memo.paused = False
         elif not attempt.table.started:
@@ -79,7 +78,7 @@ class Round(Activity):
         if not (ended := outcome(attempt.table)):
             return
         pile: int | None = YOU
-        if self.setup.match == FULL and ended.winner is not None:
+        if self.setup.match == Scoring.FULL and ended.winner is not None:
             chosen = _PILE_CHOICES.get(action.choice)
             pile = chosen if ended.winner is YOU else bot.choose_pile(attempt.table.seen_by(NORTH))
         if pile is not None:
@@ -88,4 +87,4 @@ class Round(Activity):
 
 
 def load(query: str) -> Round:
-    return Round(from_query(query))
+    return Round(Setup.from_subject(query))

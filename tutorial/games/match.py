@@ -10,7 +10,8 @@ from speedsite.rules.table import NORTH, YOU, Seat
 from tutorial.games import pace
 from tutorial.games.coach import spot_times, typical_ms
 from tutorial.games.memo import RoundMemo
-from tutorial.games.setup import ADAPTIVE, FULL, POINTS, WAIT, Setup
+from tutorial.games.pace import Pace
+from tutorial.games.setup import Scoring, Setup
 
 WAITING_PACE = 1.0
 LESSON_STEPS_TIMED = 20
@@ -21,10 +22,10 @@ QUICKEST_GUESS_SECONDS = 3.0
 def start_round(attempt: Attempt, setup: Setup, previous: Attempt | None) -> None:
     memo = attempt.memo_as(RoundMemo)
     before = previous.memo_as(RoundMemo) if previous and previous.result else RoundMemo()
-    if setup.pace == ADAPTIVE:
+    if setup.pace == Pace.ADAPTIVE:
         memo.pace, memo.adaptive_rounds = _adaptive_start(attempt, before)
     else:
-        memo.pace = WAITING_PACE if setup.pace == WAIT else float(setup.pace)
+        memo.pace = WAITING_PACE if setup.pace == Pace.WAIT else float(setup.pace)
     start_match(attempt, setup)
     if not before.match_over:
         memo.number, memo.score = before.number + 1, before.score
@@ -37,18 +38,18 @@ def start_match(attempt: Attempt, setup: Setup) -> None:
     memo = attempt.memo_as(RoundMemo)
     attempt.lay(deal(setup.rules, attempt.dice("deal")))
     owned = attempt.table.you.held + len(attempt.table.you.draw)
-    memo.number, memo.score = 1, [owned * (setup.match == FULL)] * 2
+    memo.number, memo.score = 1, [owned * (setup.match == Scoring.FULL)] * 2
 
 
 def end_round(attempt: Attempt, setup: Setup, ended: Outcome, pile: int) -> None:
     """`pile` is the centre pile that the winner takes in a full game of Spit; on a tie, yours."""
     memo, table, winner = attempt.memo_as(RoundMemo), attempt.table, ended.winner
-    if setup.match == FULL:
+    if setup.match == Scoring.FULL:
         packs = take_piles(table, winner or YOU, pile)
         memo.packs, memo.score = [" ".join(pack) for pack in packs], [len(pack) for pack in packs]
         memo.match_over = game_winner(packs) is not None
     elif setup.total:
-        won = 0 if winner is None else points(table, winner, per_card=setup.match == POINTS)
+        won = 0 if winner is None else points(table, winner, per_card=setup.match == Scoring.POINTS)
         memo.score = [
             score + won * (seat is winner) for seat, score in zip(Seat, memo.score, strict=True)
         ]
@@ -56,7 +57,7 @@ def end_round(attempt: Attempt, setup: Setup, ended: Outcome, pile: int) -> None
             match_winner((memo.score[YOU], memo.score[NORTH]), setup.total) is not None
         )
     memo.spot_ms = typical_ms(spot_times(attempt))
-    if setup.pace == ADAPTIVE:
+    if setup.pace == Pace.ADAPTIVE:
         seconds = memo.spot_ms / 1000 if memo.spot_ms else None
         learner_won = None if winner is None else winner is YOU
         memo.next_pace = pace.adjusted(memo.pace, memo.adaptive_rounds, learner_won, seconds)
@@ -66,7 +67,7 @@ def end_round(attempt: Attempt, setup: Setup, ended: Outcome, pile: int) -> None
 def _adaptive_start(attempt: Attempt, before: RoundMemo) -> tuple[float, int]:
     finished = Attempt.objects.of(attempt.learner_id, "practice").exclude(result="")
     newest_first = finished.order_by("-finished_at").values_list("memo", flat=True)
-    if memo := newest_first.filter(activity__contains=f"pace={ADAPTIVE}").first():
+    if memo := newest_first.filter(activity__contains=f"pace={Pace.ADAPTIVE}").first():
         before = RoundMemo(**memo)
     if before.next_pace is not None:
         return before.next_pace, before.adaptive_rounds + 1

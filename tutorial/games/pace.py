@@ -1,7 +1,10 @@
 """How fast North plays, and how an adaptive North follows the learner."""
 
+from enum import StrEnum
 from math import log
 from random import Random
+
+from django.utils.translation import gettext as _
 
 SLOWEST_SECONDS, FASTEST_SECONDS = 8.0, 0.6
 PACES = range(1, 11)
@@ -17,6 +20,35 @@ FIRST_PACE = 2.0
 UP, DOWN = 2 / 3, 1.0
 EDGE = 1.15
 """North starts this much slower than the learner, which gives the learner about three in five."""
+
+
+class Pace(StrEnum):
+    """What a learner chooses. The speed that North then plays at is a number, whole or not."""
+
+    ADAPTIVE = "adaptive"
+    WAIT = "wait"
+    ONE = "1"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+
+    @property
+    def number(self) -> int | None:
+        return int(self) if self.isdigit() else None
+
+    @property
+    def label(self) -> str:
+        if self is Pace.ADAPTIVE:
+            return _("North adapts to you")
+        if self is Pace.WAIT:
+            return _("North waits for you")
+        return _("Pace %s") % self
 
 
 def seconds_at(pace: float) -> float:

@@ -7,8 +7,8 @@ from uuid import UUID
 from speedsite.attempts.models import Attempt, Result
 from speedsite.rules.notation import read_table
 from speedsite.rules.table import NORTH, YOU
-from tutorial.games.pace import PACES
-from tutorial.games.setup import ADAPTIVE, WAIT, Setup, from_query
+from tutorial.games.pace import PACES, Pace
+from tutorial.games.setup import Setup
 
 MOST_ROUNDS = 1000
 
@@ -40,7 +40,7 @@ def rounds_of(learner: UUID | None) -> list[Played]:
     rows = finished.values_list("id", "activity", "started_at", "result", "snapshot", "memo")
     rounds = []
     for attempt_id, key, when, result, snapshot, memo in rows[:MOST_ROUNDS]:
-        table, setup = read_table(snapshot), from_query(key.partition(":")[2])
+        table, setup = read_table(snapshot), Setup.from_subject(key.partition(":")[2])
         margin = table.cards_left(NORTH) - table.cards_left(YOU)
         rounds.append(Played(attempt_id, setup, when, Result(result), margin, memo["spot_ms"]))
     return rounds
@@ -48,9 +48,9 @@ def rounds_of(learner: UUID | None) -> list[Played]:
 
 def by_pace(rounds: list[Played]) -> list[AtPace]:
     standings = []
-    for pace in (WAIT, *map(str, PACES), ADAPTIVE):
+    for pace in (Pace.WAIT, *map(str, PACES), Pace.ADAPTIVE):
         if played := [one for one in rounds if one.setup.pace == pace]:
             wins = sum(one.result is Result.WON for one in played)
             best = max(played, key=lambda one: one.margin)
-            standings.append(AtPace(best.setup.pace_name, wins, len(played), best))
+            standings.append(AtPace(best.setup.pace.label, wins, len(played), best))
     return standings

@@ -17,12 +17,12 @@ from speedsite.rules.outcome import Ending, Outcome, outcome
 from speedsite.rules.table import NORTH, YOU, Table
 from tutorial.games.memo import RoundMemo
 from tutorial.games.north import North
-from tutorial.games.pace import LOCKS_FROM, seconds_text
-from tutorial.games.setup import ADAPTIVE, FULL, SINGLE, WAIT, Setup
+from tutorial.games.pace import LOCKS_FROM, Pace, seconds_text
+from tutorial.games.setup import Scoring, Setup
 
 
 def scene_of(activity: Activity, setup: Setup, attempt: Attempt, *, arriving: bool) -> Scene:
-    memo, table, waits = attempt.memo_as(RoundMemo), attempt.table, setup.pace == WAIT
+    memo, table, waits = attempt.memo_as(RoundMemo), attempt.table, setup.pace == Pace.WAIT
     ended = outcome(table)
     if ended and attempt.result:
         scene = _over(activity, setup, attempt, ended)
@@ -37,7 +37,7 @@ def scene_of(activity: Activity, setup: Setup, attempt: Attempt, *, arriving: bo
         scene.buttons = [Button("resume", _("Carry on"), primary=True)]
     else:
         scene = _playing(setup, attempt, memo)
-    if setup.match != SINGLE:
+    if setup.match != Scoring.SINGLE:
         scene.score = (memo.score[YOU], memo.score[NORTH])
     if table.rules.timer:
         scene.timing = {**scene.timing, "time-left": table.rules.timer * 1000 - memo.timer_used}
@@ -45,14 +45,14 @@ def scene_of(activity: Activity, setup: Setup, attempt: Attempt, *, arriving: bo
 
 
 def _ready(setup: Setup, attempt: Attempt, memo: RoundMemo) -> Scene:
-    if setup.match == SINGLE:
+    if setup.match == Scoring.SINGLE:
         prompt = _("Get rid of your cards before North does.")
-    elif setup.match == FULL:
+    elif setup.match == Scoring.FULL:
         prompt = _("Round %d. The first with no cards at all wins.") % memo.number
     else:
         facts = {"number": memo.number, "total": setup.total}
         prompt = _("Round %(number)d. The first to %(total)d wins.") % facts
-    if setup.pace == WAIT:
+    if setup.pace == Pace.WAIT:
         about = _("No clock. North plays only when you cannot, or when you say so.")
     else:
         about = _("North takes about %s seconds a card.") % seconds_text(memo.pace)
@@ -68,7 +68,7 @@ def _ready(setup: Setup, attempt: Attempt, memo: RoundMemo) -> Scene:
 
 
 def _playing(setup: Setup, attempt: Attempt, memo: RoundMemo) -> Scene:
-    table, waits = attempt.table, setup.pace == WAIT
+    table, waits = attempt.table, setup.pace == Pace.WAIT
     yours, north_can_act = actions(table, YOU), bool(actions(table, NORTH))
     buttons = [] if waits else [Button("pause", _("Pause"))]
     scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt))
@@ -111,8 +111,8 @@ def _over(activity: Activity, setup: Setup, attempt: Attempt, ended: Outcome) ->
         NORTH: _("North won the round."),
         None: _("Nobody won the round."),
     }[winner]
-    if memo.match_over and setup.match != SINGLE:
-        you_lead = (memo.score[YOU] > memo.score[NORTH]) != (setup.match == FULL)
+    if memo.match_over and setup.match != Scoring.SINGLE:
+        you_lead = (memo.score[YOU] > memo.score[NORTH]) != (setup.match == Scoring.FULL)
         prompt = _("You won the match!") if you_lead else _("North won the match.")
     banner = Banner(
         _("Speed!") if went_out else title, (_why(attempt.table, ended),), cheer=went_out
@@ -125,7 +125,7 @@ def _over(activity: Activity, setup: Setup, attempt: Attempt, ended: Outcome) ->
         if memo.match_over
         else Button("next", onward, primary=True, url=again),
     ]
-    notice = _adapted(memo) if setup.pace == ADAPTIVE else None
+    notice = _adapted(memo) if setup.pace == Pace.ADAPTIVE else None
     return Scene(prompt, "over", "look", notice, banner, buttons)
 
 

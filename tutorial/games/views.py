@@ -15,29 +15,22 @@ from speedsite.rules.table import YOU
 from tutorial.games import coach
 from tutorial.games.activity import Round
 from tutorial.games.chains import hand_alone
-from tutorial.games.pace import PACES, seconds_text
-from tutorial.games.setup import LAYOUT_NAMES, USUAL_TOTALS, SetupError, read_setup
+from tutorial.games.forms import SetupForm
 
 
 def practice(request: HttpRequest) -> HttpResponse:
-    try:
-        chosen = read_setup(request.GET.dict())
-    except SetupError as error:
-        return setup(request, str(error))
-    return board_page(request, Round(chosen), "games/round.html")
+    form = SetupForm(request.GET.dict())
+    if not form.is_valid():
+        return _setup_page(request, form, form.fault)
+    return board_page(request, Round(form.setup), "games/round.html")
 
 
-def setup(request: HttpRequest, fault: str = "") -> HttpResponse:
-    chosen = {name.replace("-", "_"): str(value) for name, value in request.GET.items()}
-    if chosen.get("to") == str(USUAL_TOTALS.get(chosen.get("match", ""))):
-        del chosen["to"]
-    context = {
-        "title": _("Choose your game"),
-        "fault": fault,
-        "chosen": chosen,
-        "layouts": LAYOUT_NAMES,
-        "paces": [(str(pace), seconds_text(pace)) for pace in PACES],
-    }
+def setup(request: HttpRequest) -> HttpResponse:
+    return _setup_page(request, SetupForm(request.GET.dict()))
+
+
+def _setup_page(request: HttpRequest, form: SetupForm, fault: str = "") -> HttpResponse:
+    context = {"title": _("Choose your game"), "form": form, "fault": fault}
     return render(request, "games/setup.html", context, status=400 if fault else 200)
 
 
