@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, OTHER_HOST, Board
-from tutorial.lessons.course import COURSE, VARIANTS
+from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 
 ACES = [[("AH", 0)], [("AC", 1)], [("AD", 0), ("KC", 0), ("QS", 0)]]
 
@@ -55,7 +55,7 @@ def test_the_whole_course_from_the_home_page_on_the_smallest_phone(visit):
     expect(page.get_by_role("img", name=re.compile("[123] of 3 stars"))).to_have_count(len(COURSE))
 
 
-@pytest.mark.parametrize("lesson", VARIANTS, ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("lesson", VARIANT_LESSONS, ids=lambda lesson: lesson.slug)
 def test_a_variants_lesson_leads_to_its_game(visit, lesson):
     page = visit(f"/learn/{lesson.slug}/", reduced_motion="reduce")
     for step in lesson.steps:

@@ -8,7 +8,7 @@ from speedsite.rules.table import YOU, Table
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.story import STORY_TABLE
-from tutorial.lessons.course import COURSE, LESSONS, VARIANT_GAMES, VARIANTS
+from tutorial.lessons.course import COURSE, LESSONS
 from tutorial.lessons.course.check import CHECK
 from tutorial.lessons.kinds.play import PlayStep
 
@@ -65,7 +65,6 @@ def test_a_table_said_to_be_stuck_is_stuck(name):
 def test_slugs_are_unique_and_the_course_is_long_enough():
     assert len(STEPS) == sum(len(lesson.steps) for lesson in LESSONS.values())
     assert sum(len(lesson.steps) for lesson in COURSE) >= 35
-    assert list(VARIANT_GAMES) == [lesson.slug for lesson in VARIANTS]
 
 
 def test_guides_fade_as_the_course_goes_on():

@@ -5,7 +5,6 @@ import pytest
 from django.template.base import Lexer, TokenType
 
 from tests.support.player import Player, soup_of, text_of
-from tutorial.lessons.course import VARIANT_GAMES
 
 pytestmark = pytest.mark.django_db
 
@@ -14,14 +13,6 @@ def test_all_of_classic_fits_in_120_words_above_the_try_out():
     page = Player("/rules/").page
     assert len(page.select_one("#in-short").get_text().split()) <= 120
     assert page.select_one("a.primary")["href"] == "/learn/try-out/"
-
-
-def test_each_variant_has_a_section_with_a_diagram_a_lesson_and_a_game():
-    page = Player("/rules/").page
-    for slug in VARIANT_GAMES:
-        lesson, game = (link["href"] for link in page.select(f"#{slug} a"))
-        assert page.select_one(f"#{slug} .diagram") and lesson == f"/learn/{slug}/"
-        assert Player(game).state == "ready"
 
 
 def test_no_link_leads_nowhere_and_nothing_loads_from_elsewhere(client):

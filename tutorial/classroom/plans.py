@@ -10,7 +10,7 @@ from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, Level, generate
 from tutorial.classroom.catalogue import item_at
 from tutorial.games.pace import PACES, Pace
-from tutorial.lessons.course import COURSE, LESSONS, VARIANTS
+from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 from tutorial.lessons.kinds.step import Text
 
 
@@ -50,7 +50,10 @@ PLANS = {
         gettext_lazy("Other ways to play"),
         gettext_lazy("Spit, Four stacks and the house rules"),
         "X1 QS",
-        (*(f"/learn/{lesson.slug}/" for lesson in VARIANTS), "/practice/?layout=spit&pace=2"),
+        (
+            *(f"/learn/{lesson.slug}/" for lesson in VARIANT_LESSONS),
+            "/practice/?layout=spit&pace=2",
+        ),
     ),
 }
 
@@ -71,7 +74,7 @@ def menu() -> dict[str, list[tuple[str, str]]]:
         _("Steps of “%s”") % lesson.title: entries(
             [f"/learn/{lesson.slug}/{step.slug}/" for step in lesson.steps]
         )
-        for lesson in (*COURSE, *VARIANTS)
+        for lesson in (*COURSE, *VARIANT_LESSONS)
     }
     return {
         _("Lessons"): entries([f"/learn/{lesson.slug}/" for lesson in lessons]),

@@ -14,8 +14,9 @@ from speedsite.board.words import setback
 from speedsite.rules.notation import write_table
 from speedsite.rules.outcome import gone_out
 from speedsite.rules.table import YOU, Table
-from tutorial.lessons.course import COURSE, LESSONS, VARIANT_GAMES
+from tutorial.lessons.course import COURSE, LESSONS
 from tutorial.lessons.course.check import CHECK
+from tutorial.lessons.course.variants import VARIANTS
 from tutorial.lessons.kinds.step import Hint, Lesson, Step
 from tutorial.lessons.progress import Progress, step_key
 
@@ -132,8 +133,8 @@ class StepActivity(Activity):
         if lesson in COURSE[:-1]:
             following = COURSE[COURSE.index(lesson) + 1]
             return _("Next lesson"), reverse("lesson", args=[following.slug])
-        if lesson.slug in VARIANT_GAMES:
-            return _("Play it against North"), reverse("practice", query=VARIANT_GAMES[lesson.slug])
+        if variant := VARIANTS.get(lesson.slug):
+            return _("Play it against North"), variant.setup.url
         return _("Finish"), reverse("finish")
 
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
 from tutorial.lessons.activity import load, step_at
-from tutorial.lessons.course import COURSE, VARIANTS
+from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.progress import Progress
 
 
@@ -15,7 +15,7 @@ def course(request: HttpRequest) -> HttpResponse:
         "title": _("Lessons"),
         "progress": progress,
         "course": [progress.standing(lesson) for lesson in COURSE],
-        "variants": [progress.standing(lesson) for lesson in VARIANTS],
+        "variants": [progress.standing(lesson) for lesson in VARIANT_LESSONS],
     }
     return render(request, "lessons/course.html", context)
 

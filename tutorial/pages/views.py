@@ -12,7 +12,8 @@ from speedsite.learners.models import Learner
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
 from tutorial.games.record import by_pace, rounds_of
-from tutorial.lessons.course import COURSE, VARIANTS
+from tutorial.lessons.course import COURSE, VARIANT_LESSONS
+from tutorial.lessons.course.variants import HOUSE_RULES, OTHER_LAYOUTS
 from tutorial.lessons.progress import Progress
 from tutorial.pages.diagrams import DIAGRAMS
 from tutorial.pages.plot import plot
@@ -31,7 +32,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def rules(request: HttpRequest, page: str) -> HttpResponse:
-    return render(request, f"pages/{page}.html", {"diagrams": DIAGRAMS})
+    context = {"diagrams": DIAGRAMS, "layouts": OTHER_LAYOUTS, "house_rules": HOUSE_RULES}
+    return render(request, f"pages/{page}.html", context)
 
 
 def privacy(request: HttpRequest) -> HttpResponse:
@@ -41,7 +43,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
 def progress(request: HttpRequest) -> HttpResponse:
     learner = learner_id(request)
     lessons, record, rounds = Progress(learner), Record(learner), rounds_of(learner)
-    variants = [lessons.standing(lesson) for lesson in VARIANTS]
+    variants = [lessons.standing(lesson) for lesson in VARIANT_LESSONS]
     climbed = zip(record.ladder, record.heights[1:], strict=True)
     context = {
         "title": _("My progress"),
