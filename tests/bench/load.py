@@ -29,7 +29,7 @@ async def learner(server, first_due, end, waits, plays, errors):
             if not wire.streams or wire.status != 200 or wire.state == "over":
                 await wire.get(GAME)
             else:
-                move = wire.sensible_move()
+                move = wire.move()
                 started = due if move.get("do") == "start" else started
                 await wire.act(**move, at=round((due - started) * 1000))
         except (OSError, asyncio.IncompleteReadError):
@@ -38,7 +38,7 @@ async def learner(server, first_due, end, waits, plays, errors):
         waits.append((perf_counter() - due) * 1000)
         if wire.status != 200:
             errors.append(wire.status)
-        elif "card" in move and f"{move['card']}:hand-" in wire.html:
+        elif "card" in move and move["card"] not in wire.cards("hand"):
             plays.append(wire.action_id)
         due += 1
     wire.close()

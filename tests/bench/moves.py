@@ -33,7 +33,7 @@ async def measure(server):
         # The page's clock may run only two seconds ahead of real time, so North is invited.
         await wire.get("/practice/?pace=wait")
         for number in range(400):
-            move = wire.sensible_move()
+            move = wire.move()
             name = {"start": "start", "flip": "flip", "invite": "North's play"}.get(move.get("do"))
             await timed(f"Practice: {name or 'play'}", **move)
             if wire.state == "over":
@@ -50,13 +50,13 @@ async def measure(server):
         await timed("Lesson: wrong try", card="7H", pile=0)
         await timed("Lesson: hint", do="hint")
         for _play in range(3):
-            await timed("Lesson: play", **wire.sensible_move())
+            await timed("Lesson: play", **wire.move())
         for name, address in (("Hard puzzle", PUZZLE), ("Richest puzzle", SLOWEST)):
-            await (await wire.get(address)).act(**wire.sensible_move())
+            await (await wire.get(address)).act(**wire.move())
             await timed(f"{name}: undo", do="undo")
             await timed(f"{name}: hint", do="hint")
             while wire.state != "over":
-                await timed(f"{name}: play", **wire.sensible_move())
+                await timed(f"{name}: play", **wire.move())
             timings[f"{name}: last play"].append(timings[f"{name}: play"].pop())
 
     await wire.get("/practice/?pace=wait")
@@ -64,7 +64,7 @@ async def measure(server):
     for _try in range(400):
         await wire.act(card=wire.find('name="card" value="(..)"'), pile=9)
     while wire.state != "over":
-        await timed("Practice: move after 400 events", **wire.sensible_move())
+        await timed("Practice: move after 400 events", **wire.move())
     wire.close()
     bare.close()
     return timings, sizes

@@ -40,7 +40,7 @@ async def prepare(server):
     for address in (*(f"/puzzles/daily/2026-03-{day:02}/easy/" for day in range(1, 31)), SLOWEST):
         await learner.get(address)
         while learner.state != "over":
-            await learner.act(**learner.sensible_move())
+            await learner.act(**learner.move())
     pages = {address: (learner, address) for address in PAGES}
     pages["Richest puzzle"] = (learner, SLOWEST)
     pages["Richest puzzle's replay"] = (learner, learner.link("replay"))

@@ -27,7 +27,7 @@ def large_site():
 async def play_a_round(wire):
     await wire.get("/practice/?pace=wait")
     while wire.state != "over":
-        await wire.act(**wire.sensible_move())
+        await wire.act(**wire.move())
 
 
 def copy_attempts(database, sample, learners, **changes):
@@ -47,7 +47,7 @@ async def _ten_real_attempts(server):
     for level in ("easy", "medium"):
         await (await wire.get(f"/puzzles/daily/2026-03-02/{level}/")).act(do="hint")
     for lesson in ("the-cards", "up-or-down", "aces", "no-turns", "winning", "chains", "jokers"):
-        await (await wire.get(f"/learn/{lesson}/")).act(**wire.sensible_move())
+        await (await wire.get(f"/learn/{lesson}/")).act(**wire.move())
     wire.close()
 
 

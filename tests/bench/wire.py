@@ -8,7 +8,7 @@ from itertools import count
 from time import perf_counter
 from urllib.parse import urlencode
 
-from tests.support.browser import first_play
+from tests.support.autoplayer import View, next_move
 
 _ids = count()
 
@@ -56,7 +56,8 @@ class Wire:
     async def act(self, **fields):
         self.action_id = f"b{next(_ids)}"
         form = {"ticket": self.find('name="ticket" value="(.*?)"'), "action-id": self.action_id}
-        return await self.send("POST", "/play/", form | fields, "HX-Request: true\r\n")
+        address = self.find('(?s)id="board".*?<form[^>]* action="(.*?)"')
+        return await self.send("POST", address, form | fields, "HX-Request: true\r\n")
 
     def find(self, pattern):
         found = re.search(pattern, self.html)
@@ -69,14 +70,17 @@ class Wire:
     def state(self):
         return self.find('data-state="(.*?)"')
 
-    def sensible_move(self):
-        """In a round of Classic: start, play what fits, flip, or see what North has done."""
-        hand = re.findall(r'type="radio" name="card" value="(\w\w)"', self.html)
-        tops = re.findall(r'data-pile="\d"[^<]*<span class="card" data-card="(\w\w)"', self.html)
-        if play := first_play({"hand": hand, "tops": tops}):
-            return {"card": play[0], "pile": play[1], "seen": tops[play[1]]}
-        offered = self.find('data-action="(start|flip|invite|resume)"')
-        return {"do": offered or "tick"}
+    def cards(self, zone):
+        start = self.html.index(f'data-zone="{zone}"')
+        end = self.html.find("data-zone=", start + 1)
+        return re.findall(r'data-card="(\w\w)"', self.html[start:end])
+
+    def move(self):
+        """The autoplayer's move, or a look at what North has done. Parsing the HTML would cost
+        more than the request, so this reads only tables with a card on every centre pile.
+        """
+        actions = re.findall(r'data-action="(.*?)"', self.html)
+        return next_move(View(self.cards("hand"), self.cards("centre"), actions)) or {"do": "tick"}
 
     def close(self):
         if self.streams:

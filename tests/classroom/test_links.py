@@ -6,7 +6,7 @@ from speedsite.learners.models import Learner
 from speedsite.web import addresses
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
-from tests.support.rounds import play_out, started
+from tests.support.rounds import play_out
 from tests.support.school import ITEMS, PUZZLE, Teacher, join, start
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.plans import PLANS
@@ -74,7 +74,7 @@ def test_a_pupil_is_led_through_in_order_and_sees_how_far_they_are(teacher):
     for _step in range(3):
         pupil.solve_step().follow("next")
     assert pupil.page.select_one(".who a").get_text() == "1/3"
-    play_out(started(solve(pupil).follow("next"))).follow("next")
+    play_out(solve(pupil).follow("next")).follow("next")
     assert "3 of 3 done" in pupil.text and teacher.grid() == [["done"] * 3]
 
 

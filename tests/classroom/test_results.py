@@ -4,7 +4,7 @@ import io
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.support.rounds import play_out, started
+from tests.support.rounds import play_out
 from tests.support.school import PUZZLE, Teacher, join, start
 
 
@@ -87,8 +87,8 @@ def test_the_live_poll_sets_no_cookie(teacher):
 
 def test_a_match_is_done_only_when_it_is_over(db):
     teacher = Teacher(item="/practice/?pace=1&match=wins&to=2")
-    pupil = play_out(started(start(join(teacher.link), teacher.link)))
+    pupil = play_out(start(join(teacher.link), teacher.link))
     while "won the match" not in pupil.prompt:
         assert teacher.grid() == [["started"]]
-        play_out(started(pupil.follow("next")))
+        play_out(pupil.follow("next"))
     assert teacher.grid() == [["done"]]

@@ -12,7 +12,7 @@ from speedsite.rules.notation import position
 from speedsite.rules.table import YOU
 from tests.support.mixes import all_cards
 from tests.support.player import Player
-from tests.support.rounds import play_out, started
+from tests.support.rounds import play_out
 from tests.support.simulation import Game
 from tutorial.games import coach
 from tutorial.games.pace import seconds_at
@@ -34,11 +34,11 @@ def test_no_response_holds_a_hidden_card(layout):
             assert not re.search(rf"(?<![\w-])c?{hidden}\b|\b{card_name(hidden)}", html)
 
     check()
-    play_out(started(player), each_move=check)
+    play_out(player, each_move=check)
 
 
 def test_a_reload_resumes_the_same_round_paused():
-    player = started(Player("/practice/?pace=3"))
+    player = Player("/practice/?pace=3").do("start")
     hand = player.cards("hand")
     assert player.open("/practice/?pace=3").state == "paused"
     assert "data-due" not in player.board.attrs
@@ -47,7 +47,7 @@ def test_a_reload_resumes_the_same_round_paused():
 
 def test_two_tabs_cannot_score_a_round_twice():
     address = "/practice/?pace=2&match=wins"
-    first = started(Player(address))
+    first = Player(address).do("start")
     second = first.another_tab(address)
     play_out(first)
     second.do("resume").do("tick", at=999_999)
@@ -57,7 +57,7 @@ def test_two_tabs_cannot_score_a_round_twice():
 
 
 def test_adaptive_starts_from_the_learners_timings_so_far():
-    player = play_out(started(Player("/practice/?pace=1")), think_ms=2000).open("/practice/")
+    player = play_out(Player("/practice/?pace=1"), think_ms=2000).open("/practice/")
     assert 1.5 < seconds_at(player.attempt.memo["pace"]) < 4
     slow = Player()
     for step in ("on-king", "on-two", "round-the-corner"):
@@ -74,7 +74,7 @@ def test_help_lights_up_what_fits_and_marks_one_tap_cards():
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_round_has_a_review_a_replay_and_a_place_in_progress(layout, client):
-    player = play_out(started(Player(f"/practice/?layout={layout}&pace=4&jokers=on")))
+    player = play_out(Player(f"/practice/?layout={layout}&pace=4&jokers=on"))
     moves = sum(event.kind == "move" for event in player.attempt.events)
     review = player.follow("review").path
     assert "Longest chain" in player.text and "Your tip" in player.text

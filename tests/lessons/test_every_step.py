@@ -3,22 +3,21 @@ from random import Random
 import pytest
 
 from speedsite.attempts.mistakes import Mistake
-from speedsite.rules.legal import actions, is_stuck, plays
+from speedsite.rules.legal import actions, is_stuck
 from speedsite.rules.table import YOU, Table
+from tests.support.answers import DEALT, WRITTEN, ways_through
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.story import STORY_TABLE
 from tutorial.lessons.course import COURSE, LESSONS
 from tutorial.lessons.course.check import CHECK
-from tutorial.lessons.kinds.play import PlayStep
 
 pytestmark = pytest.mark.django_db
 STEPS = {f"{lesson.slug}/{step.slug}": step for lesson in LESSONS.values() for step in lesson.steps}
-OPENING_PLAYS = {
-    name: plays(step.table, YOU)
-    for name, step in STEPS.items()
-    if isinstance(step, PlayStep) and isinstance(step.table, Table) and plays(step.table, YOU)
-}
+
+
+def test_the_answer_key_has_every_step_and_no_other():
+    assert {*WRITTEN, *DEALT} == set(STEPS)
 
 
 @pytest.mark.parametrize("name", STEPS)
@@ -41,14 +40,11 @@ def test_each_hint_says_something_new_until_the_last(name):
     assert len(set(said)) == player.attempt.hints
 
 
-@pytest.mark.parametrize("name", OPENING_PLAYS)
-def test_no_legal_move_leaves_the_learner_stranded(name):
-    for move in OPENING_PLAYS[name]:
-        player = Player(f"/learn/{name}/").play(move.card, move.pile)
-        if player.result == "lost":
-            assert player.notice == STEPS[name].dead_end
-            player.do("restart")
-        assert player.solve_step().result == "won"
+@pytest.mark.parametrize("name", [name for name, ways in WRITTEN.items() if "!" in ways])
+def test_a_dead_end_is_explained_in_the_steps_own_words(name):
+    player = Player(f"/learn/{name}/")
+    (move,), _lost = ways_through(player)[-1]
+    assert player.make(move).notice == STEPS[name].dead_end
 
 
 @pytest.mark.parametrize(

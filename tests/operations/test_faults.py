@@ -9,8 +9,9 @@ from http.client import HTTPException
 
 import pytest
 
+from tests.support.autoplayer import next_move
 from tests.support.player import Player
-from tests.support.remote import next_move, remote
+from tests.support.remote import remote
 from tests.support.server import Server, run_command
 
 GAME = "/practice/?pace=wait"
@@ -36,7 +37,7 @@ def test_kill_9_in_mid_play_loses_no_acknowledged_move(server):
                 player = remote(GAME, server)
                 while player.state != "over":
                     action_id = f"a{id(player)}-{len(acknowledged)}"
-                    assert player.post(action_id, **next_move(player)).status_code == 200
+                    assert player.post(action_id, **next_move(player.view)).status_code == 200
                     acknowledged.append(action_id)
                     if len(acknowledged) > 120:
                         enough.set()

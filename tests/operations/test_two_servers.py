@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from django.db import connection
 
-from tests.support.remote import next_move, remote
+from tests.support.autoplayer import next_move
+from tests.support.remote import remote
 from tests.support.server import Server
 
 
@@ -27,7 +28,7 @@ def servers(tmp_path, transactional_db):
 def test_they_serve_one_game_and_one_class_in_turn_and_agree_on_the_daily(servers):
     player = remote("/practice/?pace=wait", *servers)
     while player.state != "over":
-        assert player.post(**next_move(player)).status_code == 200
+        assert player.post(**next_move(player.view)).status_code == 200
     assert "Longest chain" in player.follow("review").text
 
     teacher = remote("/teach/new/", *servers)

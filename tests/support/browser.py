@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from speedsite.rules.cards import card, fits
+from tests.support.autoplayer import View, next_move
 
 # Not localhost, so pages get no secure-context features, as on a teacher's laptop.
 HOST = "classroom.test"
@@ -45,7 +45,7 @@ _SNAPSHOT = """() => {
     hand: all('[data-zone="hand"] [data-card]').map((one) => one.dataset.card),
     tops: all("[data-pile]").map((one) => one.querySelector("[data-card]")?.dataset.card),
     actions: all("[data-action]").map((one) => one.dataset.action),
-    spaces: all('[name="slot"]').map((one) => one.value),
+    spaces: all('[name="slot"]').map((one) => Number(one.value)),
     deep: all('[data-zone="hand"] .place:has(.count) [data-card]').map((one) => one.dataset.card),
   };
 }"""
@@ -105,17 +105,22 @@ class Board:
         self.page.mouse.up()
 
     def play_round(self):
-        """Play whatever fits, by keys, until the round is over."""
+        """Make the autoplayer's moves, by keys, until the round is over."""
         for _look in range(4000):
             seen = self.look()
-            if seen["state"] == "over":
+            if seen.pop("state") == "over":
                 return
-            if (play := first_play(seen)) is not None:
-                self._keys(f'.place:has([data-card="{play[0]}"])', f'[data-pile="{play[1]}"]')
-            elif seen["spaces"] and seen["deep"]:
-                self._keys(f'.place:has([data-card="{seen["deep"][0]}"])', '[name="slot"]')
-            elif {"flip", "draw"} & set(seen["actions"]):
-                self.page.keyboard.press("d" if "draw" in seen["actions"] else "f")
+            match next_move(View(**seen)):
+                case {"card": code, "pile": pile}:
+                    self._keys(f'.place:has([data-card="{code}"])', f'[data-pile="{pile}"]')
+                case {"card": code, "slot": slot}:
+                    self._keys(
+                        f'.place:has([data-card="{code}"])', f'[name="slot"][value="{slot}"]'
+                    )
+                case {"do": "draw"}:
+                    self.page.keyboard.press("d")
+                case {"do": "flip"}:
+                    self.page.keyboard.press("f")
             self.page.wait_for_timeout(60)
         raise AssertionError("the round did not end")
 
@@ -143,16 +148,6 @@ class Board:
           .filter((one) => one.checkVisibility({visibilityProperty: true}))
           .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44)
           .map((one) => `${one.id || one.className} ${one.offsetWidth}x${one.offsetHeight}`)""")
-
-
-def first_play(seen):
-    options = (
-        (held, pile)
-        for held in seen["hand"]
-        for pile, top in enumerate(seen["tops"])
-        if top and fits(card(held), card(top))
-    )
-    return next(options, None)
 
 
 def _middle(locator):

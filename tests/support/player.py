@@ -9,6 +9,8 @@ from speedsite.attempts.activity import load
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.store import begin_attempt
 from speedsite.attempts.tickets import read_ticket
+from tests.support.answers import form_for, ways_through
+from tests.support.autoplayer import View
 
 _ids = count()
 
@@ -30,6 +32,7 @@ class Player:
     def open(self, url):
         self._show(self.client.get(url, follow=True))
         assert self.response.status_code == 200, text_of(self.response)
+        self.opened = self.response
         return self
 
     def another_tab(self, url):
@@ -51,20 +54,16 @@ class Player:
         assert self.post(do=action, **fields).status_code == 200
         return self
 
-    def take(self, action):
-        fields = {
-            "play": {"pile": action.target},
-            "fill": {"slot": action.target},
-            "choose": {"choice": action.choice},
-        }.get(action.verb, {"do": action.verb})
-        assert self.post(card=list(action.cards), **fields).status_code == 200
+    def make(self, move):
+        """A move as the answer key writes it."""
+        assert self.post(**form_for(move, self)).status_code == 200
         return self
 
     def solve_step(self):
-        for _move in range(12):
-            if self.state == "over":
-                break
-            self.take(self.activity.step.answer(self.attempt))
+        """Follow the answer key, from the step's opening table."""
+        moves, _result = ways_through(self)[0]
+        for move in moves:
+            self.make(move)
         assert self.result == "won"
         return self
 
@@ -99,6 +98,33 @@ class Player:
     activity = property(lambda self: load(read_ticket(self.ticket).activity))
     learner_id = property(lambda self: self.client.cookies["learner"].value)
     path = property(lambda self: self.response.request["PATH_INFO"])
+
+    @property
+    def view(self):
+        tops = (pile.select_one("[data-card]") for pile in self.page.select("[data-pile]"))
+        deep = self.page.select('[data-zone="hand"] .place:has(.count) [data-card]')
+        return View(
+            hand=self.cards("hand"),
+            tops=[top and top["data-card"] for top in tops],
+            actions=self.actions,
+            spaces=[int(space["value"]) for space in self.page.select('[name="slot"]')],
+            deep=[card["data-card"] for card in deep],
+        )
+
+    @property
+    def choices(self):
+        """A question's answers, by their words."""
+        buttons = self.page.select('[name="choice"]')
+        return {button.get_text(strip=True): button["value"] for button in buttons}
+
+    @property
+    def step(self):
+        """The open step, as `aces/on-king`. A lesson's address shows the step that it shares."""
+        address = self.opened.request["PATH_INFO"].split("/learn/")[1].strip("/")
+        if "/" in address:
+            return address
+        shares = soup_of(Client().get(f"/learn/{address}/")).select('[href^="/share/learn/"]')
+        return max((link["href"] for link in shares), key=len).split("/learn/")[1].strip("/")
 
     @property
     def attempt(self):

@@ -6,7 +6,6 @@ from itertools import cycle
 from types import SimpleNamespace
 from urllib.parse import urlencode
 
-from tests.support.browser import first_play
 from tests.support.player import Player
 
 
@@ -49,10 +48,3 @@ class RemoteClient:
 
 def remote(url, *servers, **options):
     return Player(url, RemoteClient(*servers, **options))
-
-
-def next_move(player):
-    """The form for a sensible move at pace `wait`, judged from the page alone."""
-    if play := first_play({"hand": player.cards("hand"), "tops": player.cards("centre")}):
-        return {"card": play[0], "pile": play[1]}
-    return {"do": next(name for name in ("start", "flip", "invite") if name in player.actions)}

@@ -7,23 +7,40 @@ from uuid import UUID
 
 from speedsite.attempts.activity import Action
 from speedsite.attempts.models import Attempt
-from speedsite.rules.legal import actions, is_stuck
-from speedsite.rules.moves import Draw, Fill, Play
+from speedsite.rules.cards import BACK
+from speedsite.rules.legal import can_draw, is_stuck
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import YOU
+from tests.support.autoplayer import View, next_move
 from tutorial.games.activity import Round
 from tutorial.games.forms import read_setup
 
 FLIP_MS = 800
 
 
-def as_action(move):
-    match move:
-        case Play(_seat, card, pile):
+def view_of(table):
+    slots = table.you.slots
+    offered = {"draw": can_draw(table, YOU), "flip": is_stuck(table)}
+    return View(
+        hand=table.you.hand,
+        tops=[None if top == BACK else top for top in table.tops],
+        actions=[action for action, is_offered in offered.items() if is_offered],
+        spaces=[number for number, slot in enumerate(slots) if not slot],
+        deep=[slot[0] for slot in slots if len(slot) > 1],
+        to_take=[len(pile) for pile in table.centre] if outcome(table) else (),
+        doubles=table.rules.doubles,
+    )
+
+
+def as_action(form):
+    match form:
+        case {"card": card, "pile": pile}:
             return Action("play", (card,), pile)
-        case Fill(_seat, card, slot):
+        case {"card": card, "slot": slot}:
             return Action("fill", (card,), slot)
-    return Action("draw")
+        case {"choice": choice}:
+            return Action("choose", choice=choice)
+    return Action(form["do"])
 
 
 class Game:
@@ -56,25 +73,23 @@ class Game:
         """A learner who needs about this long from having a move to making it."""
         mine = None
         while not self.attempt.result:
-            now, options = self.attempt.clock, actions(self.table, YOU)
-            if outcome(self.table):
-                smaller = len(self.table.centre[1]) < len(self.table.centre[0])
-                self.act(Action("choose", choice=f"centre-{smaller:d}"), now)
+            now, view = self.attempt.clock, view_of(self.table)
+            move = next_move(view)
+            if view.to_take:
+                self.act(as_action(move), now)
                 continue
-            if not options:
+            if move in (None, {"do": "flip"}):
                 mine = None
             elif mine is None:
-                haste = 0.5 if isinstance(options[0], Draw | Fill) else 1
+                haste = 1 if "pile" in move else 0.5
                 mine = now + 1000 * seconds * haste * self.rng.uniform(0.5, 1.5)
             due = self.due
             if due and (mine is None or due <= mine):
                 self.act(Action("tick"), due)
-            elif options:
-                alike = [one for one in options if type(one) is type(options[0])]
-                self.act(as_action(self.rng.choice(alike)), mine)
-                mine = None
             else:
-                self.act(Action("flip"), now + FLIP_MS)
+                at = now + FLIP_MS if mine is None else mine
+                self.act(as_action(next_move(view, self.rng.choice)), at)
+                mine = None
         return self.attempt
 
     def mash(self, tries_a_second=8):
