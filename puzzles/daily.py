@@ -1,114 +1,87 @@
 """Three puzzles a day, the same for everyone on a date."""
 
-from datetime import date, datetime, time, timedelta
-from functools import cached_property
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
 from random import Random
+from uuid import UUID
 
 from django.urls import reverse
-from django.utils import formats, timezone
+from django.utils import formats
 from django.utils.translation import gettext as _
 
-from puzzles.activity import Puzzle, PuzzleMemo
+from puzzles.dates import published_day
 from puzzles.generator import RECIPES, Level, generate
 from puzzles.models import Daily
 from puzzles.positions import Position, from_query
+from puzzles.source import KIND, Source
 from puzzles.themes import Theme
-from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Button, Scene
+from speedsite.attempts.models import Holder, Standing
+from speedsite.attempts.scene import Link
 from speedsite.web.refusals import RefusedError
 
-FIRST_DAY = date(2026, 1, 1)
-EARLIEST_ZONE = timedelta(hours=14)
-GRACE = timedelta(hours=1)
-"""How long after midnight a puzzle begun on its day may still be finished."""
 _ROTATION = [theme for theme in Theme if theme is not Theme.SHUT_OUT]
 
 
-def newest_day() -> date:
-    """The latest date that has begun anywhere on Earth."""
-    return (timezone.now() + EARLIEST_ZONE).date()
+@dataclass(frozen=True)
+class DailySource(Source):
+    day: date
+    level: Level
 
+    def __str__(self) -> str:
+        return f"daily {self.day} {self.level}"
 
-def theme_on(day: date, level: Level) -> Theme:
-    return _ROTATION[(day.weekday() + list(Level).index(level)) % len(_ROTATION)]
+    @property
+    def theme(self) -> Theme:
+        return _ROTATION[(self.day.weekday() + list(Level).index(self.level)) % len(_ROTATION)]
 
+    @property
+    def address(self) -> str:
+        return reverse("daily", args=[self.day, self.level])
 
-class DailyPuzzle(Puzzle):
-    def __init__(self, day: date, level: Level) -> None:
-        self.day, self.level = day, level
-        self.key = f"daily:{day}:{level}"
-
-    @cached_property
-    def position(self) -> Position:  # type: ignore[override]
+    def position(self) -> Position:
         row = Daily.objects.filter(date=self.day, level=self.level).first()
         if row is None:
             # Made before the write begins, so that the search holds no lock.
-            defaults = {"position": self.generate().query}
-            row, _made = Daily.objects.get_or_create(defaults, date=self.day, level=self.level)
+            made = {"position": self.generate().query}
+            row, _is_new = Daily.objects.get_or_create(made, date=self.day, level=self.level)
         return from_query(row.position)
 
     def generate(self) -> Position:
-        return generate(RECIPES[self.level], Random(self.key), theme_on(self.day, self.level))
+        return generate(RECIPES[self.level], Random(f"daily:{self.day}:{self.level}"), self.theme)
 
-    @property
-    def title(self) -> str:
+    def title(self, position: Position) -> str:
         facts = {"level": self.level.label, "date": formats.date_format(self.day, "j M Y")}
         return _("%(level)s daily, %(date)s") % facts
 
-    @property
-    def subtitle(self) -> str:
+    def subtitle(self, position: Position) -> str:
         return formats.date_format(self.day, "D j M Y")
 
-    @property
-    def url(self) -> str:
-        return reverse("daily", args=[self.day, self.level])
+    def url(self, position: Position) -> str:
+        return self.address
 
-    def end_try(self, attempt: Attempt, memo: PuzzleMemo) -> None:
-        super().end_try(attempt, memo)
-        start = datetime.combine(self.day, time(), timezone.get_current_timezone())
-        end = start + timedelta(days=1)
-        in_time = attempt.started_at < end and start <= timezone.now() < end + GRACE
-        memo.on_its_day = in_time and attempt.result == Result.WON
-
-    def scene(self, attempt: Attempt, *, arriving: bool) -> Scene:
-        scene = super().scene(attempt, arriving=arriving)
-        if attempt.result == Result.WON and attempt.learner_id:
-            result = Button("result", _("Share"), url=reverse("day", args=[self.day]))
-            scene.buttons = [result, *scene.buttons]
-        return scene
-
-    def onward(self, attempt: Attempt) -> tuple[str, str]:
+    def onward(self, holder: Holder) -> tuple[str, str]:
         levels = list(Level)
         here = levels.index(self.level)
-        others = levels[here + 1 :] + (levels[:here] if attempt.learner_id else [])
-        solved = Attempt.objects.of(attempt.learner_id, f"daily:{self.day}").filter(
-            result=Result.WON
-        )
-        keys = set(solved.values_list("activity", flat=True))
-        for puzzle in (DailyPuzzle(self.day, level) for level in others):
-            if puzzle.key not in keys:
-                return _("Next: %s") % puzzle.level.label, puzzle.url
+        standings = standings_on(self.day, holder.learner_id)
+        for level in levels[here + 1 :] + (levels[:here] if holder.learner_id else []):
+            if not (level in standings and standings[level].done_at):
+                return _("Next: %s") % level.label, DailySource(self.day, level).address
         return _("Finish"), reverse("day", args=[self.day])
 
+    def links_when_solved(self, holder: Holder) -> list[Link]:
+        result = Link("result", _("Share"), reverse("day", args=[self.day]))
+        return [result] if holder.learner_id else []
 
-def load(name: str) -> DailyPuzzle:
-    day, level = name.split(":")
-    return DailyPuzzle(date.fromisoformat(day), Level(level))
 
-
-def daily_at(day: str, level: str) -> DailyPuzzle:
+def daily_at(day: str, level: str) -> DailySource:
     if level.lower() not in Level.values:
         raise RefusedError(404, _("The levels are easy, medium and hard."))
-    return DailyPuzzle(published_day(day), Level(level.lower()))
+    return DailySource(published_day(day), Level(level.lower()))
 
 
-def published_day(text: str) -> date:
-    try:
-        day = date.fromisoformat(text)
-    except ValueError:
-        raise RefusedError(404, _("That is not a date. Write it like 2026-01-31.")) from None
-    if day < FIRST_DAY:
-        raise RefusedError(404, _("The daily puzzles began on 1 January 2026."))
-    if day > newest_day():
-        raise RefusedError(404, _("No peeking! That day has not begun anywhere yet."))
-    return day
+def standings_on(day: date, learner: UUID | None) -> dict[Level, Standing]:
+    levels = dict(Daily.objects.filter(date=day).values_list("position", "level"))
+    standings = Standing.objects.of(learner, KIND).filter(subject__in=levels)
+    return {Level(levels[standing.subject]): standing for standing in standings}

@@ -1,6 +1,6 @@
 """The training ladder. Up a third of a rung for a solve and down one for a miss settles at 75%."""
 
-from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from puzzles.generator import RECIPES, Level, Recipe
 
@@ -20,15 +20,20 @@ STEPS_A_RUNG = 3
 _TOP = len(RUNGS) * STEPS_A_RUNG - 1
 
 
-def climb(first_tries: Iterable[bool]) -> Iterator[float]:
-    """The height in rungs, from 1: at the start and after each result."""
-    step, rise = STEPS_A_RUNG, STEPS_A_RUNG
-    yield 1 + step / STEPS_A_RUNG
-    for solved in first_tries:
+class Height(NamedTuple):
+    step: int = STEPS_A_RUNG
+    has_fallen: bool = False
+
+    @property
+    def rung(self) -> int:
+        return 1 + self.step // STEPS_A_RUNG
+
+    def after(self, *, solved: bool) -> "Height":
+        if not solved:
+            return Height(max(self.step - STEPS_A_RUNG, 0), True)
         # Whole rungs until the first miss, so that a strong player is not kept waiting.
-        rise = rise if solved else 1
-        step = min(step + rise, _TOP) if solved else max(step - STEPS_A_RUNG, 0)
-        yield 1 + step / STEPS_A_RUNG
+        rise = 1 if self.has_fallen else STEPS_A_RUNG
+        return self._replace(step=min(self.step + rise, _TOP))
 
 
 def level_of(rung: int) -> Level:

@@ -1,6 +1,7 @@
 from django.db import models
 
 from puzzles.generator import Level
+from speedsite.learners.models import Learner
 
 
 class Daily(models.Model):
@@ -8,10 +9,51 @@ class Daily(models.Model):
 
     date = models.DateField()
     level = models.CharField(max_length=6, choices=Level)
-    position = models.CharField(max_length=120)
+    position = models.CharField(max_length=120, db_index=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["date", "level"], name="one_daily")]
 
     def __str__(self) -> str:
         return f"{self.date} {self.level}"
+
+
+class SolvedDay(models.Model):
+    """A date of whose dailies the learner has solved at least one."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
+    day = models.DateField()
+    in_time = models.BooleanField()
+    hours_east = models.SmallIntegerField(null=True)
+    """The time zone of the solve, to tell a day lost to travel from a day missed."""
+    streak = models.PositiveIntegerField(default=0)
+    """The days in a row that end with this one."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["learner", "day"], name="one_solved_day")]
+
+    def __str__(self) -> str:
+        return str(self.day)
+
+
+class Trained(models.Model):
+    """A training puzzle that the learner has begun."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
+    theme = models.CharField(max_length=20, blank=True)
+    """Blank on the ladder."""
+    rung = models.PositiveSmallIntegerField()
+    position = models.CharField(max_length=120)
+    begun_at = models.DateTimeField()
+    step = models.PositiveSmallIntegerField(null=True)
+    """Where its first try left the learner on the ladder."""
+    has_fallen = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["learner", "theme", "id"], name="trained_by_age"),
+            models.Index(fields=["learner", "position"], name="trained_by_position"),
+        ]
+
+    def __str__(self) -> str:
+        return self.position

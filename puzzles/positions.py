@@ -10,13 +10,14 @@ from functools import cached_property, lru_cache
 from django.utils.translation import gettext as _
 
 from puzzles.solver import Solution, Solver
+from speedsite.attempts.viewer import OPENER
 from speedsite.board.words import SUIT_SIGNS, card_sign
 from speedsite.rules.cards import CARDS, Pile
 from speedsite.rules.layouts import HAND_SIZE
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
 from speedsite.rules.notation import position
-from speedsite.rules.table import YOU, Table
+from speedsite.rules.table import Table
 
 FIELDS = ("hand", "piles", "draw", "north")
 MOST_DRAW = 15
@@ -60,6 +61,16 @@ class Position:
     def solution(self) -> Solution:
         return self.solver.solve(self.table)
 
+    def is_on_course(self, table: Table) -> bool:
+        """Whether the puzzle can still be solved from there."""
+        if self.shut_out:
+            return bool(self.solver.solve(table).best)
+        return self.longest_from(table) == self.solution.best
+
+    def longest_from(self, table: Table) -> int:
+        """The longest chain still possible, counting the plays so far."""
+        return table.players[OPENER].played + self.solver.solve(table).best
+
     def best_chain(self) -> list[Play]:
         return self.solver.best_chain(self.table)
 
@@ -73,7 +84,7 @@ class Position:
 @lru_cache(maxsize=16)
 def _solver_for(position: Position) -> Solver:
     """Only a few are kept, as a rich position's solver can hold a megabyte."""
-    return Solver(position.table, shut_out=position.shut_out)
+    return Solver(position.table, OPENER, shut_out=position.shut_out)
 
 
 @lru_cache(maxsize=2048)
@@ -121,7 +132,7 @@ def _fault(found: Position) -> str | None:
         return _("The draw pile has %d cards. It can hold 15 at most.") % len(found.draw)
     if len(found.north) > HAND_SIZE:
         return _("North's hand has %d cards. It can hold five at most.") % len(found.north)
-    if not plays(found.table, YOU):
+    if not plays(found.table, OPENER):
         return _("There is no legal move: no card in the hand fits a centre pile.")
     if found.shut_out and not found.solution.best:
         return _("This shut-out is impossible: every chain ends with a play left for North.")

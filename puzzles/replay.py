@@ -11,7 +11,7 @@ from speedsite.board.words import card_name, pair
 from speedsite.rules.engine import apply
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
-from speedsite.rules.table import YOU, Table
+from speedsite.rules.table import Table
 
 
 def chain_frames(puzzle: Puzzle, chain: Sequence[Play], *, judged: bool) -> list[Frame]:
@@ -26,23 +26,23 @@ def chain_frames(puzzle: Puzzle, chain: Sequence[Play], *, judged: bool) -> list
             "top": card_name(before.tops[play.pile]),
         }
         notice = Notice(text, wheel=_paths(table, play.card.rank))
-        if judged and puzzle.is_on_course(before):
-            notice = _judged(puzzle, notice, before, table)
+        if judged and puzzle.position.is_on_course(before):
+            notice = _judged(puzzle, notice, before, play)
         frames.append(Frame(table, notice))
     return frames
 
 
-def _judged(puzzle: Puzzle, notice: Notice, before: Table, after: Table) -> Notice:
+def _judged(puzzle: Puzzle, notice: Notice, before: Table, play: Play) -> Notice:
     """Say why a play mattered: it lost the puzzle, or another play would have."""
-    if not puzzle.is_on_course(after):
+    if not puzzle.position.is_on_course(apply(before, play)):
         return notice._replace(text=notice.text + " " + _("It was lost here."), tone="bad")
-    for other in plays(before, YOU):
-        if not puzzle.is_on_course(instead := apply(before, other)):
+    for other in plays(before, play.seat):
+        if not puzzle.position.is_on_course(instead := apply(before, other)):
             facts = pair(other.card, before.tops[other.pile])
             if puzzle.position.shut_out:
                 why = _("The %(card)s on the %(top)s would let North in.") % facts
             else:
-                length = instead.you.played + puzzle.position.solver.solve(instead).best
+                length = puzzle.position.longest_from(instead)
                 why = _("The %(card)s on the %(top)s would stop at %(length)d.") % {
                     **facts,
                     "length": length,

@@ -11,7 +11,7 @@ from speedsite.rules.engine import apply
 from speedsite.rules.layouts import HAND_SIZE
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
-from speedsite.rules.table import YOU, Table
+from speedsite.rules.table import Seat, Table
 
 _BITS = 3
 """A hand is one integer, with this many bits to count each rank."""
@@ -31,27 +31,29 @@ class Solution(NamedTuple):
 class Solver:
     """Solves a table and every table that plays lead to from it, remembering what it has found.
 
-    Only your own cards move. The draw pile must be known, or taken off the table first.
+    Only the seat's own cards move. The draw pile must be known, or taken off the table first.
     """
 
-    def __init__(self, start: Table, *, shut_out: bool = False) -> None:
-        self._start, self._shut_out = start, shut_out
+    def __init__(self, start: Table, seat: Seat, *, shut_out: bool = False) -> None:
+        own = start.players[seat]
+        self._seat, self._played_before, self._shut_out = seat, own.played, shut_out
         self._fitting = _fitting(start.rules.doubles)
-        draws = [_ONE_OF[card.rank] for card in start.you.draw]
+        draws = [_ONE_OF[card.rank] for card in own.draw]
         # The first play refills a short hand all the way to five; later ones draw a card each.
-        first = HAND_SIZE - start.you.held + 1
+        first = HAND_SIZE - own.held + 1
         self._refills = [sum(draws[:first]), *draws[first:], *[0] * (HAND_SIZE + 1)]
-        self._north = _counted(start.north.hand)
+        self._north = _counted(start.players[seat.other].hand)
         self._known: dict[tuple[int, tuple[int, ...], int], tuple[int, float, int]] = {}
 
     def solve(self, table: Table) -> Solution:
         tops = tuple(sorted(pile[0].rank for pile in table.centre if pile))
-        state = (_counted(table.you.hand), tops, table.you.played - self._start.you.played)
+        own = table.players[self._seat]
+        state = (_counted(own.hand), tops, own.played - self._played_before)
         return Solution(*self._known.get(state) or self._search(*state))
 
     def best_plays(self, table: Table) -> list[Play]:
         """The plays that give nothing up, the quickest way home first."""
-        after = {play: self.solve(apply(table, play)) for play in plays(table, YOU)}
+        after = {play: self.solve(apply(table, play)) for play in plays(table, self._seat)}
         best = max((solution.best for solution in after.values()), default=0)
         keeping = [play for play, solution in after.items() if solution.best == best]
         return sorted(keeping, key=lambda play: after[play].shortest)
@@ -92,8 +94,8 @@ class Solver:
         return any(self._north >> shift & _COUNT for top in tops for _, shift in self._fitting[top])
 
 
-def solve(table: Table, *, shut_out: bool = False) -> Solution:
-    return Solver(table, shut_out=shut_out).solve(table)
+def solve(table: Table, seat: Seat, *, shut_out: bool = False) -> Solution:
+    return Solver(table, seat, shut_out=shut_out).solve(table)
 
 
 def _counted(hand: Pile) -> int:

@@ -6,11 +6,12 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from puzzles.positions import Position
+from speedsite.attempts.viewer import OPENER
 from speedsite.rules.cards import ACE, KING
 from speedsite.rules.engine import apply
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
-from speedsite.rules.table import YOU, Table
+from speedsite.rules.table import Table
 
 
 class Theme(TextChoices):
@@ -59,7 +60,8 @@ def _in_every_best_chain(position: Position, is_marked: Callable[[Table, Play], 
     def can_avoid(table: Table) -> bool:
         # A mark looks no deeper than two cards into a pile.
         ranks = [tuple(card.rank for card in pile[:2]) for pile in table.centre]
-        state = (table.you.played, *sorted(card.rank for card in table.you.hand), *ranks)
+        own = table.players[OPENER]
+        state = (own.played, *sorted(card.rank for card in own.hand), *ranks)
         if state in tried:
             return False
         tried.add(state)
@@ -75,7 +77,7 @@ def _traps(position: Position) -> set[Theme]:
     table, solver, chain = position.table, position.solver, position.best_chain()
     for index, right in enumerate(chain):
         keeping = solver.best_plays(table)
-        wrong = [play for play in plays(table, YOU) if play not in keeping]
+        wrong = [play for play in plays(table, OPENER) if play not in keeping]
         if wrong:
             found = set()
             later = {play.card for play in chain[index + 1 :]}

@@ -1,66 +1,86 @@
 """Endless puzzles: on the ladder, or on one theme at the ladder's level."""
 
+from dataclasses import dataclass
 from random import Random
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, generate
-from puzzles.ladder import RUNGS, level_of
+from puzzles.ladder import RUNGS, Height, level_of
+from puzzles.models import Trained
 from puzzles.positions import Position, from_query
-from puzzles.record import Record
+from puzzles.source import KIND, Source
 from puzzles.themes import Theme
-from speedsite.attempts.models import Attempt, Result
+from speedsite.attempts.models import FirstTry, Holder, Standing
 
 
-class TrainingPuzzle(Puzzle):
-    def __init__(self, position: Position, theme: Theme | None, rung: int) -> None:
-        super().__init__(position)
-        self.theme, self.rung = theme, rung
-        self.key = f"{_kind(theme)}:{rung}:{position.query}"
+@dataclass(frozen=True)
+class TrainingSource(Source):
+    theme: Theme | None
+    rung: int
 
-    @property
-    def title(self) -> str:
+    def __str__(self) -> str:
+        return f"training {self.rung} {self.theme or ''}".strip()
+
+    def title(self, position: Position) -> str:
         return str(self.theme.label) if self.theme else _("Training")
 
-    @property
-    def subtitle(self) -> str:
+    def subtitle(self, position: Position) -> str:
         return _("Rung %(rung)d of %(top)d") % {"rung": self.rung, "top": len(RUNGS)}
 
-    @property
-    def url(self) -> str:
-        return reverse("training", query={"theme": self.theme} if self.theme else None)
+    def url(self, position: Position) -> str:
+        return self._address()
 
-    @property
-    def share_url(self) -> str:
-        return super().url
+    def share_url(self, position: Position) -> str:
+        return Source().url(position)
 
-    def onward(self, attempt: Attempt) -> tuple[str, str]:
-        return _("Next puzzle"), self.link("", after=attempt.id.hex)
+    def onward(self, holder: Holder) -> tuple[str, str]:
+        return _("Next puzzle"), self._address(after=holder.attempt_id.hex)
+
+    def keep(self, holder: Holder) -> None:
+        if not (learner := holder.learner_id):
+            return
+        begun = {"theme": self.theme or "", "rung": self.rung, "begun_at": holder.begun_at}
+        row, _is_new = Trained.objects.get_or_create(
+            begun, learner_id=learner, position=holder.subject
+        )
+        if holder.first_try and not self.theme and row.step is None:
+            standing = Standing.objects.of(learner, KIND).get(subject=holder.subject)
+            is_clean = standing.first_try == FirstTry.CLEAN
+            row.step, row.has_fallen = height_of(learner).after(solved=is_clean)
+            row.save()
+
+    def _address(self, **query: str) -> str:
+        return reverse("training", query={"theme": self.theme, **query} if self.theme else query)
 
 
-def current_puzzle(
-    learner: UUID | None, theme: Theme | None, *, wanted: UUID | None, after: UUID | None
-) -> TrainingPuzzle:
-    """The puzzle in hand, or else a new one, which stays the same until it is begun."""
-    latest = Attempt.objects.of(learner, _kind(theme)).order_by("started_at").last()
-    own = Attempt.objects.filter(learner=learner, activity__startswith=_kind(theme))
-    if wanted and (attempt := own.filter(id=wanted).first()):
-        return load(attempt.activity.partition(":")[2])
-    if latest and latest.id != after and latest.result != Result.WON:
-        return load(latest.activity.partition(":")[2])
-    rung = int(Record(learner).heights[-1])
+def climbs_of(learner: UUID | None) -> QuerySet[Trained]:
+    """The ladder's results, newest first."""
+    return _begun(learner, None).exclude(step=None)
+
+
+def height_of(learner: UUID | None) -> Height:
+    return Height(*climbs_of(learner).values_list("step", "has_fallen").first() or ())
+
+
+def in_hand(
+    learner: UUID | None, theme: Theme | None, after: UUID | None
+) -> tuple[Position, TrainingSource]:
+    """The puzzle in mid-try, or else a new one, which stays the same until it is begun."""
+    if latest := _begun(learner, theme).first():
+        standing = Standing.objects.of(learner, KIND).filter(subject=latest.position)
+        if standing.filter(latest__result="").exists():
+            return from_query(latest.position), TrainingSource(theme, latest.rung)
+    rung = height_of(learner).rung
     recipe = RECIPES[level_of(rung)] if theme else RUNGS[rung - 1]
-    rng = Random(f"{learner} {latest.id if latest else after}")
-    return TrainingPuzzle(generate(recipe, rng, theme), theme, rung)
+    rng = Random(f"{learner} {latest.position if latest else after}")
+    return generate(recipe, rng, theme), TrainingSource(theme, rung)
 
 
-def load(name: str) -> TrainingPuzzle:
-    theme, rung, query = name.split(":")
-    return TrainingPuzzle(from_query(query), Theme(theme) if theme != "ladder" else None, int(rung))
-
-
-def _kind(theme: Theme | None) -> str:
-    return f"training:{theme or 'ladder'}"
+def _begun(learner: UUID | None, theme: Theme | None) -> QuerySet[Trained]:
+    if learner is None:
+        return Trained.objects.none()
+    return Trained.objects.filter(learner=learner, theme=theme or "").order_by("-id")

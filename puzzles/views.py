@@ -1,74 +1,89 @@
 import calendar
+from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
-from puzzles.activity import Puzzle, PuzzleMemo
-from puzzles.daily import FIRST_DAY, daily_at, published_day
+from puzzles import record
+from puzzles.activity import Puzzle
+from puzzles.daily import DailySource, daily_at
+from puzzles.dates import FIRST_DAY, published_day
 from puzzles.ladder import RUNGS
-from puzzles.positions import FIELDS, PositionError, from_query, read_position
-from puzzles.record import Record, today_context
+from puzzles.models import SolvedDay
+from puzzles.positions import FIELDS, PositionError, read_position
 from puzzles.replay import chain_frames
+from puzzles.streaks import streak_of
 from puzzles.themes import Theme
-from puzzles.training import current_puzzle
-from speedsite.attempts.activity import Action
+from puzzles.training import height_of, in_hand
+from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.models import Result
-from speedsite.attempts.store import act_and_save
+from speedsite.attempts.store import OvertakenError, act_and_save
+from speedsite.attempts.viewer import OPENER
 from speedsite.board.render import board_page
-from speedsite.board.replay import own_attempt, replay_context
+from speedsite.board.replay import own_seat, replay_context
+from speedsite.board.routes import viewer_of
 from speedsite.board.words import card_name, card_sign
 from speedsite.learners.identity import owner_id, read_uuid
 from speedsite.rules.cards import DECK
-from speedsite.rules.moves import Play
-from speedsite.rules.notation import read_move
 from speedsite.web.addresses import public_address
 from speedsite.web.refusals import RefusedError, require_own_origin
 from speedsite.web.requests import Request
 from speedsite.web.time_zones import OFFSET_COOKIE
 
-MOST_MISSES_SHOWN = 24
+MISSES_A_PAGE = 9
 
 
 def index(request: HttpRequest) -> HttpResponse:
-    record = Record(owner_id(request))
-    context = {"title": _("Puzzles"), "record": record, "themes": Theme, "rungs": len(RUNGS)}
-    context |= {"rung": int(record.heights[-1])}
-    return render(request, "puzzles/index.html", context | today_context(record))
+    learner = owner_id(request)
+    context = {
+        "title": _("Puzzles"),
+        "misses": record.missed(learner).count(),
+        "themes": Theme,
+        "rung": height_of(learner).rung,
+        "rungs": len(RUNGS),
+        **record.today_context(learner),
+    }
+    return render(request, "puzzles/index.html", context)
 
 
 def today(request: HttpRequest) -> HttpResponse:
     day = timezone.localdate()
-    unsolved = [one.puzzle for one in Record(owner_id(request)).day(day) if not one.stars]
+    unsolved = [one.source for one in record.dailies_of(owner_id(request), day) if not one.stars]
     if not unsolved:
         return redirect("day", day)
     if OFFSET_COOKIE in request.COOKIES:
-        return redirect(unsolved[0].url)
+        return redirect(unsolved[0].address)
     # The time zone is not known yet. The page's script reloads it if the date is another there.
-    return board_page(request, unsolved[0], "puzzles/puzzle.html", today=day)
+    return _daily_page(request, unsolved[0], today=day)
 
 
 def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
-    return board_page(request, daily_at(day, level), "puzzles/puzzle.html")
+    return _daily_page(request, daily_at(day, level))
+
+
+def _daily_page(request: HttpRequest, source: DailySource, **context: Any) -> HttpResponse:
+    return board_page(request, Puzzle(source.position(), source), "puzzles/puzzle.html", **context)
 
 
 def day(request: HttpRequest, day: str) -> HttpResponse:
-    shown = published_day(day)
-    record = Record(owner_id(request))
-    dailies = record.day(shown)
+    shown, learner = published_day(day), owner_id(request)
+    dailies = record.dailies_of(learner, shown)
     title = _("Speed puzzles for %s") % formats.date_format(shown, "j F Y")
-    lines = [one.result_line for one in dailies if one.first]
+    lines = [line for one in dailies if (line := one.result_line)]
     address = public_address(request, reverse("day", args=[shown]))
     context = {
         "title": title,
         "day": shown,
         "dailies": dailies,
-        "streak": record.streak(timezone.localdate()),
+        "streak": streak_of(learner),
         "result": "\n".join([title, *lines, address.url]) if lines else "",
         "address": address,
     }
@@ -78,12 +93,13 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
 def archive(request: HttpRequest, month: str = "") -> HttpResponse:
     today = timezone.localdate()
     first = published_day(f"{month}-01") if month else today.replace(day=1)
-    solved = Record(owner_id(request)).solved_days
+    earlier, later = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
+    days = SolvedDay.objects.filter(learner=owner_id(request), day__gte=first, day__lt=later)
+    solved = dict(days.values_list("day", "in_time"))
     weeks = [
         [(one, one <= today, solved.get(one)) if one.month == first.month else None for one in week]
         for week in calendar.Calendar().monthdatescalendar(first.year, first.month)
     ]
-    earlier, later = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
     context = {
         "title": _("Puzzle archive"),
         "today": today,
@@ -100,21 +116,20 @@ def training(request: HttpRequest) -> HttpResponse:
     theme = request.GET.get("theme", "").strip().lower()
     if theme and theme not in Theme.values:
         raise RefusedError(400, _("The theme must be one of: %s.") % ", ".join(Theme.values))
-    puzzle = current_puzzle(
-        owner_id(request),
-        Theme(theme) if theme else None,
-        wanted=read_uuid(request.GET.get("attempt", "")),
-        after=read_uuid(request.GET.get("after", "")),
-    )
+    if wanted := read_uuid(request.GET.get("attempt", "")):
+        with suppress(Http404):
+            return board_page(request, own_seat(request, wanted, Puzzle)[0], "puzzles/puzzle.html")
+    after = read_uuid(request.GET.get("after", ""))
+    puzzle = Puzzle(*in_hand(owner_id(request), Theme(theme) if theme else None, after))
     return board_page(request, puzzle, "puzzles/puzzle.html")
 
 
 def misses(request: HttpRequest) -> HttpResponse:
-    shown = []
-    for miss in Record(owner_id(request)).misses[:MOST_MISSES_SHOWN]:
-        puzzle = Puzzle(from_query(miss.memo.position))
-        shown.append((puzzle, puzzle.link("", after=miss.id.hex), miss.started_at))
-    return render(request, "puzzles/misses.html", {"title": _("My misses"), "misses": shown})
+    standings = record.missed(owner_id(request))
+    page = Paginator(standings, MISSES_A_PAGE).get_page(request.GET.get("page"))
+    shown = record.as_misses(standings[max(page.start_index() - 1, 0) : page.end_index()])
+    context = {"title": _("My misses"), "misses": shown, "page": page}
+    return render(request, "puzzles/misses.html", context)
 
 
 def position(request: Request) -> HttpResponse:
@@ -131,7 +146,7 @@ def editor(request: Request, status: int = 200) -> HttpResponse:
     if any(typed.values()) or status != 200:
         try:
             puzzle = Puzzle(read_position(typed))
-            context |= {"puzzle": puzzle, "table": puzzle.seen(puzzle.position.table)}
+            context |= {"puzzle": puzzle, "table": puzzle.seen(puzzle.position.table, OPENER)}
             context |= {"address": public_address(request, puzzle.url)}
         except PositionError as error:
             context["fault"] = str(error)
@@ -145,24 +160,23 @@ def editor(request: Request, status: int = 200) -> HttpResponse:
 def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     if request.method == "POST":
         require_own_origin(request)
-    puzzle, attempt = own_attempt(request, attempt_id, Puzzle)
-    if not attempt.result:
-        return redirect(puzzle.link(attempt.assignment, attempt=attempt.id.hex))
+    puzzle, holder = own_seat(request, attempt_id, Puzzle)
+    viewer = viewer_of(request, holder.seat)
+    back = viewer.address(puzzle.url, attempt=attempt_id.hex)
+    if not holder.result:
+        return redirect(back)
     if request.method == "POST":
-        act_and_save(puzzle, attempt, Action("reveal", id="reveal"))
-        return redirect(reverse("puzzle-replay", args=[attempt.id], query={"chain": "best"}))
-    memo = attempt.memo_as(PuzzleMemo)
-    may_see_best = memo.revealed or attempt.result == Result.WON
+        # If another tab got there first, the page that follows shows how things now stand.
+        with suppress(OvertakenError):
+            act_and_save(puzzle, holder.attempt, Action(holder.seat, Verb.REVEAL, id="reveal"))
+        return redirect(viewer.address(request.path, chain="best"))
+    may_see_best = holder.saw_answer or holder.result == Result.WON
     shows_best = may_see_best and request.GET.get("chain") == "best"
-    if shows_best:
-        chain = puzzle.position.best_chain()
-    else:
-        chain = [move for move in map(read_move, memo.chain) if isinstance(move, Play)]
-    context = replay_context(
-        request, chain_frames(puzzle, chain, judged=may_see_best), puzzle.seen
-    ) | {
+    chain = puzzle.position.best_chain() if shows_best else puzzle.state_of(holder.attempt).plays
+    frames = chain_frames(puzzle, chain, judged=may_see_best)
+    context = replay_context(request, frames, holder.seat, puzzle.seen) | {
         "activity": puzzle,
-        "back": puzzle.link(attempt.assignment, attempt=attempt.id.hex),
+        "back": back,
         "may_see_best": may_see_best,
         "shows_best": shows_best,
         "with_wheel": True,

@@ -63,15 +63,6 @@ TEMPLATES = [
     }
 ]
 
-# The part of an activity's key before the colon names the function that loads it.
-ACTIVITIES = {
-    "lesson": "tutorial.lessons.activity.load",
-    "daily": "puzzles.daily.load",
-    "training": "puzzles.training.load",
-    "position": "puzzles.activity.load",
-    "practice": "tutorial.games.activity.load",
-}
-
 LANGUAGE_CODE = "en-gb"
 TIME_ZONE = "UTC"
 

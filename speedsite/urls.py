@@ -1,11 +1,14 @@
 from django.urls import include, path
 
+from tutorial.games.urls import routes as game_routes
+from tutorial.lessons.keys import step_teaching
+
 urlpatterns = [
     path("", include("speedsite.board.urls")),
     path("", include("tutorial.pages.urls")),
     path("learn/", include("tutorial.lessons.urls")),
     path("puzzles/", include("puzzles.urls")),
-    path("practice/", include("tutorial.games.urls")),
+    path("practice/", include(game_routes(lambda rule: step_teaching(rule).url))),
     path("", include("tutorial.classroom.urls")),
 ]
 

@@ -1,1 +1,1 @@
-"""A learner's go at an activity: a starting table, a log of events and a result."""
+"""A go at an activity: a starting table, a log, its seats, and each learner's standing."""

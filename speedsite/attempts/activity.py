@@ -1,46 +1,53 @@
-"""What a lesson step, a puzzle and a practice round have in common."""
+"""What a lesson step, a puzzle and a round have in common."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from functools import cache
-from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from django.conf import settings
-from django.urls import reverse
-from django.utils.module_loading import import_string
-from django.utils.translation import gettext as _
+from speedsite.attempts.actions import Action
+from speedsite.attempts.events import Change
+from speedsite.attempts.keys import Key
+from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.scene import Notice, Scene
+from speedsite.attempts.state import State
+from speedsite.attempts.viewer import Aids, Viewer
+from speedsite.rules.table import Seat, Table
 
-from speedsite.attempts.events import Event
-from speedsite.attempts.models import Attempt
-from speedsite.attempts.scene import Button, Scene
-from speedsite.rules.cards import Card, Pile
-from speedsite.rules.table import YOU, Table
+OwnState = TypeVar("OwnState", bound=State)
 
-
-class Action(NamedTuple):
-    """One input from the learner."""
-
-    verb: str
-    """The action of a button, or else: play, fill, choose."""
-    cards: Pile = ()
-    target: int = 0
-    """The centre pile of a play, or the space of a fill."""
-    choice: str = ""
-    seen: Card | None = None
-    """The top card that the learner saw on that pile."""
-    at: int = 0
-    id: str = ""
+KINDS: dict[str, type[Activity[Any]]] = {}
+"""Every kind of activity that the layers above have defined."""
 
 
 class UnknownActivityError(LookupError):
     pass
 
 
-class Activity(ABC):
-    key: str
-    """Names it for good: `load(key)` builds it again."""
+class Activity(ABC, Generic[OwnState]):
+    kind: ClassVar[str]
+    state_type: type[OwnState]
+    has_standing: ClassVar[bool] = True
+    """False where each attempt is a new deal, which counts only for a link that set it."""
+    shows_reactions: ClassVar[bool] = False
+    """Whether the time taken over a play says how quickly the learner spots one."""
+
+    key: Key
     version = ""
     """An open attempt at another version is left behind, and a new one starts."""
+    bot: Seat | None = None
+    aids = Aids()
+    is_series = False
+    """Whether each attempt follows from the last, so that two tabs must share the next one."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        KINDS[cls.kind] = cls
+
+    @classmethod
+    @abstractmethod
+    def from_key(cls, key: Key) -> Self:
+        """Raises UnknownActivityError."""
 
     @property
     @abstractmethod
@@ -61,56 +68,50 @@ class Activity(ABC):
         return self.url
 
     @abstractmethod
-    def begin(self, attempt: Attempt, previous: Attempt | None) -> None:
-        """Lay the table. It runs for the page and again for the first action, to the same end."""
+    def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, OwnState]:
+        """It runs for the page and again for the first action, to the same end."""
 
     @abstractmethod
-    def act(self, attempt: Attempt, action: Action, at: int) -> None:
-        """Apply the action, made at that time on the game clock. Ignore what does not apply."""
+    def respond(self, attempt: Attempt, state: OwnState, action: Action) -> None:
+        """Change the attempt and its state in memory. Ignore what does not apply."""
 
     @abstractmethod
-    def scene(self, attempt: Attempt, *, arriving: bool) -> Scene:
-        """`arriving` is true when the page has just been opened."""
+    def scene(self, attempt: Attempt, viewer: Viewer) -> Scene: ...
 
-    def seen(self, table: Table) -> Table:
+    def seen(self, table: Table, seat: Seat) -> Table:
         """The board draws nothing but this."""
-        return table.seen_by(YOU)
+        return table.seen_by(seat)
 
-    def resumes(self, attempt: Attempt) -> bool:
-        return not attempt.result
+    def resumed(self, latest: Holder) -> Holder | None:
+        """What a learner comes back to, given their latest attempt. None starts a new one."""
+        return None if latest.result else latest
 
-    def wrong_answer(self, attempt: Attempt, event: Event) -> str:
-        """Words for a wrong answer in a replay."""
-        return _("A wrong answer.")
+    def restart_url(self, attempt: Attempt, viewer: Viewer) -> str:
+        """The way to leave this attempt for a new one."""
+        return viewer.address(self.url, after=attempt.id.hex)
 
-    def link(self, assignment: str, **query: str) -> str:
-        """The activity's address, within an assignment if there is one."""
-        if assignment:
-            query["assignment"] = assignment
-        url = self.url
-        return f"{url}{'&' if '?' in url else '?'}{urlencode(query)}" if query else url
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        """Words for an event that only this activity can explain, such as an answer."""
+        return None
 
-    def back_button(self, attempt: Attempt, url: str) -> Button:
-        if attempt.assignment:
-            url = reverse("assignment-next", args=[attempt.assignment], query={"before": self.key})
-        return Button("back", _("Back"), url=url)
+    def keep(self, holder: Holder) -> None:
+        """Write the app's own records, in the transaction that saves a change to this seat."""
 
-    def next_button(self, attempt: Attempt, label: str, url: str) -> Button:
-        """Onward: to this address, unless a teacher's link is leading the way."""
-        if attempt.assignment:
-            url = reverse("assignment-next", args=[attempt.assignment], query={"after": self.key})
-            label = _("Next")
-        return Button("next", label, primary=True, url=url)
+    def state_of(self, attempt: Attempt) -> OwnState:
+        return self.state_type.load(attempt.state)
+
+    def begin(self, holder: Holder, previous: Holder | None) -> None:
+        table, state = self.opening(holder, previous)
+        holder.attempt.lay(table)
+        holder.attempt.state = state.dump()
+
+    def act(self, attempt: Attempt, action: Action) -> None:
+        state = self.state_of(attempt)
+        self.respond(attempt, state, action)
+        attempt.state = state.dump()
 
 
-def load(key: str) -> Activity:
-    kind, _colon, rest = key.partition(":")
-    if kind not in settings.ACTIVITIES:
+def load(key: Key) -> Activity[Any]:
+    if key.kind not in KINDS:
         raise UnknownActivityError(key)
-    activity: Activity = _loader(kind)(rest)
-    return activity
-
-
-@cache
-def _loader(kind: str) -> Any:
-    return import_string(settings.ACTIVITIES[kind])
+    return KINDS[key.kind].from_key(key)

@@ -1,64 +1,114 @@
-"""The log of an attempt: one line for each thing that happened."""
+"""All that can happen in an attempt. `at` is milliseconds on the game clock."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from speedsite.rules.cards import CARDS
+from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.zones import Place
+from speedsite.rules.cards import Card, Pile
 from speedsite.rules.engine import apply
-from speedsite.rules.moves import Move, Reason, Refusal
-from speedsite.rules.notation import read_move, read_table
-from speedsite.rules.table import Table
+from speedsite.rules.moves import Move, Play, Refusal
+from speedsite.rules.table import Seat, Table
+
+Answer = int | Place | Pile
+"""An option chosen, a place tapped or some cards ticked."""
 
 
-class Kind(StrEnum):
-    MOVE = "move"
-    """text: the move. detail: the card that a play covered."""
-    REFUSED = "refused"
-    """text: the move. detail: the reason, then the cards that it concerns."""
-    RACE = "race"
-    """text: the play that came too late. detail: the card that beat it."""
-    RESET = "reset"
-    """text: why the table was laid anew. detail: the table."""
-    WRONG = "wrong"
-    """text: the slip. detail: the answer given."""
-    HINT = "hint"
-    """text: the stage, from 1."""
-    NOTE = "note"
+class Why(StrEnum):
+    DEAL = "deal"
+    UNDO = "undo"
+    RESTART = "restart"
+    REWIND = "rewind"
 
 
-class Event(NamedTuple):
-    at: int
-    """Milliseconds on the game clock."""
-    kind: Kind
-    text: str = ""
-    detail: str = ""
+@dataclass(frozen=True)
+class Event:
+    """Two are equal if the same thing happened, at whatever time."""
 
-    @property
-    def line(self) -> str:
-        return f"{self.at}\t{self.kind}\t{self.text}\t{self.detail}\n"
-
-    @property
-    def move(self) -> Move:
-        return read_move(self.text)
-
-    @property
-    def refusal(self) -> Refusal:
-        reason, *concerned = self.detail.split()
-        return Refusal(Reason(reason), *(CARDS[code] for code in concerned))
+    at: int = field(default=0, compare=False, kw_only=True)
 
 
-def read_event(line: str) -> Event:
-    at, kind, text, detail = line.split("\t")
-    return Event(int(at), Kind(kind), text, detail)
+@dataclass(frozen=True)
+class Moved(Event):
+    move: Move
 
 
-def history(table: Table, events: Iterable[Event]) -> Iterator[tuple[Table, Event, Table]]:
-    """Each event, between the table before it and the table after it."""
+@dataclass(frozen=True)
+class Relaid(Event):
+    why: Why
+    table: Table
+
+
+@dataclass(frozen=True)
+class SeatEvent(Event):
+    """It leaves the table as it was, and concerns one seat alone."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Refused(SeatEvent):
+    move: Move
+    refusal: Refusal
+
+
+@dataclass(frozen=True)
+class LostRace(SeatEvent):
+    play: Play
+    beaten_by: Card
+
+
+@dataclass(frozen=True)
+class PickedNothing(SeatEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class Answered(SeatEvent):
+    answer: Answer
+    mistake: Mistake | None = None
+    """None for a right answer."""
+
+
+@dataclass(frozen=True)
+class DeadEnd(SeatEvent):
+    mistake: Mistake
+
+
+@dataclass(frozen=True)
+class Hinted(SeatEvent):
+    stage: int
+    """From 1."""
+
+
+@dataclass(frozen=True)
+class TookPile(SeatEvent):
+    pile: int
+
+
+class Change(NamedTuple):
+    before: Table
+    event: Event
+    after: Table
+
+
+def change_by(event: Event, table: Table) -> Change:
+    match event:
+        case Moved(move):
+            return Change(table, event, apply(table, move))
+        case Relaid(_why, laid):
+            return Change(table, event, laid)
+    return Change(table, event, table)
+
+
+def history(table: Table, events: Iterable[Event]) -> Iterator[Change]:
     for event in events:
-        before = table
-        if event.kind is Kind.MOVE:
-            table = apply(table, event.move)
-        elif event.kind is Kind.RESET:
-            table = read_table(event.detail)
-        yield before, event, table
+        yield (change := change_by(event, table))
+        table = change.after
+
+
+def mover(event: Event) -> Seat | None:
+    """Who played, drew or filled. A flip and the end of time are nobody's."""
+    return getattr(event.move, "seat", None) if isinstance(event, Moved) else None

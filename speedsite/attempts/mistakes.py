@@ -1,13 +1,12 @@
-"""The kinds of mistake, each with the step that teaches its rule."""
+"""The kinds of mistake, and which one lies behind a refusal."""
 
 from django.db.models import TextChoices
-from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from speedsite.rules.cards import ACE, KING, Card
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Reason, Refusal
-from speedsite.rules.table import YOU, Table
+from speedsite.rules.table import Seat, Table
 
 
 class Mistake(TextChoices):
@@ -32,35 +31,7 @@ class Mistake(TextChoices):
     SPACE = "space", _("mixed up the spaces in Spit")
     VARIANT = "variant", _("mixed up the ways to play")
 
-    @property
-    def step(self) -> tuple[str, str]:
-        return _TAUGHT_AT[self]
 
-    @property
-    def url(self) -> str:
-        return reverse("step", args=self.step)
-
-
-_TAUGHT_AT = {
-    Mistake.GOAL: ("the-cards", "goal"),
-    Mistake.ORDER: ("the-cards", "order"),
-    Mistake.DEAL: ("the-deal", "lay-out"),
-    Mistake.TOO_FAR: ("up-or-down", "one-up"),
-    Mistake.SAME_RANK: ("up-or-down", "no-twins"),
-    Mistake.MISSED_FIT: ("up-or-down", "find-all"),
-    Mistake.KING_ACE: ("aces", "on-king"),
-    Mistake.ACE_TWO: ("aces", "on-two"),
-    Mistake.HAND_FULL: ("refill", "never-six"),
-    Mistake.NO_REFILL: ("refill", "draw"),
-    Mistake.TURNS: ("no-turns", "keep-going"),
-    Mistake.EARLY_FLIP: ("stuck", "look-first"),
-    Mistake.STUCK: ("stuck", "flip"),
-    Mistake.SCORE: ("winning", "points"),
-    Mistake.SHORT_CHAIN: ("chains", "right-order"),
-    Mistake.TACTICS: ("chains", "mixed-hand"),
-    Mistake.SPACE: ("spit", "fill"),
-    Mistake.VARIANT: ("spit", "which-game"),
-}
 _BY_REASON = {
     Reason.TOO_FAR: Mistake.TOO_FAR,
     Reason.SAME_RANK: Mistake.SAME_RANK,
@@ -72,11 +43,15 @@ _BY_REASON = {
 }
 
 
-def mistake_behind(refusal: Refusal, table: Table) -> Mistake | None:
+def read_mistakes(names: str) -> list[Mistake]:
+    return [Mistake(name) for name in names.split()]
+
+
+def mistake_behind(refusal: Refusal, table: Table, seat: Seat) -> Mistake | None:
     """None where the refusal is nobody's mistake."""
     if refusal.reason is Reason.TOO_FAR:
         # Guessing while only an ace's link would do shows that the link was not seen.
-        unseen = {overlooked(play.card, table.tops[play.pile]) for play in plays(table, YOU)}
+        unseen = {overlooked(play.card, table.tops[play.pile]) for play in plays(table, seat)}
         if unseen in ({Mistake.KING_ACE}, {Mistake.ACE_TWO}):
             return unseen.pop()
     if refusal.reason is Reason.PLAY_EXISTS and refusal.card and refusal.top:
@@ -85,7 +60,7 @@ def mistake_behind(refusal: Refusal, table: Table) -> Mistake | None:
 
 
 def overlooked(card: Card, top: Card, otherwise: Mistake = Mistake.MISSED_FIT) -> Mistake:
-    """The slip in failing to see that this card fits."""
+    """The mistake in failing to see that this card fits."""
     ranks = {card.rank, top.rank}
     if ranks == {KING, ACE}:
         return Mistake.KING_ACE

@@ -1,22 +1,24 @@
+from __future__ import annotations
+
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import Self, TypeVar
+from typing import Self
 from uuid import UUID, uuid4
 
 from django.db import models
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from speedsite.attempts.events import Event, Kind, history, read_event
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.events import Change, Event, Moved, change_by, history
+from speedsite.attempts.keys import Key, Topic
+from speedsite.attempts.log import read_event, write_event
+from speedsite.attempts.mistakes import Mistake, read_mistakes
 from speedsite.learners.models import Learner
-from speedsite.rules.engine import apply
-from speedsite.rules.moves import Move, Play
-from speedsite.rules.notation import read_table, write_move, write_table
-from speedsite.rules.table import Table
-
-Memo = TypeVar("Memo")
+from speedsite.rules.moves import Move
+from speedsite.rules.notation import read_table, write_table
+from speedsite.rules.table import Seat, Table
 
 MOST_EVENTS = 1000
 
@@ -27,48 +29,50 @@ class Result(models.TextChoices):
     DRAWN = "drawn"
 
 
-class AttemptQuerySet(models.QuerySet["Attempt"]):
-    def of(self, learner: UUID | None, kind: str) -> Self:
-        """A learner's attempts at one kind of activity. Nobody has none."""
-        if learner is None:
-            return self.none()
-        return self.filter(learner=learner, activity__startswith=f"{kind}:")
+class FirstTry(models.TextChoices):
+    CLEAN = "clean"
+    HINTED = "hinted"
+    RETRIED = "retried"
+    MISSED = "missed"
 
 
 class Attempt(models.Model):
-    """Activities change an attempt in memory through these methods; `store` saves it."""
+    """One table and its log. Activities change it in memory, and `store` saves it.
+
+    A seat is held by a learner, by the bot or by nobody. Each seat that a person plays has a
+    `Holder`, whose learner is None in an embed.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid4)
-    learner = models.ForeignKey(Learner, models.CASCADE, null=True, db_index=False)
-    activity = models.CharField(max_length=200)
+    kind = models.CharField(max_length=16)
+    subject = models.CharField(max_length=200)
+    source = models.CharField(max_length=40, blank=True)
     version = models.CharField(max_length=16, blank=True)
-    assignment = models.CharField(max_length=32, blank=True)
+    bot_seat = models.PositiveSmallIntegerField(null=True)
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True)
-    result = models.CharField(max_length=5, choices=Result, blank=True)
-    stars = models.PositiveSmallIntegerField(default=0)
-    hints = models.PositiveSmallIntegerField(default=0)
-    slips = models.TextField(blank=True)
     clock = models.PositiveIntegerField(default=0)
     revision = models.PositiveIntegerField(default=0)
-    memo = models.JSONField(default=dict)
+    state = models.JSONField(default=dict)
     dealt = models.TextField()
     snapshot = models.TextField()
     action_ids = models.TextField(blank=True)
     log = models.TextField(blank=True)
 
-    objects = AttemptQuerySet.as_manager()
-
-    class Meta:
-        indexes = [
-            models.Index(fields=["learner", "activity"], name="attempt_by_learner"),
-            models.Index(
-                fields=["assignment", "learner", "activity"], name="attempt_by_assignment"
-            ),
-        ]
-
     def __str__(self) -> str:
-        return self.activity
+        return str(self.key.topic)
+
+    @property
+    def key(self) -> Key:
+        return Key(self.kind, self.subject, self.source)
+
+    @property
+    def bot(self) -> Seat | None:
+        return None if self.bot_seat is None else Seat(self.bot_seat)
+
+    @cached_property
+    def seats(self) -> dict[Seat, Holder]:
+        return {holder.seat: holder for holder in self.holders.all()}
 
     @cached_property
     def start(self) -> Table:
@@ -78,91 +82,202 @@ class Attempt(models.Model):
     def table(self) -> Table:
         return read_table(self.snapshot)
 
-    @cached_property
-    def fresh(self) -> list[tuple[Table, Event, Table]]:
-        """The part of the history that this request added."""
-        return []
-
-    @property
-    def events(self) -> list[Event]:
-        return [read_event(line) for line in self.log.split("\n")[:-1]]
-
     @property
     def length(self) -> int:
         return self.log.count("\n")
 
     @property
-    def mistakes(self) -> list[Mistake]:
-        return [Mistake(name) for name in self.slips.split()]
+    def events(self) -> list[Event]:
+        return [read_event(line) for line in self.log.splitlines()]
 
-    def history(self) -> Iterator[tuple[Table, Event, Table]]:
+    def latest(self, count: int) -> Iterator[Event]:
+        """The last few events, newest first, at a cost that does not grow with the log."""
+        return map(read_event, self.log.rsplit("\n", count + 1)[-2 : -count - 2 : -1])
+
+    @property
+    def last_event(self) -> Event | None:
+        return next(self.latest(1), None)
+
+    def history(self) -> Iterator[Change]:
         return history(self.start, self.events)
 
-    def latest(self, count: int = 1) -> list[Event]:
-        """The last few events, newest first, at a cost that does not grow with the log."""
-        return [read_event(line) for line in self.log.rsplit("\n", count + 1)[-2 : -count - 2 : -1]]
+    def changes_since(self, length: int) -> list[Change]:
+        """What has happened since the log was that long."""
+        unseen = max(self.length - length, 0)
+        changes = self._added if unseen <= len(self._added) else list(self.history())
+        return changes[len(changes) - unseen :]
 
-    def ends_with(self, kind: Kind, text: str, detail: str) -> bool:
-        return any(event[1:] == (kind, text, detail) for event in self.latest())
+    def rng(self, purpose: str) -> Random:
+        """The same numbers every time for this purpose, which no browser can predict."""
+        return Random(salted_hmac(purpose, self.id.bytes, algorithm="sha256").digest())
 
-    def memo_as(self, shape: type[Memo]) -> Memo:
-        """The activity's own notes as a dataclass. Changes to it are saved with the attempt."""
-        memo = shape(**self.memo)
-        self.memo.update(vars(memo))
-        memo.__dict__ = self.memo
-        return memo
-
-    def dice(self, purpose: str) -> Random:
-        """The same dice every time for this purpose, which no browser can predict."""
-        return Random(f"{self._seed}{purpose}")
-
-    @cached_property
-    def _seed(self) -> str:
-        return salted_hmac("dice", self.id.bytes, algorithm="sha256").hexdigest()
+    def sit(self, seat: Seat, learner: UUID | None, assignment: str = "") -> Holder:
+        self.seats[seat] = Holder(
+            attempt=self,
+            seat_number=seat,
+            learner_id=learner,
+            kind=self.kind,
+            subject=self.subject,
+            assignment=assignment,
+        )
+        return self.seats[seat]
 
     def lay(self, table: Table) -> None:
         self.start = self.table = table
         self.dealt = self.snapshot = write_table(table)
 
     def make(self, move: Move) -> None:
-        after = apply(self.table, move)
-        covered = self.table.centre[move.pile][0] if isinstance(move, Play) else ""
-        self.record(Kind.MOVE, write_move(move), covered, after)
+        self.record(Moved(move))
 
-    def reset(self, table: Table, why: str) -> None:
-        self.record(Kind.RESET, why, write_table(table), table)
+    def record(self, event: Event) -> None:
+        change = change_by(replace(event, at=self.clock), self.table)
+        self._added.append(change)
+        self.log += write_event(change.event) + "\n"
+        if change.after is not self.table:
+            self.table, self.snapshot = change.after, write_table(change.after)
 
-    def record(
-        self, kind: Kind, text: str = "", detail: str = "", after: Table | None = None
-    ) -> None:
-        event = Event(self.clock, kind, text, detail)
-        self.fresh.append((self.table, event, after or self.table))
-        self.table = after or self.table
-        self.log += event.line
+    def finish(self, winner: Seat | None, *, complete: bool) -> None:
+        """`complete` if this is all that the activity asks, and not just a try or a round."""
+        self.finished_at = timezone.now()
+        for seat, holder in self.seats.items():
+            holder.result = {seat: Result.WON, seat.other: Result.LOST, None: Result.DRAWN}[winner]
+            holder.completed_at = self.finished_at if complete else None
 
-    def slip(self, slip: Mistake) -> None:
-        self.slips += f"{slip} "
+    def reopen(self) -> None:
+        self.finished_at = None
+        for holder in self.seats.values():
+            holder.result = ""
 
-    def hint(self, most_stages: int) -> None:
-        """Give the next stage of the hint. The last stage is shown again for free."""
-        stage = self.hint_stage
-        if stage < most_stages:
-            self.hints += 1
-        self.record(Kind.HINT, str(min(stage + 1, most_stages)))
+    @cached_property
+    def _added(self) -> list[Change]:
+        """The end of the history, kept so that drawing it needs no replay."""
+        return []
+
+
+class HolderQuerySet(models.QuerySet["Holder"]):
+    def of(self, learner: UUID | None, kind: str) -> Self:
+        """A learner's seats at one kind of activity, oldest first. Nobody has none."""
+        return self.filter(learner=learner, kind=kind).order_by("id") if learner else self.none()
+
+
+class Holder(models.Model):
+    """A person in a seat, and how it went for them."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="holders", db_index=False)
+    seat_number = models.PositiveSmallIntegerField()
+    # Protected, because only `owners.delete_learners` knows which attempts go with a learner.
+    learner = models.ForeignKey(Learner, models.PROTECT, null=True, db_index=False)
+    # Copied from the attempt, so that one index finds a learner's work.
+    kind = models.CharField(max_length=16)
+    subject = models.CharField(max_length=200)
+    assignment = models.CharField(max_length=32, blank=True)
+    begun_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+    completed_at = models.DateTimeField(null=True)
+    result = models.CharField(max_length=5, choices=Result, blank=True)
+    stars = models.PositiveSmallIntegerField(default=0)
+    hints = models.PositiveSmallIntegerField(default=0)
+    retries = models.PositiveSmallIntegerField(default=0)
+    saw_answer = models.BooleanField(default=False)
+    mistake_names = models.TextField(blank=True)
+    first_try = models.CharField(max_length=7, choices=FirstTry, blank=True)
+    first_try_at = models.DateTimeField(null=True)
+    first_score = models.PositiveSmallIntegerField(default=0)
+    tags = models.CharField(max_length=100, blank=True)
+
+    objects = HolderQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["attempt", "seat_number", "learner"], name="one_seat")
+        ]
+        indexes = [
+            models.Index(fields=["learner", "kind", "subject", "assignment"], name="seat_by_topic"),
+            models.Index(fields=["learner", "kind", "id"], name="seat_by_age"),
+            models.Index(fields=["assignment", "learner"], name="seat_by_assignment"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.topic}, seat {self.seat_number}"
 
     @property
-    def hint_stage(self) -> int:
-        """How many stages have been given since the table last changed."""
-        for event in self.latest(20):
-            if event.kind is Kind.HINT:
-                return int(event.text)
-            if event.kind in (Kind.MOVE, Kind.RESET):
-                break
-        return 0
+    def seat(self) -> Seat:
+        return Seat(self.seat_number)
 
-    def finish(self, result: Result, stars: int = 0) -> None:
-        self.result, self.stars, self.finished_at = result, stars, timezone.now()
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.kind, self.subject)
 
-    def reopen(self, table: Table, why: str) -> None:
-        self.result, self.finished_at = "", None
-        self.reset(table, why)
+    @property
+    def mistakes(self) -> list[Mistake]:
+        return read_mistakes(self.mistake_names)
+
+    def charge(self, mistake: Mistake) -> None:
+        self.mistake_names += f"{mistake} "
+
+    def end_first_try(self, *, solved: bool, score: int = 0) -> None:
+        """Later tries in the same attempt change nothing."""
+        if self.first_try:
+            return
+        self.first_try_at, self.first_score = timezone.now(), score
+        if not solved:
+            self.first_try = FirstTry.MISSED
+        elif self.hints:
+            self.first_try = FirstTry.HINTED
+        else:
+            self.first_try = FirstTry.RETRIED if self.retries else FirstTry.CLEAN
+
+
+class StandingQuerySet(models.QuerySet["Standing"]):
+    def of(self, learner: UUID | None, kind: str, assignment: str = "") -> Self:
+        if learner is None:
+            return self.none()
+        return self.filter(learner=learner, assignment=assignment, kind=kind)
+
+
+class Standing(models.Model):
+    """Where a learner stands with one topic, over all their attempts. `standings` writes it.
+
+    With an assignment, it is the part that the link's teacher may see.
+    """
+
+    learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
+    assignment = models.CharField(max_length=32, blank=True)
+    kind = models.CharField(max_length=16)
+    subject = models.CharField(max_length=200)
+    latest = models.ForeignKey(Holder, models.CASCADE, related_name="+")
+    begun_at = models.DateTimeField()
+    changed_at = models.DateTimeField()
+    done_at = models.DateTimeField(null=True)
+    stars = models.PositiveSmallIntegerField(default=0)
+    first_try = models.CharField(max_length=7, choices=FirstTry, blank=True)
+    first_score = models.PositiveSmallIntegerField(default=0)
+    missed_at = models.DateTimeField(null=True)
+    """When the latest first try ended, unless it was clean."""
+    mistake_names = models.TextField(blank=True)
+    tags = models.CharField(max_length=100, blank=True)
+
+    objects = StandingQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["assignment", "learner", "kind", "subject"], name="one_standing"
+            )
+        ]
+        indexes = [
+            models.Index(
+                fields=["learner", "assignment", "kind", "missed_at"], name="standing_by_miss"
+            ),
+            models.Index(
+                fields=["learner", "assignment", "kind", "tags", "first_try"],
+                name="standing_by_tags",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.topic)
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.kind, self.subject)

@@ -1,12 +1,29 @@
-"""What an activity asks the board to show. It holds no markup and no hidden card."""
+"""What an activity asks the board to show one seat. It holds no markup and no hidden card."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
-State = Literal["ready", "playing", "paused", "over"]
-Mode = Literal["play", "pick", "point", "look"]
-"""Play a card; tick several; tap a place on the table; or only look."""
+from speedsite.attempts.actions import Verb
+from speedsite.attempts.zones import Mark
+from speedsite.rules.cards import Card
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+
+
+class Mode(StrEnum):
+    """Play a card; tick several; tap a place on the table; or only look."""
+
+    PLAY = "play"
+    PICK = "pick"
+    POINT = "point"
+    LOOK = "look"
 
 
 class Wheel(NamedTuple):
@@ -18,12 +35,22 @@ class Wheel(NamedTuple):
 
 
 class Button(NamedTuple):
-    """Posts the action, or with a URL is a link."""
+    action: Verb
+    label: str
+    primary: bool = False
+
+    @property
+    def url(self) -> None:
+        """It posts its action, and leads nowhere."""
+
+
+class Link(NamedTuple):
+    """It looks like a button."""
 
     action: str
     label: str
+    url: str
     primary: bool = False
-    url: str = ""
 
 
 class Notice(NamedTuple):
@@ -41,22 +68,38 @@ class Banner(NamedTuple):
     cheer: bool = False
 
 
+class Score(NamedTuple):
+    own: int
+    other: int
+    unit: str
+
+
+class Timing(NamedTuple):
+    """For the page's clock, in milliseconds."""
+
+    due: int | None = None
+    """When to ask for news."""
+    locked_until: int | None = None
+    time_left: int | None = None
+
+
 @dataclass
 class Scene:
     prompt: str
-    state: State = "playing"
-    mode: Mode = "play"
+    phase: Phase = Phase.PLAYING
+    mode: Mode = Mode.PLAY
     notice: Notice | None = None
     banner: Banner | None = None
-    buttons: Sequence[Button] = ()
+    buttons: Sequence[Button | Link] = ()
     choices: Sequence[str] = ()
     """Answers to a question; the learner's is posted by its index."""
-    glow: Collection[str] = ()
-    """Cards ("7S"), zones ("draw") and places ("centre-0") to draw the eye to."""
-    one_tap: Mapping[str, int] = field(default_factory=dict)
+    glow: Collection[Mark] = ()
+    one_tap: Mapping[Card, int] = field(default_factory=dict)
     """Cards that go to this pile as soon as they are tapped."""
     deck: int = 0
     """Cards not dealt yet."""
-    score: tuple[int, int] | None = None
-    timing: Mapping[str, int] = field(default_factory=dict)
-    """Moments on the game clock for the page's script, as data attributes."""
+    score: Score | None = None
+    timing: Timing = field(default_factory=Timing)
+
+    def offers(self, verb: Verb) -> bool:
+        return any(button.action is verb for button in self.buttons)

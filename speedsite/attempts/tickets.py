@@ -1,45 +1,37 @@
-"""The signed note in the board's form that says which attempt it belongs to."""
+"""The signed note in the board's form that says whose seat it is, at which attempt."""
 
 from datetime import UTC, datetime
-from functools import lru_cache
-from typing import NamedTuple
 from uuid import UUID
 
+import msgspec
 from django.core import signing
 
-_SALT = "ticket"
+from speedsite.attempts.keys import Key
+from speedsite.attempts.viewer import Aids
+from speedsite.rules.table import Seat
+
+_SALT = "seat"
 
 
-class Ticket(NamedTuple):
+class Ticket(msgspec.Struct, frozen=True, array_like=True):
     attempt: UUID
-    activity: str
+    key: Key
     version: str
-    assignment: str
+    seat: Seat
     learner: UUID | None
     previous: UUID | None
     """The attempt that this one follows on from, as in a match."""
     issued: float
+    aids: Aids
 
     @property
     def issued_at(self) -> datetime:
         return datetime.fromtimestamp(self.issued, UTC)
 
     def signed(self) -> str:
-        values = [value.hex if isinstance(value, UUID) else value for value in self]
-        return signing.Signer(salt=_SALT).sign_object(values)
+        return signing.Signer(salt=_SALT).sign_object(msgspec.to_builtins(self))
 
 
-@lru_cache(maxsize=4096)
 def read_ticket(signed: str) -> Ticket:
-    """Raises BadSignature. Every move of an attempt carries the same ticket, hence the cache."""
-    values = signing.Signer(salt=_SALT).unsign_object(signed)
-    attempt, activity, version, assignment, learner, previous, issued = values
-    return Ticket(
-        UUID(attempt),
-        activity,
-        version,
-        assignment,
-        learner and UUID(learner),
-        previous and UUID(previous),
-        issued,
-    )
+    """Raises BadSignature."""
+    return msgspec.convert(signing.Signer(salt=_SALT).unsign_object(signed), Ticket)

@@ -1,107 +1,71 @@
 """The board as HTML: inside a page on arrival, and alone after each action."""
 
-import re
-from functools import lru_cache
 from typing import Any
 
-from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import get_template, render_to_string
-from django.urls import get_script_prefix, reverse
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.safestring import SafeString
 
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.scene import Banner, Button, Notice
-from speedsite.attempts.store import open_attempt
-from speedsite.board.flights import flights
-from speedsite.board.places import draw_table
+from speedsite.attempts.opening import open_seat
+from speedsite.attempts.scene import Phase
+from speedsite.attempts.viewer import Viewer
+from speedsite.board.cues import cue_for
+from speedsite.board.flights import MOST_BEATS, flights
+from speedsite.board.routes import route_of
+from speedsite.board.table import draw_table
 from speedsite.board.words import describe
 from speedsite.learners.identity import owner_id, read_uuid
-from speedsite.web.framing import is_embedded
-
-_ASSIGNMENT = re.compile(r"[A-Z0-9]{0,32}")
 
 
 def board_page(
-    request: HttpRequest, activity: Activity, template: str, **context: Any
+    request: HttpRequest, activity: Activity[Any], template: str, **context: Any
 ) -> HttpResponse:
-    attempt, ticket = open_attempt(
+    route = route_of(request)
+    holder, ticket = open_seat(
         activity,
         owner_id(request),
-        assignment_in(request),
+        route.assignment,
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
     )
-    board = draw_board(activity, attempt, ticket.signed(), arriving=True)
-    restart = activity.link(attempt.assignment, after=attempt.id.hex)
-    context = {"activity": activity, "board": board, "restart": restart, **context}
+    attempt, viewer = holder.attempt, Viewer(holder.seat, route, activity.aids, arriving=True)
+    context |= {
+        "activity": activity,
+        "board": draw_board(activity, attempt, viewer, ticket.signed(), attempt.length),
+        "restart": activity.restart_url(attempt, viewer),
+    }
     response = render(request, template, context)
     response["Cache-Control"] = "no-store"
     return response
 
 
-def assignment_in(request: HttpRequest) -> str:
-    assignment = request.GET.get("assignment", "")
-    if not _ASSIGNMENT.fullmatch(assignment):
-        raise BadRequest("the assignment is not a code")
-    return "" if is_embedded(request) else assignment
-
-
-def draw_board(activity: Activity, attempt: Attempt, ticket: str, *, arriving: bool) -> SafeString:
-    scene = activity.scene(attempt, arriving=arriving)
-    language, prefix = get_language(), get_script_prefix()
-    happened = [describe(*change) for change in attempt.fresh]
+def draw_board(
+    activity: Activity[Any], attempt: Attempt, viewer: Viewer, ticket: str, shown: int
+) -> SafeString:
+    """For one seat, whose page has shown that much of the log so far."""
+    seat, holder = viewer.seat, attempt.seats[viewer.seat]
+    scene, news = activity.scene(attempt, viewer), attempt.changes_since(shown)
+    table, dealt = activity.seen(attempt.table, seat), activity.seen(attempt.start, seat)
+    data = {
+        "state": scene.phase,
+        "result": holder.result if scene.phase is Phase.OVER else None,
+        "clock": attempt.clock,
+        "length": attempt.length,
+        "cue": cue_for(news, holder),
+        "flights": flights([(one.before, one.after) for one in news], seat, activity.seen),
+        **{name.replace("_", "-"): ms for name, ms in scene.timing._asdict().items()},
+    }
     context = {
-        "state": scene.state,
-        "result": attempt.result if scene.state == "over" else "",
-        "timing": [(name, str(value)) for name, value in scene.timing.items()],
-        "clock": str(attempt.clock),
-        "flights": flights([(old, new) for old, _event, new in attempt.fresh], activity.seen),
-        "post_to": _post_url(prefix),
+        "data": [(name, str(value)) for name, value in data.items() if value is not None],
+        "post_to": viewer.address(reverse("play")),
         "ticket": ticket,
         "revision": str(attempt.revision),
-        "prompt": scene.prompt,
-        "score": _score(language, scene.score) if scene.score else "",
-        "table": draw_table(activity.seen(attempt.table), scene, activity.seen(attempt.start)),
-        "banner": _banner(language, scene.banner) if scene.banner else "",
-        "notice": draw_notice(scene.notice) if scene.notice else "",
-        "buttons": _buttons(language, tuple(scene.choices), tuple(scene.buttons)),
-        "happened": " ".join(filter(None, happened)),
+        "scene": scene,
+        "table": draw_table(table, seat, scene, dealt),
+        "happened": " ".join(filter(None, (describe(one, seat) for one in news[-MOST_BEATS:]))),
     }
-    return mark_safe(get_template("board/board.html").render(context).strip())
-
-
-def draw_notice(notice: Notice) -> str:
-    return _notice(get_language(), notice)
-
-
-@lru_cache(maxsize=2)
-def _post_url(script_prefix: str) -> str:
-    return reverse("play")
-
-
-@lru_cache(maxsize=512)
-def _score(language: str, score: tuple[int, int]) -> str:
-    return _part("score", you=score[0], north=score[1])
-
-
-@lru_cache(maxsize=512)
-def _banner(language: str, banner: Banner) -> str:
-    return _part("banner", banner=banner)
-
-
-@lru_cache(maxsize=1024)
-def _notice(language: str, notice: Notice) -> str:
-    return _part("notice", notice=notice)
-
-
-@lru_cache(maxsize=512)
-def _buttons(language: str, choices: tuple[str, ...], buttons: tuple[Button, ...]) -> str:
-    return _part("buttons", choices=choices, buttons=buttons)
-
-
-def _part(name: str, **context: object) -> str:
-    return render_to_string(f"board/parts.html#{name}", context)
+    return render_to_string("board/board.html", context)

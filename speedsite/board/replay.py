@@ -1,82 +1,71 @@
-"""An attempt told again from its log, one frame for each thing that happened."""
+"""An attempt told again from its log, for one seat: a frame for each thing that happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.activity import Activity, load
-from speedsite.attempts.events import Kind
+from speedsite.attempts.activity import Activity
+from speedsite.attempts.events import Answered, Change, DeadEnd, Refused
 from speedsite.attempts.mistakes import Mistake, mistake_behind
-from speedsite.attempts.models import Attempt
-from speedsite.attempts.scene import Notice, Scene
-from speedsite.board.flights import flights
-from speedsite.board.places import draw_table
-from speedsite.board.render import draw_notice
-from speedsite.board.words import describe, setback
+from speedsite.attempts.models import Holder
+from speedsite.attempts.scene import Notice
+from speedsite.attempts.store import stored
+from speedsite.board.flights import Seen, flights
+from speedsite.board.table import draw_table
+from speedsite.board.words import retell
 from speedsite.learners.identity import owner_id
-from speedsite.rules.moves import Move
-from speedsite.rules.table import Table
+from speedsite.rules.table import Seat, Table
 
-Shown = TypeVar("Shown", bound=Activity)
+Shown = TypeVar("Shown", bound=Activity[Any])
 
 
 class Frame(NamedTuple):
     table: Table
     notice: Notice
-    move: Move | None = None
-    slip: Mistake | None = None
+    change: Change | None = None
+
+    @property
+    def mistake(self) -> Mistake | None:
+        match self.change:
+            case Change(before, Refused(seat, _move, refusal)):
+                return mistake_behind(refusal, before, seat)
+            case Change(_, Answered(mistake=mistake) | DeadEnd(mistake=mistake)):
+                return mistake
+        return None
 
 
-def own_attempt(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple[Shown, Attempt]:
-    """The visitor's attempt at this kind of activity. One that nobody owns is known by its id."""
-    attempt = get_object_or_404(Attempt, id=attempt_id)
-    activity = load(attempt.activity)
-    if attempt.learner_id not in (None, owner_id(request)) or not isinstance(activity, kind):
-        raise Http404
-    return activity, attempt
+def own_seat(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple[Shown, Holder]:
+    """The visitor's seat at this kind of activity. One that nobody owns is known by the id."""
+    attempt = stored(attempt_id)
+    if attempt and attempt.kind == kind.kind:
+        owners = {holder.learner_id: holder for holder in attempt.seats.values()}
+        if holder := owners.get(owner_id(request)) or owners.get(None):
+            return kind.from_key(attempt.key), holder
+    raise Http404
 
 
-def frames_of(activity: Activity, attempt: Attempt) -> list[Frame]:
+def frames_of(activity: Activity[Any], holder: Holder) -> list[Frame]:
+    attempt = holder.attempt
     frames = [Frame(attempt.start, Notice(_("The table at the start.")))]
-    resets = {
-        "deal": _("Cards were dealt."),
-        "undo": _("One move was taken back."),
-        "restart": _("Started again."),
-        "rewind": _("Back to where the chain was lost."),
-    }
-    for before, event, after in attempt.history():
-        move = slip = None
-        if event.kind is Kind.MOVE:
-            notice: Notice | None = Notice(describe(before, event, after))
-            move = event.move
-        elif event.kind is Kind.RESET:
-            notice = Notice(resets[event.text])
-        elif event.kind is Kind.WRONG:
-            notice = Notice(activity.wrong_answer(attempt, event), "bad")
-            slip = Mistake(event.text)
-        elif event.kind is Kind.HINT:
-            notice = Notice(_("A hint was given."))
-        else:
-            notice = setback(event, before.rules)
-            slip = mistake_behind(event.refusal, before) if event.kind is Kind.REFUSED else None
-        if notice:
-            frames.append(Frame(after, notice, move, slip))
+    for change in attempt.history():
+        if notice := activity.remark(attempt, change) or retell(change, holder.seat):
+            frames.append(Frame(change.after, notice, change))
     return frames
 
 
 def replay_context(
-    request: HttpRequest, frames: Sequence[Frame], seen: Callable[[Table], Table], first: int = 0
+    request: HttpRequest, frames: Sequence[Frame], seat: Seat, seen: Seen, first: int = 0
 ) -> dict[str, Any]:
     """Every frame goes in the page, so stepping needs no request. `?at=` picks the first shown."""
+    dealt = seen(frames[0].table, seat)
     drawn = [
         {
-            "table": draw_table(seen(frame.table), Scene("", mode="look"), seen(frames[0].table)),
-            "words": draw_notice(frame.notice),
-            "flights": flights([(earlier.table, frame.table)], seen),
+            "table": draw_table(seen(frame.table, seat), seat, dealt=dealt),
+            "notice": frame.notice,
+            "flights": flights([(earlier.table, frame.table)], seat, seen),
         }
         for earlier, frame in zip([frames[0], *frames], frames, strict=False)
     ]

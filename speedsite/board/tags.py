@@ -4,13 +4,16 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from speedsite.attempts.scene import Scene, Wheel
-from speedsite.board.places import draw_table
+from speedsite.attempts.scene import Mode, Scene, Wheel
+from speedsite.attempts.stars import MOST_STARS
+from speedsite.attempts.viewer import OPENER
+from speedsite.attempts.zones import read_marks
 from speedsite.board.sprite import sprite_url
+from speedsite.board.table import draw_table
 from speedsite.board.wheel import draw_wheel
 from speedsite.board.words import card_name
 from speedsite.rules.cards import BACK
-from speedsite.rules.table import Table
+from speedsite.rules.table import Seat, Table
 
 register = template.Library()
 register.simple_tag(sprite_url)
@@ -36,10 +39,10 @@ def wheel(marks: Wheel | None = None) -> SafeString:
 
 
 @register.simple_tag
-def diagram(seen: Table, glow: str = "") -> SafeString:
-    return draw_table(seen, Scene("", mode="look", glow=glow.split()), ids=False)
+def diagram(seen: Table, glow: str = "", seat: Seat = OPENER) -> SafeString:
+    return draw_table(seen, seat, Scene("", mode=Mode.LOOK, glow=read_marks(glow)), ids=False)
 
 
 @register.inclusion_tag("board/stars.html")
 def stars(count: int) -> dict[str, object]:
-    return {"count": count, "lit": [index < count for index in range(3)]}
+    return {"count": count, "lit": [index < count for index in range(MOST_STARS)]}

@@ -1,3 +1,7 @@
+from contextlib import suppress
+from typing import Any
+from uuid import UUID
+
 from django.core.signing import BadSignature
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -7,10 +11,14 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from speedsite.attempts.activity import Activity, UnknownActivityError, load
-from speedsite.attempts.store import after_action, someone_elses
+from speedsite.attempts.models import Attempt
+from speedsite.attempts.opening import new_seat
+from speedsite.attempts.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.tickets import Ticket, read_ticket
-from speedsite.board.form import read_action
+from speedsite.attempts.viewer import Viewer
+from speedsite.board.forms import ActionForm
 from speedsite.board.render import draw_board
+from speedsite.board.routes import route_of
 from speedsite.board.sprite import sprite
 from speedsite.learners.identity import visitor
 from speedsite.web import limits
@@ -24,21 +32,19 @@ def play(request: Request) -> HttpResponse:
     require_own_origin(request)
     signed = request.POST.get("ticket", "")
     ticket, activity = _honour(signed)
-    # A browser that refuses cookies still plays, as nobody.
-    learner = ticket.learner and visitor(request).presented
-    if learner and learner != ticket.learner:
-        raise someone_elses()
+    form = ActionForm(request.POST)
 
-    def spend_allowance() -> None:
-        limits.ATTEMPTS_BY_ADDRESS.spend(limits.address(request))
-        if learner:
-            limits.ATTEMPTS_BY_LEARNER.spend(learner)
+    while True:
+        attempt = _own_attempt(request, ticket, activity)
+        shown = attempt.length if form.shown is None else form.shown
+        with suppress(OvertakenError):
+            act_and_save(activity, attempt, form.action(ticket.seat))
+            break
 
-    action = read_action(request.POST)
-    with after_action(activity, ticket, learner, action, spend_allowance) as attempt:
-        if not request.htmx:
-            return redirect(activity.link(attempt.assignment, attempt=attempt.id.hex))
-        board = draw_board(activity, attempt, signed, arriving=False)
+    viewer = Viewer(ticket.seat, route_of(request), ticket.aids)
+    if not request.htmx:
+        return redirect(viewer.address(activity.url, attempt=attempt.id.hex))
+    board = draw_board(activity, attempt, viewer, signed, shown)
     return HttpResponse(board, headers={"Cache-Control": "no-store"})
 
 
@@ -47,12 +53,31 @@ def art(request: HttpRequest, digest: str) -> HttpResponse:
     return HttpResponse(sprite(), content_type="image/svg+xml")
 
 
-def _honour(signed: str) -> tuple[Ticket, Activity]:
-    try:
+def _honour(signed: str) -> tuple[Ticket, Activity[Any]]:
+    with suppress(BadSignature, UnknownActivityError):
         ticket = read_ticket(signed)
-        activity = load(ticket.activity)
+        activity = load(ticket.key)
         if activity.version == ticket.version:
             return ticket, activity
-    except (BadSignature, UnknownActivityError):
-        pass
     raise RefusedError(409, _("This page is out of date. Reload to carry on."))
+
+
+def _own_attempt(request: HttpRequest, ticket: Ticket, activity: Activity[Any]) -> Attempt:
+    # A browser that refuses cookies still plays, as nobody.
+    learner = ticket.learner and visitor(request).presented
+    if learner in (None, ticket.learner):
+        attempt = stored(ticket.attempt) or _new_attempt(request, ticket, activity, learner)
+        if (holder := attempt.seats.get(ticket.seat)) and holder.learner_id == learner:
+            return attempt
+    raise RefusedError(409, _("Someone else is using this device now. Reload to carry on."))
+
+
+def _new_attempt(
+    request: HttpRequest, ticket: Ticket, activity: Activity[Any], learner: UUID | None
+) -> Attempt:
+    limits.ATTEMPTS_BY_ADDRESS.spend(limits.address(request))
+    if learner:
+        limits.ATTEMPTS_BY_LEARNER.spend(learner)
+    earlier = stored(ticket.previous) if ticket.previous else None
+    previous = earlier.seats.get(ticket.seat) if earlier else None
+    return new_seat(activity, ticket, learner, route_of(request).assignment, previous).attempt

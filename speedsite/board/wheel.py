@@ -1,12 +1,10 @@
 """The ranks as a circle, showing what fits, how far off a try was, or the path of a chain."""
 
-from functools import lru_cache
 from itertools import pairwise
 from math import cos, sin, tau
 
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.safestring import SafeString
 
 from speedsite.attempts.scene import Wheel
 from speedsite.board.words import rank_sign
@@ -16,18 +14,13 @@ RIM, TRACK = 47, 32
 
 
 def draw_wheel(wheel: Wheel) -> SafeString:
-    return _drawn(get_language(), wheel)
-
-
-@lru_cache(maxsize=512)
-def _drawn(language: str, wheel: Wheel) -> SafeString:
     ranks = [(rank_sign(rank), *_point(rank, RIM), _role(wheel, rank)) for rank in RANKS]
     paths = [_spiral(path, TRACK - 3 * lane) for lane, path in enumerate(wheel.paths)]
     steps = gap(wheel.top, wheel.tried) if wheel.tried else None
     if steps:
         paths = [_spiral((wheel.top, wheel.tried), TRACK)]
     context = {"ranks": ranks, "paths": paths, "steps": steps}
-    return mark_safe(" ".join(render_to_string("board/wheel.html", context).split()))
+    return render_to_string("board/wheel.html", context)
 
 
 def _role(wheel: Wheel, rank: int) -> str:

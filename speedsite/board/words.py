@@ -3,13 +3,24 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from speedsite.attempts.events import Event, Kind
+from speedsite.attempts.events import (
+    Change,
+    Event,
+    Hinted,
+    LostRace,
+    Moved,
+    PickedNothing,
+    Refused,
+    Relaid,
+    SeatEvent,
+    TookPile,
+    Why,
+)
 from speedsite.attempts.scene import Notice, Wheel
-from speedsite.attempts.tries import NO_CARD_PICKED
-from speedsite.rules.cards import CARDS, RANK_LETTERS, Card, gap, neighbours
+from speedsite.rules.cards import RANK_LETTERS, Card, gap, neighbours
 from speedsite.rules.layouts import Rules
-from speedsite.rules.moves import Draw, Fill, Flip, Play, Reason, Refusal, TimeUp
-from speedsite.rules.table import YOU, Table
+from speedsite.rules.moves import Draw, Fill, Flip, Move, Play, Reason, Refusal, TimeUp
+from speedsite.rules.table import Seat, Table
 
 _RANKS = {
     0: gettext_lazy("joker"),
@@ -41,6 +52,12 @@ _REFUSALS = {
     Reason.LONE_CARD: gettext_lazy("Nothing is under the %(card)s, so moving it does not help."),
     Reason.NO_SUCH_PILE: gettext_lazy("There is no pile to play on there."),
     Reason.NOT_STARTED: gettext_lazy("Turn up the centre cards first."),
+}
+_RELAID = {
+    Why.DEAL: gettext_lazy("Cards were dealt."),
+    Why.UNDO: gettext_lazy("One move was taken back."),
+    Why.RESTART: gettext_lazy("Started again."),
+    Why.REWIND: gettext_lazy("Back to where the chain was lost."),
 }
 
 
@@ -89,42 +106,72 @@ def explain(refusal: Refusal, rules: Rules) -> Notice:
     return Notice(text[0].upper() + text[1:], "bad", wheel)
 
 
-def setback(event: Event, rules: Rules) -> Notice | None:
-    """What to tell the learner if the event is a move of theirs that did not happen."""
-    if event.kind is Kind.REFUSED:
-        return explain(event.refusal, rules)
-    if event.kind is Kind.RACE:
-        return Notice(_("North got there first. Look again!"))
-    if event.kind is Kind.NOTE and event.text == NO_CARD_PICKED:
-        return Notice(_("Pick one of your cards first. Then pick a pile."))
+def setback(event: Event | None, seat: Seat, rules: Rules) -> Notice | None:
+    """What to tell the seat if the event is a move of theirs that did not happen."""
+    match event:
+        case SeatEvent(whose) if whose is not seat:
+            return None
+        case Refused(refusal=refusal):
+            return explain(refusal, rules)
+        case LostRace():
+            return Notice(_("North got there first. Look again!"))
+        case PickedNothing():
+            return Notice(_("Pick one of your cards first. Then pick a pile."))
     return None
 
 
-def describe(before: Table, event: Event, after: Table) -> str:
-    """A move as a sentence, naming only cards that the learner can see."""
-    if event.kind is not Kind.MOVE:
+def describe(change: Change, seat: Seat) -> str:
+    """What happened on the table, naming only cards that the seat can see."""
+    before, event, after = change
+    if isinstance(event, TookPile):
+        return pile_taken(event, after, seat)
+    if not isinstance(event, Moved):
         return ""
-    match event.move:
-        case Play(seat, card):
-            text = (
+    text, held = _move_words(before, event.move, after, seat), before.players[seat].hand
+    if new := ", ".join([card_name(one) for one in after.players[seat].hand if one not in held]):
+        text += " " + _("You now have the %s.") % new
+    return text.strip()
+
+
+def retell(change: Change, seat: Seat) -> Notice | None:
+    """For a replay, which also has a frame for what did not move a card."""
+    match change.event:
+        case Relaid(why):
+            return Notice(str(_RELAID[why]))
+        case Hinted(whose) if whose is seat:
+            return Notice(_("A hint was given."))
+        case Moved() | TookPile():
+            return Notice(describe(change, seat))
+    return setback(change.event, seat, change.before.rules)
+
+
+def pile_taken(event: TookPile, table: Table, seat: Seat) -> str:
+    """Who ends a round of Spit with which centre pile."""
+    own = event.pile if event.seat is seat else 1 - event.pile
+    sizes = {"own": len(table.centre[own]), "other": len(table.centre[1 - own])}
+    if event.seat is seat:
+        return _("You took the pile of %(own)d. North gets the pile of %(other)d.") % sizes
+    return _("North took the pile of %(other)d. You get the pile of %(own)d.") % sizes
+
+
+def _move_words(before: Table, move: Move, after: Table, seat: Seat) -> str:
+    match move:
+        case Play(mover, card, pile):
+            return (
                 _("You played the %(card)s on the %(top)s.")
-                if seat is YOU
+                if mover is seat
                 else _("North played the %(card)s on the %(top)s.")
-            ) % {"card": card_name(card), "top": card_name(CARDS[event.detail])}
-        case Draw(seat):
-            text = "" if seat is YOU else _("North drew a card.")
-        case Fill(seat, card):
-            text = (
+            ) % {"card": card_name(card), "top": card_name(before.tops[pile])}
+        case Draw(mover):
+            return "" if mover is seat else _("North drew a card.")
+        case Fill(mover, card):
+            return (
                 _("You moved the %s into a space.")
-                if seat is YOU
+                if mover is seat
                 else _("North moved the %s into a space.")
             ) % card_name(card)
         case Flip(shuffled):
             tops = ", ".join(card_name(pile[0]) for pile in after.centre if pile)
-            text = (_("Shuffled and flipped: %s.") if shuffled else _("Flipped: %s.")) % tops
+            return (_("Shuffled and flipped: %s.") if shuffled else _("Flipped: %s.")) % tops
         case TimeUp():
-            text = _("Time is up.")
-    held = before.you.hand
-    if new := ", ".join([card_name(card) for card in after.you.hand if card not in held]):
-        text += " " + _("You now have the %s.") % new
-    return text.strip()
+            return _("Time is up.")

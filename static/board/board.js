@@ -27,7 +27,7 @@ outbox.addEventListener("swapped", () => {
       board.querySelector(onward) ?? board.querySelector(".button")
     )?.focus();
   }
-  fly(board.dataset.flights ?? "", tops);
+  fly(board.dataset.flights ?? "[]", tops);
 });
 
 /**

@@ -92,6 +92,8 @@ export function noteTops() {
   return new Map(piles.map((pile) => [pile.id, shown(pile)]));
 }
 
+/** @typedef {{to: string, origin?: string, card?: string, turns?: boolean}} Flight */
+
 /**
  * Show the journeys that led to the table now on screen.
  * @param {string} flights As the server writes them: see flights.py.
@@ -101,9 +103,8 @@ export function fly(flights, oldTops, duration = FLIGHT_MS) {
   if (calm.matches || document.hidden) return;
   /** @type {Map<HTMLElement, {ghosts: HTMLElement[], arrivals: Promise<unknown>[]}>} */
   const landings = new Map();
-  flights.split("|").forEach((beat, beatNumber) => {
-    beat.split(" ").forEach((flight, index) => {
-      const [code, from, to, turns] = flight.split(":");
+  /** @type {Flight[][]} */ (JSON.parse(flights)).forEach((beat, beatNumber) => {
+    beat.forEach(({ to, origin: from = "deck", card: code = "back", turns }, index) => {
       const place = document.getElementById(to);
       if (!place) return;
       const landing = landings.get(place) ?? { ghosts: [], arrivals: [] };
@@ -133,7 +134,9 @@ export function fly(flights, oldTops, duration = FLIGHT_MS) {
   for (const ghost of inTheAir.values()) ghost.style.zIndex = ghost.dataset.kept ? "" : "5";
   for (const [place, { ghosts, arrivals }] of landings) {
     const card = place.querySelector(".card");
-    const isDeepPile = /draw|side/.test(place.id) && !place.matches(".thick-0");
+    const isDeepPile = place.matches(
+      ':is([data-zone$="draw"], [data-zone="side"]) > :not(.thick-0)',
+    );
     const hidden = card && !isDeepPile ? hide(card) : null;
     Promise.allSettled(arrivals).then(() => {
       hidden?.cancel();

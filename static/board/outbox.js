@@ -70,8 +70,9 @@ async function drain() {
 function post(values) {
   const form = /** @type {HTMLFormElement} */ (element("board").querySelector("form"));
   const ticket = String(new FormData(form).get("ticket"));
+  const since = element("board").dataset.length;
   answer = { status: 0, text: "" };
-  const options = { target: "#board", swap: "outerMorph", values: { ...values, ticket } };
+  const options = { target: "#board", swap: "outerMorph", values: { ...values, ticket, since } };
   return htmx.ajax("POST", form.action, options);
 }
 

@@ -18,7 +18,7 @@ function show(wanted) {
   control("felt").replaceChildren(table);
   control("feedback").replaceChildren(words);
   if (next === at + 1)
-    fly(frames[next].dataset.flights ?? "", tops, Number(control("speed").value) * 0.35);
+    fly(frames[next].dataset.flights ?? "[]", tops, Number(control("speed").value) * 0.35);
   at = next;
   control("scrub").value = control("moment").textContent = String(at);
 }

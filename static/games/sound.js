@@ -2,6 +2,7 @@
 
 import { element, outbox } from "../board/outbox.js";
 
+/** By the board's cue. @type {Record<string, number[]>} */
 const TUNES = {
   yours: [660],
   norths: [392],
@@ -13,7 +14,6 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
-let heard = "";
 
 /** @param {number[]} pitches */
 function play(pitches) {
@@ -29,20 +29,9 @@ function play(pitches) {
   }
 }
 
-function tuneForWhatHappened() {
-  const { result, flights = "" } = element("board").dataset;
-  const complaint = document.querySelector(".notice.bad")?.textContent ?? "";
-  const isNewComplaint = complaint && complaint !== heard;
-  heard = complaint;
-  if (result) return result === "won" ? TUNES.won : TUNES.over;
-  if (isNewComplaint) return TUNES.wrong;
-  if (/:hand-\d:centre/.test(flights)) return TUNES.yours;
-  if (/:north-hand-\d:centre/.test(flights)) return TUNES.norths;
-  return flights.includes("centre") ? TUNES.flip : [];
-}
-
 outbox.addEventListener("swapped", () => {
-  if (document.body.classList.contains("sound")) play(tuneForWhatHappened());
+  const { cue } = element("board").dataset;
+  if (cue && document.body.classList.contains("sound")) play(TUNES[cue]);
 });
 // Browsers let sound begin only from a tap.
 document.addEventListener("click", () => document.body.classList.contains("sound") && play([]));

@@ -1,13 +1,13 @@
 import pytest
 from django.test import Client
 
-from speedsite.attempts.activity import Action
 from speedsite.attempts.models import MOST_EVENTS, Attempt
-from speedsite.attempts.store import act_and_save
+from speedsite.attempts.store import OvertakenError, act_and_save
 from speedsite.learners.models import Learner
 from speedsite.rules.cards import cards
 from speedsite.web.limits import ATTEMPTS_BY_LEARNER
 from tests.support.player import Player
+from tests.support.simulation import act
 
 pytestmark = pytest.mark.django_db
 STEP = "/learn/chains/both-piles/"
@@ -36,7 +36,7 @@ def test_a_repeated_request_counts_once():
     player = Player(STEP)
     for _time in range(3):
         player.do("hint", action_id="same")
-    assert player.attempt.hints == 1
+    assert player.holder.hints == 1
 
 
 def test_a_second_tab_cannot_play_a_card_twice_and_makes_no_mistake():
@@ -44,22 +44,23 @@ def test_a_second_tab_cannot_play_a_card_twice_and_makes_no_mistake():
     second = first.another_tab(STEP)
     first.play("2C", 0)
     assert second.play("2C", 0).count("centre") == 4
-    assert second.attempt.mistakes == []
+    assert second.holder.mistakes == []
 
 
 def test_a_save_on_top_of_a_newer_one_is_refused():
     player = Player(STEP).play("3D", 0)
     stale = player.attempt
     player.play("2C", 0)
-    assert not act_and_save(player.activity, stale, Action("play", cards("QS"), 1, id="late"))
+    with pytest.raises(OvertakenError):
+        act_and_save(player.activity, stale, act("play", "QS", target=1, id="late"))
     assert player.attempt.table.tops == cards("2C JD")
 
 
 def test_a_move_saved_by_another_worker_is_never_overwritten_or_hidden():
     player = Player(STEP).play("3D", 0)
-    assert act_and_save(player.activity, player.attempt, Action("play", cards("QS"), 1, id="a"))
-    assert player.do("nothing").cards("centre") == ["3D", "QS"]
-    assert act_and_save(player.activity, player.attempt, Action("play", cards("KH"), 1, id="b"))
+    act_and_save(player.activity, player.attempt, act("play", "QS", target=1, id="a"))
+    assert player.do("tick").cards("centre") == ["3D", "QS"]
+    act_and_save(player.activity, player.attempt, act("play", "KH", target=1, id="b"))
     assert player.play("2C", 0).result == "won"
 
 
@@ -80,7 +81,7 @@ def test_an_attempt_accepts_only_its_owner():
 def test_a_browser_that_refuses_cookies_still_plays():
     player = Player(STEP)
     player.client.cookies.clear()
-    assert player.solve_step().attempt.learner is None
+    assert player.solve_step().holder.learner is None
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://other.test", "http://testserver:1"])
@@ -96,7 +97,7 @@ def test_a_changed_ticket_is_refused():
 
 def test_an_attempt_at_an_older_version_of_a_step_is_left_behind(monkeypatch):
     player = Player(STEP).play("3D", 0)
-    monkeypatch.setattr(player.activity, "version", "newer")
+    monkeypatch.setattr("tutorial.lessons.activity.crc32", lambda table: 1)
     assert player.post(card="2C", pile=0).status_code == 409
     assert player.open(STEP).cards("centre") == ["4S", "JD"]
 
@@ -109,7 +110,7 @@ def test_stamps_stay_in_order_and_within_real_time():
 
 def test_a_log_past_its_limit_is_refused_and_a_reload_starts_afresh():
     player = Player(STEP).play("3D", 0)
-    Attempt.objects.update(log="0\thint\t1\t\n" * MOST_EVENTS, revision=MOST_EVENTS)
+    Attempt.objects.update(log="0\thint\t0\t1\n" * MOST_EVENTS, revision=MOST_EVENTS)
     assert player.post(do="hint").status_code == 413
     assert player.open(STEP).play("3D", 0).attempt.length == 1
 
@@ -117,6 +118,6 @@ def test_a_log_past_its_limit_is_refused_and_a_reload_starts_afresh():
 def test_one_learner_cannot_make_rows_without_end(set_time):
     set_time("2026-06-01 10:00:01")
     player = Player(STEP)
-    ATTEMPTS_BY_LEARNER.spend(player.attempt.learner_id, ATTEMPTS_BY_LEARNER.most)
+    ATTEMPTS_BY_LEARNER.spend(player.holder.learner_id, ATTEMPTS_BY_LEARNER.most)
     assert player.post(do="hint").status_code == 429
     assert Player(STEP).post(do="hint").status_code == 200

@@ -63,11 +63,8 @@ async def _class_of(size, server):
         f"(SELECT classroom_id FROM classroom_link WHERE code = '{code}')"
     )
     with closing(sqlite3.connect(server.database)) as database:
-        steps = (
-            "SELECT * FROM attempts_attempt "
-            f"WHERE learner_id = '{LEARNER}' AND activity LIKE 'lesson:%'"
-        )
-        copy_attempts(database, steps, pupils, assignment=f"'{code}'")
+        steps = f"SELECT id FROM attempts_holder WHERE learner_id = '{LEARNER}' AND kind = 'step'"
+        copy_attempts(database, steps, pupils, code)
         database.commit()
         pupil = Wire(server)
         (pupil.cookies["learner"],) = database.execute(pupils).fetchone()

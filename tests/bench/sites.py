@@ -11,6 +11,8 @@ from tests.bench.wire import Wire
 from tests.support.server import Server
 
 LEARNERS, ATTEMPTS = 100_000, 1_000_000
+NEW_ID = "lower(hex(randomblob(16)))"
+IN_A_HURRY = "PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-1000000;"
 _KEPT = tempfile.TemporaryDirectory(prefix="speedsite-bench-")
 
 
@@ -30,15 +32,52 @@ async def play_a_round(wire):
         await wire.act(**wire.move())
 
 
-def copy_attempts(database, sample, learners, **changes):
-    """Give each of the learners (a query) a copy of each sample attempt (a query)."""
-    names = [row[1] for row in database.execute("PRAGMA table_info(attempts_attempt)")]
-    changes = {"id": "lower(hex(randomblob(16)))", "learner_id": "who.id", **changes}
+def numbers(count):
+    counting = f"SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT {count}"
+    return f"WITH RECURSIVE up(n) AS ({counting}) SELECT n FROM up"
+
+
+def count_rows(database, table):
+    return database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
+
+def copy_rows(database, table, source, **changes):
+    """Insert each row that the source calls `sample`, with SQL for the columns that change."""
+    names = [row[1] for row in database.execute(f"PRAGMA table_info({table})")]
     values = ", ".join(changes.get(name, f"sample.{name}") for name in names)
+    database.execute(f"INSERT INTO {table} ({', '.join(names)}) SELECT {values} FROM {source}")
+
+
+def copy_attempts(database, seats, learners, assignment=""):
+    """Give each of the learners (a query) a copy of the work in these seats (a query of ids).
+
+    The work must be one learner's, with no link and no match.
+    """
     database.execute(
-        f"INSERT INTO attempts_attempt ({', '.join(names)}) "
-        f"SELECT {values} FROM ({sample}) sample CROSS JOIN ({learners}) who"
+        f"""
+        CREATE TEMP TABLE copies AS
+        SELECT seat.id AS original, seat.attempt_id AS original_attempt, who.id AS learner,
+            {NEW_ID} AS attempt
+        FROM attempts_holder seat CROSS JOIN ({learners}) who WHERE seat.id IN ({seats})
+        """
     )
+    (last_seat,) = database.execute("SELECT max(id) FROM attempts_holder").fetchone()
+    seat = f"{last_seat} + copies.rowid"
+
+    def copy(table, joined_on, **changes):
+        source = f"copies CROSS JOIN {table} sample ON sample.{joined_on}"
+        copy_rows(database, table, source, learner_id="copies.learner", **changes)
+
+    copy("attempts_attempt", "id = original_attempt", id="attempt")
+    link = f"'{assignment}'"
+    copy("attempts_holder", "id = original", id=seat, attempt_id="attempt", assignment=link)
+    for scope in {"''", link}:
+        copy(
+            "attempts_standing", "latest_id = original", id="NULL", latest_id=seat, assignment=scope
+        )
+    copy("games_played", "holder_id = original", holder_id=seat)
+    copy("games_pacerecord", "best_round = original_attempt", id="NULL", best_round="attempt")
+    database.execute("DROP TABLE copies")
 
 
 async def _ten_real_attempts(server):
@@ -58,17 +97,14 @@ def _large_data():
     with closing(sqlite3.connect(server.database)) as database:
         database.executescript(
             f"""
-            PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-1000000;
-            CREATE TEMP TABLE samples AS SELECT * FROM attempts_attempt;
-            DELETE FROM attempts_attempt; DELETE FROM learners_learner;
-            WITH RECURSIVE numbers(n) AS
-                (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT {LEARNERS})
+            {IN_A_HURRY}
+            CREATE TEMP TABLE others AS SELECT {NEW_ID} AS id FROM ({numbers(LEARNERS - 1)});
             INSERT INTO learners_learner (id, code, last_used)
-            SELECT lower(hex(randomblob(16))), printf('%015d', n), datetime() FROM numbers;
+            SELECT id, printf('%015d', rowid), datetime() FROM others;
             """
         )
-        copy_attempts(database, "SELECT * FROM samples", "SELECT id FROM learners_learner")
+        copy_attempts(database, "SELECT id FROM attempts_holder", "SELECT id FROM others")
         database.commit()
-        assert database.execute("SELECT count(*) FROM attempts_attempt").fetchone() == (ATTEMPTS,)
+        assert count_rows(database, "attempts_attempt") == ATTEMPTS
         database.execute("PRAGMA journal_mode=WAL")
     return server.data_dir

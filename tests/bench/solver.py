@@ -5,6 +5,7 @@ from puzzles.positions import Position
 from puzzles.solver import solve
 from puzzles.themes import Theme
 from speedsite.rules.cards import DECK
+from speedsite.rules.table import YOU
 from tests.bench.report import percentile, table, time_ms
 
 
@@ -23,7 +24,7 @@ def slowest_position(rng):
             tried = cards.copy()
             first, second = rng.randrange(22), rng.randrange(len(cards))
             tried[first], tried[second] = tried[second], tried[first]
-            if (ms := time_ms(solve, laid_out(tried).table)) > best_ms:
+            if (ms := time_ms(solve, laid_out(tried).table, YOU)) > best_ms:
                 cards, best_ms = tried, ms
         if best_ms > worst_ms:
             worst, worst_ms = laid_out(cards), best_ms
@@ -36,9 +37,11 @@ def run():
     hard_tables = [generate(hard, rng).table for _ in range(300)]
     worst = slowest_position(rng)
     timings = {
-        "Solve a random position, 15 draw cards": [time_ms(solve, one) for one in random_tables],
-        "Solve a hard puzzle": [time_ms(solve, one) for one in hard_tables],
-        "Solve the slowest position found": [time_ms(solve, worst.table) for _ in range(5)],
+        "Solve a random position, 15 draw cards": [
+            time_ms(solve, one, YOU) for one in random_tables
+        ],
+        "Solve a hard puzzle": [time_ms(solve, one, YOU) for one in hard_tables],
+        "Solve the slowest position found": [time_ms(solve, worst.table, YOU) for _ in range(5)],
         "Generate a hard puzzle": [time_ms(generate, hard, rng) for _ in range(200)],
         "Generate a hard puzzle on a theme": [
             time_ms(generate, hard, rng, theme) for theme in Theme for _ in range(30)

@@ -1,4 +1,5 @@
 import gzip
+import json
 import re
 
 import pytest
@@ -30,12 +31,15 @@ def test_each_event_is_announced():
 
 
 def test_cards_fly_in_order_and_a_hidden_one_stays_hidden():
-    yours, norths = Player(STORY).play("7S", 0).board["data-flights"].split("|")
-    assert set(yours.split()) == {"7S:hand-1:centre-0", "8C:draw-0:hand-1:turn"}
-    assert set(norths.split()) == {
-        "6H:north-hand-0:centre-0:turn",
-        "back:north-draw-0:north-hand-0",
-    }
+    yours, norths = json.loads(Player(STORY).play("7S", 0).board["data-flights"])
+    assert yours == [
+        {"card": "8C", "origin": "draw-0", "to": "hand-1", "turns": True},
+        {"card": "7S", "origin": "hand-1", "to": "centre-0"},
+    ]
+    assert norths == [
+        {"origin": "north-draw-0", "to": "north-hand-0"},
+        {"card": "6H", "origin": "north-hand-0", "to": "centre-0", "turns": True},
+    ]
 
 
 def test_an_error_has_words_and_a_shape_as_well_as_a_colour():
@@ -67,4 +71,4 @@ def test_a_pile_without_a_card_asks_for_one():
     player = Player(STORY)
     player.post(pile=0)
     assert "Pick one of your cards first" in player.notice
-    assert player.attempt.mistakes == []
+    assert player.holder.mistakes == []

@@ -1,13 +1,13 @@
 import pytest
 from django.test import Client
 
-from speedsite.attempts.models import Attempt
+from speedsite.attempts.models import Attempt, Holder, Standing
 from tests.support.player import Player
 from tests.support.school import Teacher, join, pupil_of, start
 from tutorial.classroom import urls
 from tutorial.classroom.models import Classroom, Link, Pupil
 
-FILLED_IN = {"<small:number>": "1", "<small:column>": "0", "<slug:slip>": "king-ace"}
+FILLED_IN = {"<small:number>": "1", "<small:column>": "0", "<slug:name>": "king-ace"}
 PRIVATE = [
     (page, str(route.pattern))
     for page, routes in (("link_page", urls.LINK_ROUTES), ("class_page", urls.CLASS_ROUTES))
@@ -16,7 +16,10 @@ PRIVATE = [
 
 
 def everything():
-    return [list(model.objects.values()) for model in (Classroom, Link, Pupil, Attempt)]
+    return [
+        list(model.objects.values())
+        for model in (Classroom, Link, Pupil, Attempt, Holder, Standing)
+    ]
 
 
 @pytest.mark.parametrize(("page", "route"), PRIVATE)

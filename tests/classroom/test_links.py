@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from speedsite.attempts.models import Attempt
+from speedsite.attempts.models import Attempt, Holder
 from speedsite.learners.models import Learner
 from speedsite.web import addresses
 from tests.support.player import Player, soup_of, text_of
@@ -113,15 +113,15 @@ def test_a_link_with_no_class_has_no_joining_and_no_results():
     learner = start(Player(teacher.link.get_absolute_url()), teacher.link).solve_step()
     assert teacher.grid() == [] and "no results" in teacher.text
     teacher.client.post(f"{teacher.link_page}delete/")
-    assert not Classroom.objects.exists() and learner.attempt.stars == 3
+    assert not Classroom.objects.exists() and learner.holder.stars == 3
 
 
 def test_deleting_a_link_or_a_class_deletes_its_data(teacher):
     start(join(teacher.link), teacher.link).solve_step()
     teacher.client.post(f"{teacher.link_page}delete/")
-    assert not Link.objects.exists() and not Attempt.objects.exists() and Learner.objects.exists()
+    assert not Link.objects.exists() and not Holder.objects.exclude(assignment="").exists()
     teacher.client.post(f"{teacher.class_page}delete/")
-    assert not Classroom.objects.exists() and not Learner.objects.exists()
+    assert not any(model.objects.exists() for model in (Classroom, Learner, Attempt))
 
 
 def test_titles_and_notes_stay_text():

@@ -109,7 +109,11 @@ def test_what_is_unused_for_eighteen_months_expires_and_the_rest_stays(teacher, 
     time_machine.shift(timedelta(days=10))
     expire()
     assert Classroom.objects.get() == busy_class.classroom
-    assert Learner.objects.get() == Attempt.objects.get().learner == pupil_of(busy_pupil).learner
+    assert (
+        Learner.objects.get()
+        == Attempt.objects.get().holders.get().learner
+        == pupil_of(busy_pupil).learner
+    )
 
 
 def test_choosing_the_same_name_twice_stays_that_pupil(teacher):

@@ -22,7 +22,7 @@ def test_north_slows_to_twenty_seconds_and_says_so():
     for seed in range(5):
         game = Game("pace=adaptive", seed, previous)
         previous = game.play_out(60)
-    assert seconds_at(previous.memo["next_pace"]) == pytest.approx(GENTLEST_SECONDS)
+    assert seconds_at(previous.state.next_pace) == pytest.approx(GENTLEST_SECONDS)
     assert "20 seconds a card" in game.scene.notice.text
 
 
@@ -37,30 +37,30 @@ def test_mashing_eight_tries_a_second_loses_to_pace_ten():
 
 
 def test_a_long_bout_of_mashing_still_leaves_room_to_finish():
-    attempt = Game("pace=1", 1).mash(tries_a_second=40)
-    assert attempt.result and attempt.length < 1000
+    game = Game("pace=1", 1).mash(tries_a_second=40)
+    assert game.result and game.attempt.length < 1000
 
 
 @pytest.mark.parametrize("rules", every_mix(), ids=str)
 def test_every_mix_plays_to_a_result_at_every_kind_of_pace(rules):
     for pace in ("1", "10", "adaptive", *(() if rules.timer else ("wait",))):
-        attempt = Game(Setup(rules, Pace(pace)).query, pace).play_out(2)
+        attempt = Game(Setup(rules, Pace(pace)).query, pace).play_out(2).attempt
         *_earlier, (_before, _event, replayed) = attempt.history()
-        assert attempt.result and replayed == attempt.table
+        assert attempt.finished_at and replayed == attempt.table
 
 
 @pytest.mark.parametrize(("query", "total"), [("match=points", 25), ("match=wins&to=2", 2)])
 def test_a_match_carries_its_score_to_the_total_then_starts_afresh(query, total):
     previous, expected = None, [0, 0]
     while max(expected) < total:
-        assert previous is None or not previous.memo["match_over"]
+        assert previous is None or not previous.state.match.is_over
         game = Game(f"pace=5&{query}", sum(expected), previous)
         previous = game.play_out(2.5)
         left = game.table.cards_left(0) + game.table.cards_left(1)
         expected[previous.result == "lost"] += left if total == 25 else 1
-        assert list(game.scene.score) == expected
+        assert list(game.scene.score[:2]) == expected
     assert "won the match" in game.scene.prompt
-    assert Game(f"pace=5&{query}", 0, previous).scene.score == (0, 0)
+    assert Game(f"pace=5&{query}", 0, previous).scene.score[:2] == (0, 0)
 
 
 def test_a_full_game_of_spit_is_played_until_someone_has_no_cards():
@@ -69,8 +69,8 @@ def test_a_full_game_of_spit_is_played_until_someone_has_no_cards():
         game = Game("layout=spit&pace=3&match=full", seed, previous)
         piles.add(sum(map(bool, game.table.centre)))
         previous = game.play_out(2)
-        assert sum(game.scene.score) == 52
-        if previous.memo["match_over"]:
+        assert sum(game.scene.score[:2]) == 52
+        if previous.state.match.is_over:
             break
-    assert game.scene.score == (0, 52) and game.scene.prompt == "You won the match!"
+    assert game.scene.score[:2] == (0, 52) and game.scene.prompt == "You won the match!"
     assert piles == {1, 2}

@@ -5,13 +5,12 @@ from statistics import mean
 
 import pytest
 
-from speedsite.attempts.activity import Action
-from speedsite.attempts.events import Kind
-from speedsite.rules.cards import BACK, card, cards
+from speedsite.attempts.events import Moved
+from speedsite.rules.cards import BACK, cards
 from speedsite.rules.layouts import SPIT, Rules
 from speedsite.rules.notation import position, write_move
 from speedsite.rules.table import NORTH
-from tests.support.simulation import Game
+from tests.support.simulation import Game, act
 from tutorial.games import bot
 from tutorial.games.pace import PACES, seconds_at
 
@@ -19,12 +18,12 @@ from tutorial.games.pace import PACES, seconds_at
 TWO_RUNS = position("TH JH QH 2S 2D", "2C 9C", north="3D 4D 5D 6D 7D", side="KD / KS")
 
 
-def play(code, pile, seen=None):
-    return Action("play", cards(code), pile, seen=seen and card(seen))
+def play(code, pile, seen=""):
+    return act("play", code, target=pile, seen=cards(seen))
 
 
 def choice(table, pace, seed=0):
-    return write_move(bot.choose(table.seen_by(NORTH), pace, Random(seed)))
+    return write_move(bot.choose(table.seen_by(NORTH), NORTH, pace, Random(seed)))
 
 
 def test_paces_go_from_eight_seconds_to_point_six_in_even_steps():
@@ -71,7 +70,7 @@ def test_north_takes_a_fresh_look_when_its_pile_changes():
 
 
 def test_after_a_stall_north_plays_one_card_and_keeps_its_pace():
-    game = Game("pace=6", table=TWO_RUNS).act(Action("tick"), 60_000)
+    game = Game("pace=6", table=TWO_RUNS).act(act("tick"), 60_000)
     assert game.table.north.played == 1
     assert game.due - 60_000 >= 0.6 * 1000 * seconds_at(6)
 
@@ -80,7 +79,7 @@ def test_late_ticks_do_not_slow_north():
     prompt, late = (Game("pace=10", table=TWO_RUNS) for _ in range(2))
     for _card in range(4):
         prompt.tick()
-        late.act(Action("tick"), late.due + 200)
+        late.act(act("tick"), late.due + 200)
     assert late.north_times() == prompt.north_times()
 
 
@@ -89,7 +88,7 @@ def test_a_covered_pile_takes_the_card_if_it_fits_and_else_returns_it_free():
     game = Game("pace=9", table=table)
     game.act(play("AS", 0, seen="2C"), game.due + 10)
     assert game.scene.notice.text.startswith("North got there first")
-    assert game.attempt.mistakes == [] and "locked-until" not in game.scene.timing
+    assert game.holder.mistakes == [] and game.scene.timing.locked_until is None
     game = Game("pace=9", table=table)
     assert game.act(play("4S", 0, seen="2C"), game.due + 10).table.tops[0] == "4S"
 
@@ -97,9 +96,9 @@ def test_a_covered_pile_takes_the_card_if_it_fits_and_else_returns_it_free():
 @pytest.mark.parametrize(("early", "result", "last"), [(1, "won", "you"), (0, "lost", "north")])
 def test_two_last_cards_make_one_winner_and_the_log_shows_why(early, result, last):
     game = Game("pace=5", table=position("TH", "2C 9C", north="3D"))
-    game.act(play("TH", 1), game.due - early).act(Action("tick"), 99_000)
-    moves = [event.text for event in game.attempt.events if event.kind is Kind.MOVE]
-    assert game.attempt.result == result and len(moves) == 2 and moves[1].startswith(last)
+    game.act(play("TH", 1), game.due - early).act(act("tick"), 99_000)
+    moves = [write_move(one.move) for one in game.attempt.events if isinstance(one, Moved)]
+    assert game.holder.result == result and len(moves) == 2 and moves[1].startswith(last)
 
 
 @pytest.mark.parametrize(("pace", "played"), [(4, 1), (5, 0)])
@@ -112,16 +111,16 @@ def test_from_pace_five_a_wrong_try_locks_the_hand_for_a_second(pace, played):
 def test_nothing_moves_during_a_pause():
     game = Game("pace=3", table=TWO_RUNS)
     due = game.due
-    game.act(Action("pause"), 500).act(Action("tick"), 50_000).act(play("TH", 1), 50_000)
-    assert game.scene.state == "paused" and game.due is None
-    assert game.act(Action("resume"), 90_000).due == due
+    game.act(act("pause"), 500).act(act("tick"), 50_000).act(play("TH", 1), 50_000)
+    assert game.scene.phase == "paused" and game.scene.timing.due is None
+    assert game.act(act("resume"), 90_000).scene.timing.due == due
     assert (game.attempt.clock, game.attempt.length) == (500, 1)
 
 
 def test_a_waiting_north_moves_only_when_invited_or_when_the_learner_cannot():
     game = Game("pace=wait", table=TWO_RUNS)
-    assert game.due is None and game.act(Action("tick"), 99_000).north_times() == []
-    assert game.act(Action("invite"), 99_000).table.north.played == 1
+    assert game.due is None and game.act(act("tick"), 99_000).north_times() == []
+    assert game.act(act("invite"), 99_000).table.north.played == 1
     game = Game("pace=wait", table=position("KH", "2C 9C", north="3D 4D 5D"))
     assert [game.tick().table.north.played for _step in range(2)] == [1, 2]
 
@@ -131,8 +130,8 @@ def test_the_timer_stops_while_north_has_no_action():
     game = Game("pace=1&timer=15", table=table)
     assert game.due is None
     game.act(play("TH", 1), 100_000)
-    assert game.scene.timing["time-left"] == 15_000
-    while not game.attempt.result:
+    assert game.scene.timing.time_left == 15_000
+    while not game.holder.result:
         game.tick()
     assert game.attempt.clock == 115_000 and game.table.time_up
 
@@ -172,5 +171,5 @@ def test_under_draw_one_north_spends_time_on_each_draw():
 
 def test_time_is_up_even_if_a_late_move_leaves_north_with_nothing():
     table = position("TH", "2C 9C", north="3D 7D", rules=Rules(timer=15))
-    game = Game("pace=1&timer=15", table=table).act(Action("tick"), 60_000)
-    assert game.table.time_up and game.attempt.result == "lost"
+    game = Game("pace=1&timer=15", table=table).act(act("tick"), 60_000)
+    assert game.table.time_up and game.holder.result == "lost"

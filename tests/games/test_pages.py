@@ -2,20 +2,19 @@ import re
 
 import pytest
 
-from speedsite.attempts.activity import Action
+from speedsite.attempts.events import Moved
+from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt
-from speedsite.board.replay import frames_of
 from speedsite.board.words import card_name
-from speedsite.rules.cards import cards
 from speedsite.rules.layouts import LAYOUTS, Rules
 from speedsite.rules.notation import position
 from speedsite.rules.table import YOU
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.rounds import play_out
-from tests.support.simulation import Game
-from tutorial.games import coach
+from tests.support.simulation import Game, act
 from tutorial.games.pace import seconds_at
+from tutorial.games.reactions import spot_times
 
 pytestmark = pytest.mark.django_db
 
@@ -51,20 +50,19 @@ def test_two_tabs_cannot_score_a_round_twice():
     second = first.another_tab(address)
     play_out(first)
     second.do("resume").do("tick", at=999_999)
-    assert sum(second.attempt.memo["score"]) == 1
-    assert sum(first.follow("next").attempt.memo["score"]) == 1
-    assert first.do("new-match").attempt.memo["score"] == [0, 0]
+    assert sum(second.notes.match.score) == 1
+    assert sum(first.follow("next").notes.match.score) == 1
 
 
 def test_adaptive_starts_from_the_learners_timings_so_far():
     player = play_out(Player("/practice/?pace=1"), think_ms=2000).open("/practice/")
-    assert 1.5 < seconds_at(player.attempt.memo["pace"]) < 4
+    assert 1.5 < seconds_at(player.notes.pace) < 4
     slow = Player()
     for step in ("on-king", "on-two", "round-the-corner"):
         slow.open(f"/learn/aces/{step}/").do("hint")
         Attempt.objects.filter(id=slow.attempt.id).update(clock=12_000, revision=9)
         slow.solve_step()
-    assert seconds_at(slow.open("/practice/").attempt.memo["pace"]) > 12
+    assert seconds_at(slow.open("/practice/").notes.pace) > 12
 
 
 def test_help_lights_up_what_fits_and_marks_one_tap_cards():
@@ -75,7 +73,7 @@ def test_help_lights_up_what_fits_and_marks_one_tap_cards():
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_round_has_a_review_a_replay_and_a_place_in_progress(layout, client):
     player = play_out(Player(f"/practice/?layout={layout}&pace=4&jokers=on"))
-    moves = sum(event.kind == "move" for event in player.attempt.events)
+    moves = sum(isinstance(event, Moved) for event in player.attempt.events)
     review = player.follow("review").path
     assert "Longest chain" in player.text and "Your tip" in player.text
     assert len(player.open(f"{review}replay/").page.select("template")) == moves + 1
@@ -86,29 +84,29 @@ def test_a_round_has_a_review_a_replay_and_a_place_in_progress(layout, client):
 def reviewed(table, *plays):
     game = Game("pace=1", table=table)
     for number, (code, pile) in enumerate(plays, 1):
-        game.act(Action("play", cards(code), pile), 1000 * number)
-    return game.attempt, coach.missed_chains(frames_of(game.activity, game.attempt))
+        game.act(act("play", code, target=pile), 1000 * number)
+    return game.review
 
 
 def test_a_missed_chain_opens_as_a_puzzle():
-    _attempt, (moment,) = reviewed(position("4H 6S 7C 8D JH", "5C KD", north="9C"), ("4H", 0))
+    (moment,) = reviewed(position("4H 6S 7C 8D JH", "5C KD", north="9C"), ("4H", 0)).moments
     assert (moment.got, len(moment.best)) == (1, 3)
     assert moment.puzzle.url == "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
 
 
 def test_a_chain_that_needed_the_hidden_draw_pile_is_not_held_against_the_learner():
     table = position("4H 6S JH JD JS", "5C KD", draw="7C 8D", north="9C")
-    assert reviewed(table, ("4H", 0))[1] == []
+    assert reviewed(table, ("4H", 0)).moments == []
 
 
 def test_a_missed_chain_under_other_rules_is_no_puzzle():
     table = position("4H 6S 6C", "5C KD", north="9C", rules=Rules(doubles=True))
-    assert reviewed(table, ("4H", 0))[1][0].puzzle is None
+    assert reviewed(table, ("4H", 0)).moments[0].puzzle is None
 
 
 def test_the_coach_times_plays_counts_the_chain_and_picks_the_tip():
     table = position("6S 7C 8D 5H 8H", "5C KD", north="JC")
-    attempt, moments = reviewed(table, ("5H", 0), ("6S", 0), ("7C", 0), ("8D", 0), ("8H", 0))
-    assert [spot.ms for spot in coach.spot_times(attempt)] == [2000, 1000, 1000]
-    assert coach.longest_chain(attempt) == 3
-    assert coach.best_tip(attempt, moments).url == "/learn/up-or-down/no-twins/"
+    review = reviewed(table, ("5H", 0), ("6S", 0), ("7C", 0), ("8D", 0), ("8H", 0))
+    assert [spot.ms for spot in spot_times(review.holder.attempt, YOU)] == [2000, 1000, 1000]
+    assert review.longest_chain == 3
+    assert review.tip.about is Mistake.SAME_RANK

@@ -9,7 +9,8 @@ from tests.support.answers import DEALT, WRITTEN, ways_through
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.story import STORY_TABLE
-from tutorial.lessons.course import COURSE, LESSONS
+from tutorial.games.coach import Tactic
+from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 from tutorial.lessons.course.check import CHECK
 
 pytestmark = pytest.mark.django_db
@@ -21,13 +22,13 @@ def test_the_answer_key_has_every_step_and_no_other():
 
 
 @pytest.mark.parametrize("name", STEPS)
-def test_a_step_can_be_finished_without_a_slip(name):
+def test_a_step_can_be_finished_without_a_mistake(name):
     player = Player(f"/learn/{name}/")
     assert player.state == "playing" and len(player.prompt) <= 95
     dealt = all_cards(player.attempt.start)
     assert len(dealt) == len(set(dealt))
     player.solve_step()
-    assert player.attempt.stars == 3
+    assert player.holder.stars == 3
     assert player.notice == STEPS[name].praise
     player.follow("next")
 
@@ -37,7 +38,7 @@ def test_each_hint_says_something_new_until_the_last(name):
     player = Player(f"/learn/{name}/")
     said = [player.do("hint").notice for _stage in range(4)]
     assert said[0] == STEPS[name].hint and all(said)
-    assert len(set(said)) == player.attempt.hints
+    assert len(set(said)) == player.holder.hints
 
 
 @pytest.mark.parametrize("name", [name for name, ways in WRITTEN.items() if "!" in ways])
@@ -69,7 +70,9 @@ def test_guides_fade_as_the_course_goes_on():
 
 
 def test_every_kind_of_mistake_has_a_step_that_teaches_it():
-    assert {"/".join(slip.step) for slip in Mistake} <= set(STEPS)
+    lessons = (*COURSE, *VARIANT_LESSONS)
+    taught = [rule for lesson in lessons for step in lesson.steps for rule in step.teaches]
+    assert sorted(taught, key=str) == sorted([*Mistake, *Tactic], key=str)
 
 
 def test_first_game_opens_on_the_worked_examples_own_deal():

@@ -32,18 +32,18 @@ def test_any_answer_that_meets_the_goal_passes():
 
 
 def test_a_step_is_saved_before_the_learner_moves_on():
-    assert Player("/learn/the-cards/").play("8H", 0).attempt.result == "won"
+    assert Player("/learn/the-cards/").play("8H", 0).holder.result == "won"
 
 
 def test_a_wrong_try_is_explained_and_twice_running_is_one_mistake():
     player = Player("/learn/up-or-down/no-twins/").play("7D", 0).play("7D", 0)
     assert player.notice.startswith("7 on 7 is the same")
-    assert player.attempt.mistakes == [Mistake.SAME_RANK]
-    assert player.solve_step().attempt.stars == 2
+    assert player.holder.mistakes == [Mistake.SAME_RANK]
+    assert player.solve_step().holder.stars == 2
 
 
 def test_guessing_past_an_ace_counts_as_missing_it():
-    assert Player("/learn/aces/").play("4D", 1).attempt.mistakes == [Mistake.KING_ACE]
+    assert Player("/learn/aces/").play("4D", 1).holder.mistakes == [Mistake.KING_ACE]
 
 
 def test_a_short_hand_is_told_to_draw_and_not_to_flip():
@@ -53,13 +53,13 @@ def test_a_short_hand_is_told_to_draw_and_not_to_flip():
 
 def test_a_doubled_tap_on_the_draw_pile_is_no_mistake():
     player = Player("/learn/stuck/draw-first/").do("draw", at=1000).do("draw", at=1100)
-    assert player.count("hand") == 5 and player.attempt.mistakes == []
+    assert player.count("hand") == 5 and player.holder.mistakes == []
 
 
 def test_losing_a_race_costs_nothing():
     player = Player("/learn/no-turns/too-late/").play("6H", 0)
     assert player.notice.startswith("North got there first") and "6H" in player.cards("hand")
-    assert player.play("9D", 1).attempt.stars == 3
+    assert player.play("9D", 1).holder.stars == 3
 
 
 def test_picking_explains_a_card_too_many_and_a_card_missed():

@@ -48,7 +48,7 @@ FIELDS = [
     "attempt", "after", "assignment", "theme", "hand", "piles", "draw", "north", "layout", "pace",
     "timer", "to", "match", "stuck", "jokers", "code", "link", "who", "key", "title", "note",
     "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
-    "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "preview", "reopen",
+    "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
     "csrfmiddlewaretoken",
 ]  # fmt: skip
 COOKIES = ("learner", "earlier", "teacher", "utc-offset", "csrftoken")
@@ -56,7 +56,8 @@ PUBLIC = [
     "/", "/learn/", "/learn/@/", "/learn/aces/@/", "/learn/aces/", "/puzzles/daily/@/",
     "/puzzles/daily/@/@/", "/puzzles/daily/", "/puzzles/archive/@/", "/puzzles/training/",
     "/puzzles/position/", "/puzzles/editor/", "/puzzles/replay/@/", "/practice/",
-    "/practice/setup/", "/practice/review/@/", "/embed/@", "/embed/practice/", "/share/@",
+    "/practice/setup/", "/practice/review/@/", "/practice/match/@/",
+    "/puzzles/misses/", "/embed/@", "/embed/practice/", "/share/@",
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
     "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
@@ -125,9 +126,7 @@ def test_junk_in_paths_queries_fields_and_cookies():
 @settings(max_examples=25)
 @given(data=st.data())
 def test_junk_and_out_of_place_actions_on_every_kind_of_board(address, data):
-    verbs = (
-        "start flip draw hint undo restart rewind reveal check pause resume tick invite new-match"
-    )
+    verbs = "start flip draw hint undo restart rewind reveal check pause resume tick invite give-up"
     player = Player(address)
     for _action in range(12):
         number = st.integers(0, 6).map(str)
@@ -145,7 +144,10 @@ def test_junk_and_out_of_place_actions_on_every_kind_of_board(address, data):
             st.sampled_from(["centre-0", "hand-4", "draw-0", "side-1"]).map(
                 lambda at: {"choice": at}
             ),
-            st.dictionaries(st.sampled_from(["card", "pile", "do", "at", "seen", "ticket"]), junk),
+            st.dictionaries(
+                st.sampled_from(["card", "pile", "do", "at", "seen", "ticket", "since", "looked"]),
+                junk,
+            ),
         )
         assert_handled(player.post(**data.draw(fields) | data.draw(extra)))
     assert player.open(address).state

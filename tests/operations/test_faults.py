@@ -72,8 +72,8 @@ def test_the_same_move_from_many_tabs_at_once_counts_once(server):
 
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(play, range(16))) == {200}
-    assert query(server, "SELECT log, slips FROM attempts_attempt") == [
-        ("0\tmove\tyou 3D 0\t4S\n", "")
+    assert query(server, "SELECT log, mistake_names FROM attempts_attempt, attempts_holder") == [
+        ("0\tmove\tyou 3D 0\n", "")
     ]
 
 

@@ -1,15 +1,80 @@
-"""A database made by each release must open whole in this one. Never remake these files."""
+"""A database made by each release must open whole in this one. Never remake these files.
+
+`release-0.1-rich.json` holds what that release's own pages showed, read by `words` and `board_of`.
+"""
 
 import json
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 
+import pytest
+from django.apps import apps
+from django.core.management import call_command
+from django.core.management.color import no_style
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
+
+from speedsite.attempts.activity import load
+from speedsite.attempts.migrations._release_0_1 import move
+from speedsite.attempts.migrations._release_0_1.rows import Writer
+from speedsite.attempts.models import Attempt, Holder, Standing
+from speedsite.attempts.standings import settle
+from tests.support.player import Player
+from tests.support.puzzles import solve
 from tests.support.remote import remote
+from tests.support.rounds import play_out
 from tests.support.server import Server
+from tutorial.games.models import Match
 
 DATA = Path(__file__).parents[1] / "data"
+RICH = json.loads((DATA / "release-0.1-rich.json").read_text())
+RELEASE_0_1 = [(app, "0001_initial") for app in ("learners", "attempts", "puzzles", "classroom")]
+PAGES = [(who, url) for who, pages in RICH["pages"].items() for url in pages]
+
+# Where today's pages differ on purpose.
+SHOWN_OTHERWISE_NOW = {
+    # A shared result owns up to a restart.
+    ("ben", "/puzzles/daily/2026-03-04/"): {
+        "#result": [
+            "Speed puzzles for 4 March 2026 Easy 🟩🟩🟩🟩 4/4 with retries "
+            "http://testserver/puzzles/daily/2026-03-04/ Your result"
+        ]
+    },
+    # The same six misses, by their dailies' names.
+    ("ben", "/puzzles/misses/"): {
+        ".tile .words > b": [
+            f"{level} daily, {day} Mar 2026"
+            for day, levels in ((7, "Hard Easy"), (5, "Medium"), (4, "Easy"), (2, "Medium Easy"))
+            for level in levels.split()
+        ]
+    },
+    # One puzzle with the last four themes was solved in two tabs at once. It was two clean
+    # tries, and is now one retried.
+    ("cy", "/progress/"): {
+        "tbody tr": [
+            *("Round the ace 4/4 Strong", "Shut-out 1/1 Strong"),
+            *("The tempting dead end 7/9 Strong", "Both piles 4/7"),
+            *("Turning back 2/4 Practise", "The right order 2/4 Practise"),
+        ]
+    },
+    # Dailies solved from My misses count: the 6th's a day late, and the 8th's on its day.
+    ("dee", "/puzzles/archive/2026-03/"): {
+        ".calendar .on-day": ["8 Solved on the day"],
+        ".calendar .later": ["6 Solved later"],
+    },
+    ("dee", "/puzzles/daily/2026-03-08/"): {
+        "main .tag": ["1 day in a row"],
+        ".tile": [
+            "Easy Both piles 3 of 3 stars Solved",
+            "Medium Turning back",
+            "Hard The right order",
+        ],
+    },
+}
 
 
 def test_release_0_1_migrates_and_opens_whole(tmp_path):
@@ -41,3 +106,256 @@ def test_release_0_1_migrates_and_opens_whole(tmp_path):
         daily = "/puzzles/daily/2026-12-31/easy/"
         assert pupil.open(daily).state == "over"
         assert remote(daily, server).cards("hand") == known["daily_hand"]
+
+
+def stored_rows(query):
+    path = DATA / "release-0.1-rich.sqlite3"
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
+        return database.execute(query).fetchall()
+
+
+def go_back_to_release_0_1():
+    """The test database, SQLite or PostgreSQL, becomes a copy of the rich stored one."""
+    with connection.schema_editor() as editor:
+        for table in connection.introspection.table_names():
+            editor.execute(editor.sql_delete_table % {"table": table})
+    models = list(MigrationExecutor(connection).migrate(RELEASE_0_1).apps.get_models())
+    with transaction.atomic(), connection.cursor() as cursor:
+        for model in models:
+            names, table = [field.column for field in model._meta.fields], model._meta.db_table
+            # As text, which both databases read into a column of any type.
+            texts = ", ".join(f"CAST({name} AS TEXT)" for name in names)
+            gaps = ", ".join(["%s"] * len(names))
+            cursor.executemany(
+                f"INSERT INTO {table} ({', '.join(names)}) VALUES ({gaps})",
+                stored_rows(f"SELECT {texts} FROM {table}"),
+            )
+        for statement in connection.ops.sequence_reset_sql(no_style(), models):
+            cursor.execute(statement)
+
+
+class KilledError(Exception):
+    pass
+
+
+def upgrade_despite_kills():
+    """Stop it once in mid-copy, and once just before each migration is recorded."""
+    kills, batches = set(), count(1)
+    record, flush = MigrationRecorder.record_applied, Writer.flush
+
+    def kill_once(moment):
+        if moment not in kills:
+            kills.add(moment)
+            raise KilledError
+
+    def record_or_die(recorder, app, name):
+        kill_once((app, name))
+        record(recorder, app, name)
+
+    def flush_or_die(writer):
+        flush(writer)
+        if next(batches) == 3:
+            kill_once("mid-copy")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(move, "BATCH", 10)
+        patch.setattr(MigrationRecorder, "record_applied", record_or_die)
+        patch.setattr(Writer, "flush", flush_or_die)
+        while True:
+            with suppress(KilledError):
+                call_command("migrate", verbosity=0)
+                return kills
+
+
+@pytest.fixture(scope="module")
+def kills(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock():
+        go_back_to_release_0_1()
+        moments = upgrade_despite_kills()
+    yield moments
+    with django_db_blocker.unblock():
+        call_command("flush", verbosity=0, interactive=False)
+
+
+@pytest.fixture
+def upgraded(kills, db, set_time):
+    set_time(RICH["now"])
+
+
+def visit(who, url):
+    player = Player()
+    player.client.cookies.load(RICH["cookies"][who])
+    return player.open(url)
+
+
+def come_back_to(board):
+    return visit(RICH["boards"][board]["who"], RICH["boards"][board]["url"])
+
+
+def read(player, selector):
+    return [words(one) for one in player.page.select(selector)]
+
+
+def score_of(player):
+    return [int(one.text) for one in player.board.select(".score b")]
+
+
+def words(element):
+    """Its text, and the labels that stand for pictures such as stars."""
+    labels = [one.get("aria-label", "") for one in (element, *element.find_all())]
+    values = [f"{one['value']} of {one['max']}" for one in element.select("progress")]
+    return " ".join(" ".join([element.get_text(" "), *labels, *values]).split())
+
+
+def board_of(player):
+    zones = {zone: player.cards(zone) for zone in ("hand", "centre")}
+    return {"state": player.state, "result": player.result, "score": score_of(player), **zones}
+
+
+def test_a_killed_upgrade_runs_again_and_leaves_nothing_old(upgraded, kills):
+    assert {"mid-copy", ("attempts", "0002_seats"), ("attempts", "0003_move_attempts")} <= kills
+    tables = set(connection.introspection.table_names()) - {"django_migrations"}
+    assert tables == {model._meta.db_table for model in apps.get_models()}
+
+
+def test_every_attempt_keeps_its_learner_link_result_and_stars_in_order(upgraded):
+    before = stored_rows(
+        "SELECT id, learner_id, assignment, result, stars, hints, slips FROM attempts_attempt "
+        "ORDER BY learner_id, started_at"
+    )
+    seats = sorted(Holder.objects.order_by("id"), key=lambda seat: str(seat.learner_id or ""))
+    assert before == [
+        (
+            *(seat.attempt_id.hex, seat.learner_id and seat.learner_id.hex, seat.assignment),
+            *(seat.result, seat.stars, seat.hints, seat.mistake_names),
+        )
+        for seat in seats
+    ]
+
+
+def test_every_log_replays_to_its_table_and_every_key_and_state_loads(upgraded):
+    kinds_of_event = set()
+    for attempt in Attempt.objects.all():
+        changes, activity = list(attempt.history()), load(attempt.key)
+        assert (changes[-1].after if changes else attempt.start) == attempt.table
+        assert (activity.key, activity.version) == (attempt.key, attempt.version)
+        assert attempt.state.items() <= activity.state_of(attempt).dump().items()
+        kinds_of_event |= {line.split("\t")[1] for line in attempt.log.splitlines()}
+    assert kinds_of_event == {
+        *("move", "relaid", "refused", "race", "nothing", "hint", "took"),
+        *("chose", "tapped", "ticked", "dead-end"),
+    }
+
+
+def test_standings_are_what_the_site_would_decide(upgraded):
+    def standings():
+        rows = Standing.objects.order_by("learner", "assignment", "kind", "subject")
+        return [row | {"id": None} for row in rows.values()]
+
+    migrated = standings()
+    Standing.objects.all().delete()
+    for seat in Holder.objects.exclude(learner=None):
+        settle(seat.learner_id, seat.topic)
+    assert migrated and migrated == standings()
+
+
+@pytest.mark.parametrize(("who", "url"), PAGES)
+def test_a_page_shows_what_it_did(upgraded, who, url):
+    expected = RICH["pages"][who][url] | SHOWN_OTHERWISE_NOW.get((who, url), {})
+    player = visit(who, url)
+    assert {selector: read(player, selector) for selector in expected} == expected
+
+
+@pytest.mark.parametrize("board", RICH["boards"])
+def test_a_board_is_as_it_was_left(upgraded, board):
+    player = come_back_to(board)
+    shown = board_of(player) | {"prompt": player.prompt, "notice": player.notice}
+    expected = RICH["boards"][board]["shown"]
+    assert {name: shown[name] for name in expected} == expected
+
+
+def test_the_teacher_can_watch_all_the_work(upgraded):
+    teacher = visit("teacher", f"/teach/link/{RICH['link']}/")
+    replays = teacher.page.select('.grid a, [href*="/mistake/"]')
+    assert len(replays) == 10 + 3
+    assert all(len(teacher.open(one["href"]).page.select("template")) > 1 for one in replays)
+
+
+def test_every_old_answer_can_be_put_into_words(upgraded):
+    for attempt in Attempt.objects.all():
+        for change in attempt.history():
+            if getattr(change.event, "mistake", None):
+                assert load(attempt.key).remark(attempt, change).text
+
+
+def test_a_half_dealt_step_carries_on(upgraded):
+    ada = come_back_to("half-dealt step")
+    for place in ("north-draw-0", "side-0", "side-1", "centre-0", "centre-1", "hand-0"):
+        ada.post(choice=place)
+    assert (ada.result, ada.count("draw")) == ("won", 15)
+
+
+def test_a_streak_and_the_ladder_carry_on(upgraded, set_time):
+    assert solve(come_back_to("open daily").do("undo")).result == "won"
+    set_time("2026-03-09 12:00")
+    solve(visit("ben", "/puzzles/daily/2026-03-09/easy/"))
+    assert "6 days in a row" in visit("ben", "/puzzles/").text
+
+    # The ladder stood at the foot of rung 4, after a fall, so each solve is a third of a rung.
+    cy = come_back_to("open training")
+    for rung in (4, 4, 5):
+        assert f"Rung {rung} of 10" in solve(cy).follow("next").text
+
+
+@pytest.mark.parametrize("board", ["timed round", "link's round", "match in mid-round"])
+def test_an_open_round_is_played_to_its_end(upgraded, board):
+    player = play_out(come_back_to(board).do("resume"))
+    assert "Longest chain" in player.follow("review").text
+
+
+@pytest.mark.parametrize(
+    ("board", "final_score"),
+    [
+        ("match between rounds", [3, 1]),
+        ("match played in two tabs", [3, 0]),
+        ("match just reset", [3, 0]),
+        ("embedded match", [3, 0]),
+        ("link's match", [2, 0]),
+    ],
+)
+def test_a_match_is_played_to_its_end(upgraded, board, final_score):
+    player, matches = come_back_to(board), Match.objects.count()
+    if player.state == "paused":
+        player.do("resume")
+    while score_of(play_out(player, think_ms=50))[0] < final_score[0]:
+        player.follow("next")
+    assert score_of(player) == final_score and player.prompt == "You won the match!"
+    match = Match.objects.get(latest_round=player.attempt)
+    assert (match.winning_seat, match.score, Match.objects.count()) == (0, final_score, matches)
+
+
+def test_matches_keep_their_rounds_and_results(upgraded):
+    matches = Match.objects.filter(latest_round__holders__learner=RICH["cookies"]["eve"]["learner"])
+    ended = matches.exclude(finished_at=None).order_by("finished_at")
+    assert [(one.score, one.winning_seat, one.rounds.count()) for one in ended] == [
+        ([2, 1], 0, 3),
+        ([0, 11], 1, 1),
+        ([1, 0], None, 1),
+        ([0, 52], 0, 4),
+        ([0, 1], None, 1),
+    ]
+
+
+def test_a_full_game_of_spit_carries_on_with_the_same_packs(upgraded):
+    eve = come_back_to("Spit between rounds")
+    ((packs,),) = stored_rows(
+        "SELECT json_extract(memo, '$.packs') FROM attempts_attempt "
+        "WHERE activity LIKE '%pace=5&match=full' ORDER BY started_at DESC LIMIT 1"
+    )
+    dealt = [sorted(sum(one.slots, one.draw)) for one in eve.do("start").attempt.start.players]
+    assert dealt == [sorted(pack.split()) for pack in json.loads(packs)]
+
+    eve = come_back_to("Spit with a pile to take")
+    owned = len(eve.attempt.table.centre[0]) + eve.count("draw")
+    eve.post(choice="centre-0")
+    assert score_of(eve.follow("next")) == [owned, 52 - owned] and "Round 2" in eve.prompt

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from puzzles import daily
-from puzzles.daily import theme_on
+from puzzles.daily import DailySource
 from puzzles.generator import Level
 from puzzles.positions import from_query
 from puzzles.themes import themes_of
@@ -22,13 +22,13 @@ def in_zone(minutes):
 def test_everyone_gets_the_same_puzzle_with_the_days_theme():
     address = "/puzzles/daily/2026-03-02/medium/"
     puzzle = Player(address).activity
-    assert Player(address).activity.position == puzzle.position == puzzle.generate()
-    assert theme_on(puzzle.day, puzzle.level) in themes_of(puzzle.position)
+    assert Player(address).activity.position == puzzle.position == puzzle.source.generate()
+    assert puzzle.source.theme in themes_of(puzzle.position)
 
 
 def test_a_week_brings_every_theme_to_every_level():
     week = [date(2026, 3, 2) + timedelta(days=index) for index in range(7)]
-    assert all(len({theme_on(day, level) for day in week}) == 5 for level in Level)
+    assert all(len({DailySource(day, level).theme for day in week}) == 5 for level in Level)
 
 
 def test_a_new_generator_leaves_published_puzzles_as_they_were(monkeypatch):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from puzzles.generator import RECIPES, Level, generate, level_by_luck
-from puzzles.ladder import RUNGS, climb
+from puzzles.ladder import RUNGS, Height
 from puzzles.positions import Position, read_position
 from puzzles.solver import Solver, solve
 from puzzles.themes import Theme, themes_of
@@ -34,8 +34,8 @@ def every_chain(table, chance=1.0):
 @pytest.mark.parametrize("row", [*map(json.loads, KNOWN)])
 def test_known_positions(row):
     table = position(row["hand"], row["centre"], draw=row["draw"])
-    assert solve(table).best == len(Solver(table).best_chain(table)) == row["best"]
-    assert solve(table).luck == pytest.approx(row["luck"], abs=1e-6)
+    assert solve(table, YOU).best == len(Solver(table, YOU).best_chain(table)) == row["best"]
+    assert solve(table, YOU).luck == pytest.approx(row["luck"], abs=1e-6)
 
 
 @given(st.permutations(CLOSE_RANKS), st.integers(1, 5), st.integers(0, 3))
@@ -43,7 +43,7 @@ def test_the_solver_agrees_with_brute_force(deck, held, draws):
     table = Position(tuple(deck[:held]), tuple(deck[5:7]), tuple(deck[7 : 7 + draws])).table
     ends = list(every_chain(table))
     best = max(end.you.played for end, _ in ends)
-    assert solve(table)[:2] == (
+    assert solve(table, YOU)[:2] == (
         best,
         pytest.approx(sum(p for end, p in ends if end.you.played == best)),
     )
@@ -52,7 +52,7 @@ def test_the_solver_agrees_with_brute_force(deck, held, draws):
         for play in plays(table, YOU)
         if any(end.you.played == best for end, _ in every_chain(apply(table, play)))
     }
-    assert set(Solver(table).best_plays(table)) == keeping
+    assert set(Solver(table, YOU).best_plays(table)) == keeping
 
 
 @given(st.permutations(CLOSE_RANKS), st.integers(0, 2), st.integers(1, 2))
@@ -68,7 +68,7 @@ def test_shut_outs_agree_with_brute_force(deck, draws, norths):
 @given(st.permutations([*CLOSE_RANKS[::2], *JOKERS]), st.booleans())
 def test_jokers_doubles_and_four_piles_agree_with_brute_force(deck, doubles):
     table = position(" ".join(deck[:3]), " ".join(deck[3:7]), rules=Rules(doubles=doubles))
-    assert solve(table).best == max(end.you.played for end, _ in every_chain(table))
+    assert solve(table, YOU).best == max(end.you.played for end, _ in every_chain(table))
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -117,13 +117,8 @@ def test_every_rung_can_be_generated():
 
 @pytest.mark.parametrize("ability", [4, 6, 8])
 def test_the_ladder_settles_where_three_in_four_are_solved(ability):
-    rng, results, height = Random(ability), [], [0.0]
-
-    def first_tries():
-        for _puzzle in range(2000):
-            results.append(rng.random() < 1 / (1 + 2 ** (int(height[0]) - ability - 1)))
-            yield results[-1]
-
-    for height[0] in climb(first_tries()):
-        pass
+    rng, results, height = Random(ability), [], Height()
+    for _puzzle in range(2000):
+        results.append(rng.random() < 1 / (1 + 2 ** (height.rung - ability - 1)))
+        height = height.after(solved=results[-1])
     assert sum(results) / len(results) == pytest.approx(0.75, abs=0.03)

@@ -13,7 +13,7 @@ SHUT_OUT = "/puzzles/position/?hand=4H,6S&piles=5C,KD&north=3D"
 def test_the_page_shows_the_length_but_no_solution():
     player = Player(TRAP)
     assert "3 in a row" in player.prompt
-    assert not player.page.select(".glow") and player.board["data-flights"] == ""
+    assert not player.page.select(".glow") and player.board["data-flights"] == "[]"
 
 
 def test_a_different_chain_of_the_best_length_solves_it():
@@ -37,7 +37,7 @@ def test_a_short_chain_ends_the_try_and_says_so():
 def test_rewind_goes_to_the_move_where_it_was_lost_and_counts_as_a_hint():
     player = Player("/puzzles/position/?hand=5H,4S,6D,7C,8C&piles=6C,KD&draw=JD")
     player.play("5H", 0).play("4S", 0).do("rewind")
-    assert player.cards("centre") == ["5H", "KD"] and player.attempt.hints == 1
+    assert player.cards("centre") == ["5H", "KD"] and player.holder.hints == 1
 
 
 def test_a_solved_puzzle_is_still_solved_on_coming_back():
@@ -66,9 +66,9 @@ def test_a_hint_off_course_offers_the_rewind():
 
 
 def test_stars_reflect_hints_and_retries():
-    assert solve(Player(TRAP)).attempt.stars == 3
-    assert solve(Player(TRAP).play("4H", 0).do("restart")).attempt.stars == 2
-    assert solve(Player(TRAP).do("hint").do("hint").do("hint")).attempt.stars == 1
+    assert solve(Player(TRAP)).holder.stars == 3
+    assert solve(Player(TRAP).play("4H", 0).do("restart")).holder.stars == 2
+    assert solve(Player(TRAP).do("hint").do("hint").do("hint")).holder.stars == 1
 
 
 def test_a_shut_out_shows_norths_hand_and_no_length():
@@ -89,7 +89,7 @@ def test_the_best_chain_is_shown_only_once_it_is_asked_for():
     assert "3. The 8 of diamonds goes on the 7 of clubs" in player.html
     assert "The 4 on the 5 would stop at 1" in player.html
     assert "It was lost here" in player.open(address).html
-    assert solve(player.open(TRAP).do("restart")).attempt.stars == 1
+    assert solve(player.open(TRAP).do("restart")).holder.stars == 1
 
 
 def test_a_replay_is_private(client):
@@ -100,8 +100,8 @@ def test_training_keeps_its_puzzle_until_it_is_done_then_climbs_and_falls():
     player = Player("/puzzles/training/")
     first = player.activity
     assert player.open("/puzzles/training/").activity.key == first.key
-    assert solve(player).follow("next").activity.rung == first.rung + 1
-    assert fail(player).follow("next").activity.rung == first.rung
+    assert solve(player).follow("next").activity.source.rung == first.source.rung + 1
+    assert fail(player).follow("next").activity.source.rung == first.source.rung
     assert player.open("/progress/").page.select(".plot circle")
 
 

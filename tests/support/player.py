@@ -6,8 +6,8 @@ from bs4 import BeautifulSoup
 from django.test import Client
 
 from speedsite.attempts.activity import load
-from speedsite.attempts.models import Attempt
-from speedsite.attempts.store import begin_attempt
+from speedsite.attempts.opening import new_seat
+from speedsite.attempts.store import stored
 from speedsite.attempts.tickets import read_ticket
 from tests.support.answers import form_for, ways_through
 from tests.support.autoplayer import View
@@ -95,7 +95,7 @@ class Player:
         lambda self: [one["data-action"] for one in self.page.select("[data-action]")]
     )
     ticket = property(lambda self: self.page.select_one('[name="ticket"]')["value"])
-    activity = property(lambda self: load(read_ticket(self.ticket).activity))
+    activity = property(lambda self: load(read_ticket(self.ticket).key))
     learner_id = property(lambda self: self.client.cookies["learner"].value)
     path = property(lambda self: self.response.request["PATH_INFO"])
 
@@ -127,9 +127,13 @@ class Player:
         return max((link["href"] for link in shares), key=len).split("/learn/")[1].strip("/")
 
     @property
-    def attempt(self):
+    def holder(self):
         """The server's side of the board, for a test that must know the hidden cards."""
         ticket = read_ticket(self.ticket)
-        stored = Attempt.objects.filter(id=ticket.attempt).first()
-        previous = Attempt.objects.filter(id__in=[ticket.previous]).first()
-        return stored or begin_attempt(self.activity, ticket, ticket.learner, previous)
+        if attempt := stored(ticket.attempt):
+            return attempt.seats[ticket.seat]
+        previous = ticket.previous and stored(ticket.previous).seats[ticket.seat]
+        return new_seat(self.activity, ticket, ticket.learner, "", previous)
+
+    attempt = property(lambda self: self.holder.attempt)
+    notes = property(lambda self: self.activity.state_of(self.attempt))

@@ -5,14 +5,20 @@ from random import Random
 from urllib.parse import parse_qsl
 from uuid import UUID
 
-from speedsite.attempts.activity import Action
+from speedsite.attempts.actions import Action, Verb
+from speedsite.attempts.events import mover
 from speedsite.attempts.models import Attempt
-from speedsite.rules.cards import BACK
+from speedsite.attempts.viewer import Viewer
+from speedsite.attempts.zones import Place
+from speedsite.board.replay import frames_of
+from speedsite.rules.cards import BACK, card
 from speedsite.rules.legal import can_draw, is_stuck
 from speedsite.rules.outcome import outcome
-from speedsite.rules.table import YOU
+from speedsite.rules.table import NORTH, YOU
 from tests.support.autoplayer import View, next_move
 from tutorial.games.activity import Round
+from tutorial.games.clock import Clock
+from tutorial.games.coach import Review
 from tutorial.games.forms import read_setup
 
 FLIP_MS = 800
@@ -32,47 +38,62 @@ def view_of(table):
     )
 
 
+def act(verb, *cards, **more):
+    return Action(YOU, Verb(verb), tuple(map(card, cards)), **more)
+
+
 def as_action(form):
     match form:
-        case {"card": card, "pile": pile}:
-            return Action("play", (card,), pile)
-        case {"card": card, "slot": slot}:
-            return Action("fill", (card,), slot)
+        case {"card": code, "pile": pile}:
+            return act("play", code, target=pile)
+        case {"card": code, "slot": slot}:
+            return act("fill", code, target=slot)
         case {"choice": choice}:
-            return Action("choose", choice=choice)
-    return Action(form["do"])
+            return act("choose", choice=Place.read(choice))
+    return act(form["do"])
 
 
 class Game:
+    """`previous` is the game that this one follows."""
+
     def __init__(self, query, seed=0, previous=None, table=None):
         self.activity, self.rng = Round(read_setup(dict(parse_qsl(query)))), Random(seed)
-        self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)))
-        self.activity.begin(self.attempt, previous)
+        self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)), bot_seat=NORTH)
+        self.attempt.seats = {}
+        self.holder = self.attempt.sit(YOU, None)
+        self.activity.begin(self.holder, previous and previous.holder)
         if table:
             self.attempt.lay(table._replace(started=False))
-        self.act(Action("start"), 0)
+        self.act(act("start"), 0)
 
     table = property(lambda self: self.attempt.table)
-    scene = property(lambda self: self.activity.scene(self.attempt, arriving=False))
+    result = property(lambda self: self.holder.result)
+    state = property(lambda self: self.activity.state_of(self.attempt))
+    scene = property(
+        lambda self: self.activity.scene(self.attempt, Viewer(aids=self.activity.aids))
+    )
+    review = property(lambda self: Review(self.holder, frames_of(self.activity, self.holder)))
 
     @property
     def due(self):
-        return self.scene.timing.get("due")
+        return (
+            None if self.result or self.state.paused else Clock(self.attempt, self.state).next_due
+        )
 
     def act(self, action, at):
-        self.activity.act(self.attempt, action, round(at))
+        self.activity.act(self.attempt, action._replace(at=round(at)))
         return self
 
     def tick(self):
-        return self.act(Action("tick"), self.due)
+        return self.act(act("tick"), self.due)
 
     def north_times(self):
-        return [event.at for event in self.attempt.events if event.text.startswith("north")]
+        return [event.at for event in self.attempt.events if mover(event) is NORTH]
 
     def play_out(self, seconds):
         """A learner who needs about this long from having a move to making it."""
         mine = None
-        while not self.attempt.result:
+        while not self.result:
             now, view = self.attempt.clock, view_of(self.table)
             move = next_move(view)
             if view.to_take:
@@ -85,24 +106,24 @@ class Game:
                 mine = now + 1000 * seconds * haste * self.rng.uniform(0.5, 1.5)
             due = self.due
             if due and (mine is None or due <= mine):
-                self.act(Action("tick"), due)
+                self.act(act("tick"), due)
             else:
                 at = now + FLIP_MS if mine is None else mine
                 self.act(as_action(next_move(view, self.rng.choice)), at)
                 mine = None
-        return self.attempt
+        return self
 
     def mash(self, tries_a_second=8):
         now = 0
-        while not self.attempt.result:
+        while not self.result:
             now += 1000 / tries_a_second
             while (due := self.due) and due <= now:
                 self.tick()
             if is_stuck(self.table):
-                self.act(Action("flip"), now)
+                self.act(act("flip"), now)
             elif hand := self.table.you.hand:
-                self.act(Action("play", (self.rng.choice(hand),), self.rng.randrange(2)), now)
-        return self.attempt
+                self.act(act("play", self.rng.choice(hand), target=self.rng.randrange(2)), now)
+        return self
 
 
 def win_rate(pace, seconds, rounds):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
+from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from django.http import Http404
@@ -13,11 +14,13 @@ from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
 from puzzles.positions import PositionError, read_position
 from speedsite.attempts.activity import Activity
+from speedsite.attempts.keys import Topic
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupError, read_setup
 from tutorial.lessons.activity import StepActivity, step_at
+from tutorial.lessons.keys import keys_of
 
 
 class ItemError(ValueError):
@@ -27,13 +30,13 @@ class ItemError(ValueError):
 @dataclass(frozen=True)
 class Item:
     address: str
-    activities: tuple[Activity, ...]
+    activities: tuple[Activity[Any], ...]
     title: Callable[[], str]
     """Called when shown, so that it comes in the reader's language."""
 
-    @property
-    def keys(self) -> list[str]:
-        return [activity.key for activity in self.activities]
+    @cached_property
+    def topics(self) -> list[Topic]:
+        return [activity.key.topic for activity in self.activities]
 
 
 def item_at(typed: str) -> Item:
@@ -48,19 +51,19 @@ def item_at(typed: str) -> Item:
         raise ItemError(_("That is not the link of a lesson, a puzzle or a game.")) from None
 
 
-@lru_cache(maxsize=1024)
 def _item(path: str, query: str) -> Item:
     page, values = resolve(path), dict(parse_qsl(query))
     match page.url_name:
         case "lesson":
             lesson = step_at(**page.kwargs).lesson
-            steps = tuple(StepActivity(lesson, step) for step in lesson.steps)
+            steps = tuple(map(StepActivity, keys_of(lesson)))
             return Item(path, steps, lambda: str(lesson.title))
         case "step":
             step = step_at(**page.kwargs)
             return _single(step, lambda: str(step.step.title))
         case "daily":
-            return _single(daily_at(**page.kwargs))
+            daily = daily_at(**page.kwargs)
+            return _single(Puzzle(daily.position(), daily))
         case "position":
             return _single(Puzzle(read_position(values)))
         case "practice":
@@ -71,5 +74,5 @@ def _item(path: str, query: str) -> Item:
     raise Http404
 
 
-def _single(activity: Activity, title: Callable[[], str] | None = None) -> Item:
+def _single(activity: Activity[Any], title: Callable[[], str] | None = None) -> Item:
     return Item(activity.url, (activity,), title or (lambda: activity.title))

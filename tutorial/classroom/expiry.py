@@ -1,12 +1,16 @@
 """What nobody has used for 18 months is deleted."""
 
 import time
+from collections.abc import Iterator
 from datetime import timedelta
+from typing import Any
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from speedsite.attempts.models import Attempt
+from speedsite.attempts.models import Holder
+from speedsite.attempts.owners import delete_learners, delete_seats
 from speedsite.learners.models import Learner
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.register import delete_class
@@ -22,16 +26,19 @@ def expire() -> None:
     idle = Classroom.objects.filter(last_used__lt=cutoff)
     for classroom in idle.exclude(pupils__learner__last_used__gte=cutoff):
         codes = Link.objects.filter(classroom=classroom).values("code")
-        if not Attempt.objects.filter(assignment__in=codes, started_at__gte=cutoff).exists():
+        if not Holder.objects.filter(assignment__in=codes, begun_at__gte=cutoff).exists():
             delete_class(classroom)
-    _delete_in_batches(Learner.objects.filter(last_used__lt=cutoff))
-    _delete_in_batches(
-        Attempt.objects.filter(learner=None, started_at__lt=now - KEPT_WITHOUT_LEARNER)
-    )
+    for batch in _batches(Learner.objects.filter(last_used__lt=cutoff).values_list("id")):
+        with transaction.atomic():
+            delete_learners(Learner.objects.filter(id__in=batch, last_used__lt=cutoff))
+    ownerless = Holder.objects.filter(learner=None, begun_at__lt=now - KEPT_WITHOUT_LEARNER)
+    for batch in _batches(ownerless.values_list("id")):
+        with transaction.atomic():
+            delete_seats(Holder.objects.filter(id__in=batch))
 
 
-def _delete_in_batches(rows: QuerySet[Learner] | QuerySet[Attempt]) -> None:
+def _batches(ids: QuerySet[Any, Any]) -> Iterator[list[object]]:
     """Short transactions with gaps between, so that moves are never kept waiting."""
-    while batch := list(rows.values_list("id", flat=True)[:BATCH]):
-        rows.filter(id__in=batch).delete()
+    while batch := [one for (one,) in ids[:BATCH]]:
+        yield batch
         time.sleep(0.02)

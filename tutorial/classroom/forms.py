@@ -79,10 +79,10 @@ class Draft:
         except ItemError as error:
             self.fault = str(error)
             return
-        keys = {key for other in self.items for key in other.keys}
+        topics = {topic for other in self.items for topic in other.topics}
         if len(self.items) >= MOST_ITEMS:
             self.fault = _("A link holds %d activities at most.") % MOST_ITEMS
-        elif item.address in self.addresses or keys.intersection(item.keys):
+        elif item.address in self.addresses or topics.intersection(item.topics):
             self.fault = _("“%s”, or a part of it, is in the list already.") % item.title()
         elif any(
             isinstance(one, Round) and one.setup.pace == Pace.ADAPTIVE for one in item.activities

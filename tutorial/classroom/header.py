@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from django.http import HttpRequest
 
-from speedsite.board.render import assignment_in
 from speedsite.learners.identity import learner_id, visitor
 from speedsite.web.framing import is_embedded
-from tutorial.classroom.membership import current_work, find_link
+from tutorial.classroom.membership import current_work, link_followed
 from tutorial.classroom.models import Link, Pupil
-from tutorial.classroom.results import standings, tally
+from tutorial.classroom.results import tally, tasks_of
 
 
 class ClassHeader(NamedTuple):
@@ -27,9 +26,8 @@ def class_header(request: HttpRequest) -> dict[str, ClassHeader | None]:
         return {}
     learner = learner_id(request)
     pupil = Pupil.objects.filter(learner=learner).first() if visitor(request).presented else None
-    code = assignment_in(request)
-    link = find_link(code) if code else None
+    link = link_followed(request)
     homework = current_work(learner) if pupil and not link else None
-    done, total = tally(standings(link, learner)) if link else (0, 0)
+    done, total = tally(tasks_of(link, learner)) if link else (0, 0)
     header = ClassHeader(pupil, link, homework, done, total)
     return {"class_header": header if pupil or link else None}

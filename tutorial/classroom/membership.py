@@ -1,16 +1,24 @@
 """Who may work through a lesson link."""
 
+import re
 from uuid import UUID
 
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
-from speedsite.board.render import assignment_in
+from speedsite.board.routes import follow
 from speedsite.learners.codes import tidy
 from speedsite.learners.identity import learner_id
+from speedsite.web.errors import refuse
+from speedsite.web.framing import is_embedded
+from speedsite.web.requests import Request
 from tutorial.classroom.keys import held_keys
 from tutorial.classroom.models import Link
+
+_CODE = re.compile(r"[A-Z0-9]{0,32}")
 
 
 def find_link(typed: str) -> Link | None:
@@ -24,8 +32,7 @@ def belongs(request: HttpRequest, link: Link) -> bool:
 
 def may_work(request: HttpRequest, link: Link) -> bool:
     """The teacher may too, as a preview: only pupils' attempts reach the results."""
-    is_teacher = link.classroom.key_hash in held_keys(request)
-    return is_teacher or (not link.closed and belongs(request, link))
+    return _is_teacher(request, link) or (not link.closed and belongs(request, link))
 
 
 def current_work(learner: UUID) -> Link | None:
@@ -33,11 +40,34 @@ def current_work(learner: UUID) -> Link | None:
     return Link.objects.filter(classroom__pupils__learner=learner, closed=False).first()
 
 
-class AssignmentMiddleware(MiddlewareMixin):
-    """Work that would never reach the results goes to the link's own page, which says why."""
+def link_followed(request: HttpRequest) -> Link | None:
+    link: Link | None = vars(request).get("link")
+    return link
 
-    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
-        if not (code := assignment_in(request)):
+
+class AssignmentMiddleware(MiddlewareMixin):
+    """Puts a request with `?assignment=` on that link's route, if it may go there."""
+
+    def process_view(self, request: Request, *view: object) -> HttpResponse | None:
+        code = request.GET.get("assignment", "")
+        if not _CODE.fullmatch(code):
+            raise BadRequest("the assignment is not a code")
+        if not code or is_embedded(request):
             return None
         link = find_link(code)
-        return None if link and may_work(request, link) else redirect("link", code)
+        if request.method != "POST":
+            # Work that would never reach the results goes to the link's own page, which says why.
+            if not (link and may_work(request, link)):
+                return redirect("link", code)
+        elif link is None:
+            # It was deleted under an open board, which carries on as the learner's own.
+            return None
+        elif link.closed and not _is_teacher(request, link):
+            return refuse(request, 410, _("Your teacher has closed this link. Your work is saved."))
+        vars(request)["link"] = link
+        follow(request, link.route)
+        return None
+
+
+def _is_teacher(request: HttpRequest, link: Link) -> bool:
+    return link.classroom.key_hash in held_keys(request)

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from speedsite.attempts.viewer import Route, Viewer
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
 from tutorial.classroom.catalogue import Item, item_at
@@ -51,7 +52,7 @@ class Pupil(models.Model):
 
 
 class Link(models.Model):
-    """Its code is the `assignment` of every attempt made through it."""
+    """Its code is the `assignment` of every seat taken through it."""
 
     code = models.CharField(max_length=LINK_CODE_LENGTH, primary_key=True, default=link_code)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="links")
@@ -69,6 +70,13 @@ class Link(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("link", args=[self.code])
+
+    @property
+    def route(self) -> Route:
+        return Route(self.code, reverse("assignment-next", args=[self.code]))
+
+    def address_of(self, url: str) -> str:
+        return Viewer(route=Route(self.code)).address(url)
 
     @property
     def printed_code(self) -> str:

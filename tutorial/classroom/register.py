@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.models import Attempt
+from puzzles import record as puzzle_record
+from speedsite.attempts import owners
 from speedsite.learners.models import Learner
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom.animals import animal_name
 from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.games import record as game_record
 
 MOST_PUPILS = 200
 
@@ -55,23 +56,26 @@ def merge(duplicate: Pupil, kept: Pupil) -> None:
 
 
 @transaction.atomic
+def remove(pupil: Pupil) -> None:
+    owners.delete_learners(Learner.objects.filter(id=pupil.learner_id))
+
+
+@transaction.atomic
 def delete_link(link: Link) -> None:
-    """Pupils' results go with it. People outside a class keep their own progress."""
-    attempts = Attempt.objects.filter(assignment=link.code)
-    attempts.filter(learner__pupil__classroom=link.classroom_id).delete()
-    attempts.update(assignment="")
+    """Its results go. Each learner keeps the work as their own progress."""
+    owners.release(link.code)
     link.delete()
 
 
 @transaction.atomic
 def delete_class(classroom: Classroom) -> None:
+    owners.delete_learners(Learner.objects.filter(pupil__classroom=classroom))
     for link in classroom.links.all():
         delete_link(link)
-    Learner.objects.filter(pupil__classroom=classroom).delete()
     classroom.delete()
 
 
 def _move_work(old_id: UUID, new_id: UUID) -> None:
-    # A new revision stops a page that is still open under the old name from saving.
-    Attempt.objects.filter(learner=old_id).update(learner=new_id, revision=F("revision") + 1)
-    Learner.objects.filter(id=old_id).delete()
+    for hand_over in (owners.hand_over, puzzle_record.hand_over, game_record.hand_over):
+        hand_over(old_id, new_id)
+    owners.delete_learners(Learner.objects.filter(id=old_id))

@@ -1,36 +1,67 @@
 """Who has done what through a link. The number of queries does not depend on the class."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
 from uuid import UUID
 from zlib import crc32
 
 from django.db.models import Case, Count, Max, Q, QuerySet, Sum, When
-from django.db.models.functions import Coalesce
-from django.utils import timezone
+from django.db.models.functions import Coalesce, Length
+from django.utils import formats, timezone
+from django.utils.translation import gettext as _
 
 from speedsite.attempts.activity import Activity
+from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake
-from speedsite.attempts.models import Attempt, Result
+from speedsite.attempts.models import Holder, Standing
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.models import Link, Pupil
 
-# A game or match counts once it is played out; a step or a puzzle, once it is solved.
-_IS_GAME = Q(activity__startswith="practice:")
-DONE = (~_IS_GAME & Q(result=Result.WON)) | (_IS_GAME & ~Q(result="") & Q(memo__match_over=True))
 MOST_MISTAKES_SHOWN = 5
 
 
-class Cell(NamedTuple):
+class Status(StrEnum):
+    DONE = "done"
+    STARTED = "started"
+    NOT_STARTED = "not-started"
+
+
+@dataclass(frozen=True)
+class Cell:
     done: int
     total: int
     day: date | None
-    """When it was last worked on; None if it never was."""
+    """When it was first done, or else last worked on. None if it never was."""
 
-    @property
-    def status(self) -> str:
-        return "not-started" if not self.day else "done" if self.done == self.total else "started"
+    @cached_property
+    def status(self) -> Status:
+        if not self.day:
+            return Status.NOT_STARTED
+        return Status.DONE if self.done == self.total else Status.STARTED
+
+    @cached_property
+    def word(self) -> str:
+        words = {Status.DONE: _("done"), Status.STARTED: _("started")}
+        return words.get(self.status) or _("not started")
+
+    @cached_property
+    def when(self) -> str:
+        return formats.date_format(self.day, "j M") if self.day else ""
+
+    @cached_property
+    def sign(self) -> str:
+        if self.status is Status.STARTED:
+            return f"{self.done}/{self.total}…" if self.total > 1 else "…"
+        return "✓" if self.status is Status.DONE else "–"
+
+    @cached_property
+    def label(self) -> str:
+        count = f"{self.done}/{self.total}" if self.status is Status.STARTED else ""
+        return ", ".join(filter(None, (self.word, count, self.when)))
 
 
 class Row(NamedTuple):
@@ -38,52 +69,70 @@ class Row(NamedTuple):
     cells: list[Cell]
 
 
-class Standing(NamedTuple):
+class Task(NamedTuple):
     """One learner at one item of a link."""
 
     item: Item
-    to_do: list[Activity]
+    to_do: list[Activity[Any]]
 
     @property
     def done(self) -> int:
         return len(self.item.activities) - len(self.to_do)
 
-    def url(self, assignment: str) -> str:
+    def url(self, link: Link) -> str:
         activities = self.to_do or self.item.activities
-        return activities[0].link(assignment) if activities else self.item.address
+        return link.address_of(activities[0].url if activities else self.item.address)
 
 
 def graded_items(link: Link) -> list[Item]:
     return [item for item in link.items if item.activities]
 
 
-def class_attempts(link: Link) -> QuerySet[Attempt]:
-    return Attempt.objects.filter(assignment=link.code, learner__pupil__classroom=link.classroom_id)
+def class_seats(link: Link) -> QuerySet[Holder]:
+    seats = Holder.objects.filter(assignment=link.code, learner__pupil__classroom=link.classroom_id)
+    return seats.order_by("id")
+
+
+def about(item: Item) -> Q:
+    """Seats or standings at any of the item's activities, which are all of one kind."""
+    return Q(kind=item.topics[0].kind, subject__in=[topic.subject for topic in item.topics])
 
 
 def grid(link: Link) -> list[Row]:
     items = graded_items(link)
-    columns = Case(*(When(activity__in=item.keys, then=index) for index, item in enumerate(items)))
+    # Two games that differ only in their aids are one topic, and share their results.
+    columns = [[other.topics for other in items].index(item.topics) for item in items]
+    column = Case(*(When(about(item), then=index) for index, item in enumerate(items)))
     tallies = (
-        Attempt.objects.filter(assignment=link.code)
-        .values_list("learner", columns)
-        .annotate(
-            done=Count("activity", distinct=True, filter=DONE),
-            last=Max(Coalesce("finished_at", "started_at")),
-        )
+        Standing.objects.filter(assignment=link.code)
+        .values_list("learner", column)
+        .annotate(done=Count("done_at"), last=Max(Coalesce("done_at", "changed_at")))
     )
     zone = timezone.get_current_timezone()
-    totals = [len(item.activities) for item in items]
-    cells: dict[UUID, list[Cell]] = defaultdict(lambda: [Cell(0, total, None) for total in totals])
-    for learner, column, done, last in tallies if items else ():
-        if column is not None:
-            cells[learner][column] = Cell(done, totals[column], last.astimezone(zone).date())
-    return [Row(pupil, cells[pupil.learner_id]) for pupil in link.classroom.pupils.all()]
+    found = {
+        (learner, index): (done, last.astimezone(zone).date())
+        for learner, index, done, last in (tallies if items else ())
+    }
+    # A class has thousands of cells but few kinds, so equal ones share their words.
+    kinds: dict[Cell, Cell] = {}
+
+    def cell(pupil: Pupil, index: int) -> Cell:
+        done, day = found.get((pupil.learner_id, index), (0, None))
+        made = Cell(done, len(items[index].activities), day)
+        return kinds.setdefault(made, made)
+
+    pupils = link.classroom.pupils.all()
+    return [Row(pupil, [cell(pupil, index) for index in columns]) for pupil in pupils]
 
 
 def commonest_mistakes(link: Link) -> list[tuple[Mistake, int]]:
     """Each kind of mistake, with how many pupils made it."""
-    rows = class_attempts(link).exclude(slips="").values_list("learner__pupil__number", "slips")
+    standings = Standing.objects.filter(
+        assignment=link.code, learner__pupil__classroom=link.classroom_id
+    )
+    rows = standings.exclude(mistake_names="").values_list(
+        "learner__pupil__number", "mistake_names"
+    )
     made = {(pupil, name) for pupil, names in rows.distinct() for name in names.split()}
     counts = Counter(sorted(name for _pupil, name in made))
     return [(Mistake(name), count) for name, count in counts.most_common(MOST_MISTAKES_SHOWN)]
@@ -91,26 +140,27 @@ def commonest_mistakes(link: Link) -> list[tuple[Mistake, int]]:
 
 def fingerprint(link: Link) -> str:
     """Changes whenever the results might have, and costs far less than they do."""
-    work = Attempt.objects.filter(assignment=link.code).aggregate(Sum("revision"))
+    work = Standing.objects.filter(assignment=link.code).aggregate(
+        Count("id"), Count("done_at"), Max("changed_at"), mistakes=Sum(Length("mistake_names"))
+    )
     pupils = link.classroom.pupils.aggregate(Count("id"), Max("id"))
-    columns = crc32(" ".join(link.addresses).encode())
-    return "-".join(map(str, (*work.values(), *pupils.values(), columns)))
+    return f"{crc32(repr((work, pupils, link.addresses)).encode()):x}"
 
 
-def done_by(link: Link, learner: UUID) -> set[str]:
-    attempts = Attempt.objects.filter(DONE, learner=learner, assignment=link.code)
-    return set(attempts.values_list("activity", flat=True))
+def done_by(link: Link, learner: UUID) -> set[Topic]:
+    done = Standing.objects.filter(learner=learner, assignment=link.code).exclude(done_at=None)
+    return {Topic(*row) for row in done.values_list("kind", "subject")}
 
 
-def standings(link: Link, learner: UUID) -> list[Standing]:
+def tasks_of(link: Link, learner: UUID) -> list[Task]:
     done = done_by(link, learner)
     return [
-        Standing(item, [activity for activity in item.activities if activity.key not in done])
+        Task(item, [activity for activity in item.activities if activity.key.topic not in done])
         for item in link.items
     ]
 
 
-def tally(items: list[Standing]) -> tuple[int, int]:
+def tally(tasks: list[Task]) -> tuple[int, int]:
     """How many items are done, out of those that have something to play."""
-    graded = [one for one in items if one.item.activities]
+    graded = [one for one in tasks if one.item.activities]
     return sum(not one.to_do for one in graded), len(graded)

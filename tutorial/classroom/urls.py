@@ -19,7 +19,7 @@ LINK_ROUTES = [
     path("live/", results.live, name="live-results"),
     path("results.csv", results.export, name="export"),
     path("pupil/<small:number>/<small:column>/", results.work, name="work"),
-    path("mistake/<slug:slip>/", results.mistake, name="mistake"),
+    path("mistake/<slug:name>/", results.mistake, name="mistake"),
 ]
 CLASS_ROUTES = [
     path("", classes.overview, name="class"),

@@ -1,27 +1,46 @@
-"""One round against North."""
+"""One round, between any two seats."""
 
+from typing import Self
+
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.activity import Action, Activity
-from speedsite.attempts.events import Kind
-from speedsite.attempts.models import MOST_EVENTS, Attempt
+from speedsite.attempts.actions import Action, Verb
+from speedsite.attempts.activity import Activity
+from speedsite.attempts.events import TookPile
+from speedsite.attempts.keys import Key
+from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
 from speedsite.attempts.scene import Scene
 from speedsite.attempts.tries import Verdict, flip_for, move_in, try_move
+from speedsite.attempts.viewer import OPENER, Aids, Viewer
+from speedsite.attempts.zones import Place, Zone
 from speedsite.rules.outcome import outcome
-from speedsite.rules.table import NORTH, YOU
-from tutorial.games import bot, match, scenes
-from tutorial.games.memo import RoundMemo
+from speedsite.rules.table import Seat, Table
+from tutorial.games import adaptive, bot, match, record, scenes
+from tutorial.games.clock import Clock
 from tutorial.games.north import North
 from tutorial.games.pace import LOCK_MS, LOCKS_FROM, Pace
 from tutorial.games.setup import Scoring, Setup
+from tutorial.games.state import KIND, RoundState
 
-_PILE_CHOICES = {"centre-0": 0, "centre-1": 1}
+WAITING_PACE = 1.0
 
 
-class Round(Activity):
+class Round(Activity[RoundState]):
+    kind = KIND
+    state_type = RoundState
+    has_standing = False
+    bot = OPENER.other
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.key = f"practice:{setup.query}"
+        self.key = Key(KIND, setup.subject)
+        self.aids = Aids(setup.glow, setup.one_tap)
+        self.is_series = setup.match is not Scoring.SINGLE
+
+    @classmethod
+    def from_key(cls, key: Key) -> Self:
+        return cls(Setup.from_subject(key.subject))
 
     @property
     def title(self) -> str:
@@ -31,60 +50,88 @@ class Round(Activity):
     def url(self) -> str:
         return self.setup.url
 
-    def begin(self, attempt: Attempt, previous: Attempt | None) -> None:
-        match.start_round(attempt, self.setup, previous)
+    def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, RoundState]:
+        before = self.state_of(previous.attempt) if previous and previous.result else RoundState()
+        state = RoundState(pace=float(self.setup.pace.number or WAITING_PACE))
+        if self.setup.pace is Pace.ADAPTIVE:
+            state.pace, state.adaptive_rounds = adaptive.first_pace(holder.learner_id, before)
+        table, state.match = match.deal_round(holder.attempt, self.setup, before.match)
+        return table, state
 
-    def scene(self, attempt: Attempt, *, arriving: bool) -> Scene:
-        return scenes.scene_of(self, self.setup, attempt, arriving=arriving)
+    def resumed(self, latest: Holder) -> Holder | None:
+        playing = self.state_of(latest.attempt).match
+        return None if playing and playing.given_up else super().resumed(latest)
 
-    def act(self, attempt: Attempt, action: Action, at: int) -> None:
-        if attempt.result:
+    def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
+        return scenes.scene_of(self.setup, attempt, self.state_of(attempt), viewer)
+
+    def restart_url(self, attempt: Attempt, viewer: Viewer) -> str:
+        if playing := self.state_of(attempt).match:
+            return viewer.address(f"{reverse('match', args=[playing.id])}?{self.setup.query}")
+        return super().restart_url(attempt, viewer)
+
+    def keep(self, holder: Holder) -> None:
+        record.keep(self.setup, holder, self.state_of(holder.attempt))
+
+    def respond(self, attempt: Attempt, state: RoundState, action: Action) -> None:
+        if state.match and state.match.is_over:
             return
-        memo = attempt.memo_as(RoundMemo)
-        north = North(attempt, memo, waits=self.setup.pace == Pace.WAIT)
-        if action.verb == "resume":
-            memo.paused = False
-        elif not attempt.table.started:
-            self._before_the_start(attempt, action, north)
-        elif not memo.paused:
-            north.catch_up(at)
-            if not outcome(attempt.table):
-                self._in_play(attempt, memo, action, north)
-            self._end_if_over(attempt, action)
+        if state.match and action.verb is Verb.GIVE_UP:
+            state.match.given_up = True
+        elif attempt.finished_at:
+            return
+        elif action.verb is Verb.RESUME:
+            state.paused = False
+        elif not state.paused:
+            self._play(attempt, state, action)
 
-    def _before_the_start(self, attempt: Attempt, action: Action, north: North) -> None:
-        if action.verb == "new-match":
-            match.start_match(attempt, self.setup)
-        elif action.verb == "start":
+    def _play(self, attempt: Attempt, state: RoundState, action: Action) -> None:
+        north = North(attempt, state, waits=self.setup.pace is Pace.WAIT)
+        if attempt.table.started:
+            Clock(attempt, state).catch_up(action.at, north)
+            if not outcome(attempt.table):
+                self._in_play(attempt, state, action, north)
+        elif action.verb is Verb.START:
             attempt.make(flip_for(attempt))
             north.watch()
-            self._end_if_over(attempt, action)
+        if ended := outcome(attempt.table):
+            self._end(attempt, state, ended.winner, action)
 
-    def _in_play(self, attempt: Attempt, memo: RoundMemo, action: Action, north: North) -> None:
-        if action.verb == "pause":
-            memo.paused = not north.waits
-        elif action.verb == "invite":
+    def _in_play(self, attempt: Attempt, state: RoundState, action: Action, north: North) -> None:
+        seat = action.seat
+        if action.verb is Verb.PAUSE:
+            state.paused = not north.waits
+        elif action.verb is Verb.INVITE:
             north.accept_invitation()
-        elif attempt.clock >= memo.locked_until and (move := move_in(attempt, action)):
+        elif attempt.clock >= state.locked_until[seat] and (move := move_in(attempt, action)):
             # However many wrong tries there are, the log keeps room to finish the round.
             has_room = attempt.length < MOST_EVENTS // 2
-            verdict = try_move(attempt, move, action.seen, logs_refusal=has_room)
+            verdict = try_move(attempt, move, action, logs_refusal=has_room)
             if verdict is Verdict.MADE:
                 north.watch()
-            elif verdict is Verdict.MISTAKE and action.verb == "play" and memo.pace >= LOCKS_FROM:
-                memo.locked_until = attempt.clock + LOCK_MS
+            elif verdict is Verdict.MISTAKE:
+                state.unlogged_tries[seat] += not has_room
+                if action.verb is Verb.PLAY and state.pace >= LOCKS_FROM:
+                    state.locked_until[seat] = attempt.clock + LOCK_MS
 
-    def _end_if_over(self, attempt: Attempt, action: Action) -> None:
-        if not (ended := outcome(attempt.table)):
-            return
-        pile: int | None = YOU
-        if self.setup.match == Scoring.FULL and ended.winner is not None:
-            chosen = _PILE_CHOICES.get(action.choice)
-            pile = chosen if ended.winner is YOU else bot.choose_pile(attempt.table.seen_by(NORTH))
-        if pile is not None:
-            attempt.record(Kind.NOTE, "end", str(int(pile)))
-            match.end_round(attempt, self.setup, ended, pile)
+    def _end(
+        self, attempt: Attempt, state: RoundState, winner: Seat | None, action: Action
+    ) -> None:
+        if self.setup.match is Scoring.FULL and winner is not None:
+            if (pile := _pile_chosen(attempt, winner, action)) is None:
+                return
+            attempt.record(TookPile(winner, pile))
+        if state.match:
+            match.score_round(state.match, self.setup, attempt, winner)
+        if self.setup.pace is Pace.ADAPTIVE and attempt.bot is not None:
+            state.next_pace = adaptive.next_pace(attempt, state, attempt.bot.other, winner)
+        attempt.finish(winner, complete=not state.match or state.match.is_over)
 
 
-def load(query: str) -> Round:
-    return Round(Setup.from_subject(query))
+def _pile_chosen(attempt: Attempt, winner: Seat, action: Action) -> int | None:
+    if winner is attempt.bot:
+        return bot.choose_pile(attempt.table.seen_by(winner))
+    match action.choice:
+        case Place(Zone.CENTRE, 0 | 1 as pile) if action.seat is winner:
+            return pile
+    return None

@@ -1,18 +1,19 @@
-"""North's choices. Every function here is given only `table.seen_by(NORTH)`."""
+"""The bot's choices. Every function here is given only what its seat can see."""
 
 from random import Random
 
 from puzzles.solver import solve
+from speedsite.rules.engine import apply
 from speedsite.rules.legal import actions
 from speedsite.rules.moves import Draw, Fill, Play
-from speedsite.rules.table import NORTH, Table
-from tutorial.games.chains import hand_alone, without_refill
+from speedsite.rules.table import Seat, Table
+from tutorial.games.chains import hand_alone
 
 PLANS_FROM, ALWAYS_PLANS_FROM = 3, 7
 
 
-def choose(seen: Table, pace: float, rng: Random) -> Play | Draw | Fill:
-    options = actions(seen, NORTH)
+def choose(seen: Table, seat: Seat, pace: float, rng: Random) -> Play | Draw | Fill:
+    options = actions(seen, seat)
     # A joker waits until nothing else can be done.
     options = [one for one in options if not isinstance(one, Play) or one.card.rank] or options
     plays = [one for one in options if isinstance(one, Play)]
@@ -30,10 +31,10 @@ def choose_pile(seen: Table) -> int:
 
 def _worth(seen: Table, play: Play) -> tuple[int, int]:
     """The chain that can follow, then how mixed a hand is left."""
-    after = without_refill(hand_alone(seen, NORTH), play)
-    return solve(after).best, len({card.rank for card in after.you.hand})
+    after = apply(hand_alone(seen, play.seat), play)
+    return solve(after, play.seat).best, len({card.rank for card in after.players[play.seat].hand})
 
 
 def _cards_under(seen: Table, move: Play | Draw | Fill) -> int:
-    slots = seen.north.slots
+    slots = seen.players[move.seat].slots
     return next(len(slot) for slot in slots if move.card in slot) if isinstance(move, Fill) else 0

@@ -1,21 +1,30 @@
-"""The chain that a seat could see: its own face-up cards against the centre, with no refill."""
+"""The chains that a seat played, and those that it could see."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 
-from speedsite.rules.engine import apply
+from speedsite.attempts.events import Event, Moved
 from speedsite.rules.layouts import Rules
-from speedsite.rules.moves import Play
-from speedsite.rules.table import YOU, Player, Seat, Table
+from speedsite.rules.moves import Flip, Play
+from speedsite.rules.table import Player, Seat, Table
 
 _NOBODY = Player(())
 
 
 def hand_alone(table: Table, seat: Seat) -> Table:
-    """A table for the solver, with the seat's cards as yours."""
-    slots = tuple(slot[:1] for slot in table.players[seat].slots)
+    """The seat's face-up cards against the centre, with nothing to draw or turn up."""
+    own = Player(tuple(slot[:1] for slot in table.players[seat].slots))
     centre = tuple(pile[:1] for pile in table.centre)
-    return Table(Rules(doubles=table.rules.doubles), (Player(slots), _NOBODY), centre)
+    empty = Table(Rules(doubles=table.rules.doubles), (_NOBODY, _NOBODY), centre)
+    return empty.with_player(seat, own)
 
 
-def without_refill(alone: Table, play: Play) -> Table:
-    return apply(alone, replace(play, seat=YOU))
+def chain_lengths(events: Iterable[Event], seat: Seat) -> list[int]:
+    """The seat's plays in a row, from the first event on. A flip or another's play ends a chain."""
+    lengths = [0]
+    for event in events:
+        match event:
+            case Moved(Play(mover)) if mover is seat:
+                lengths[-1] += 1
+            case Moved(Play() | Flip()):
+                lengths.append(0)
+    return lengths

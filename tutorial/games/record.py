@@ -1,56 +1,98 @@
-"""A learner's finished rounds."""
+"""A learner's rounds and matches: written as they happen, and read a few at a time."""
 
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from speedsite.attempts.models import Attempt, Result
-from speedsite.rules.notation import read_table
-from speedsite.rules.table import NORTH, YOU
-from tutorial.games.pace import PACES, Pace
+from django.utils import timezone
+
+from speedsite.attempts.models import Attempt, Holder, Result
+from tutorial.games.models import Match, PaceRecord, Played, result_in_words
+from tutorial.games.pace import Pace
+from tutorial.games.reactions import spot_times, typical_ms
 from tutorial.games.setup import Setup
+from tutorial.games.state import KIND, MatchState, RoundState
 
-MOST_ROUNDS = 1000
 
-
-class Played(NamedTuple):
+class PastRound(NamedTuple):
     id: UUID
-    setup: Setup
+    subject: str
     when: datetime
-    result: Result
+    result: str
     margin: int
-    """North's cards left, less the learner's."""
     spot_ms: int | None
+    match: UUID | None
 
     @property
-    def gap(self) -> int:
-        return abs(self.margin)
+    def setup(self) -> Setup:
+        return Setup.from_subject(self.subject)
+
+    @property
+    def in_words(self) -> str:
+        return result_in_words(self.result, self.margin)
 
 
-class AtPace(NamedTuple):
-    name: str
-    wins: int
-    rounds: int
-    best: Played
+def keep(setup: Setup, holder: Holder, state: RoundState) -> None:
+    attempt, seat = holder.attempt, holder.seat
+    if state.match:
+        keep_match(attempt, state.match)
+    if not holder.result:
+        return
+    played = Played.objects.create(
+        holder=holder,
+        match_id=state.match.id if state.match else None,
+        margin=attempt.table.cards_left(seat.other) - attempt.table.cards_left(seat),
+        spot_ms=typical_ms(spot_times(attempt, seat)),
+    )
+    if holder.learner_id and attempt.bot is not None:
+        one_round = PaceRecord(
+            pace=setup.pace,
+            rounds=1,
+            wins=int(holder.result == Result.WON),
+            best_round=attempt.id,
+            best_result=holder.result,
+            best_margin=played.margin,
+            next_pace=state.next_pace,
+        )
+        _add(holder.learner_id, one_round)
 
 
-def rounds_of(learner: UUID | None) -> list[Played]:
-    """The latest rounds, newest first."""
-    finished = Attempt.objects.of(learner, "practice").exclude(result="").order_by("-started_at")
-    rows = finished.values_list("id", "activity", "started_at", "result", "snapshot", "memo")
-    rounds = []
-    for attempt_id, key, when, result, snapshot, memo in rows[:MOST_ROUNDS]:
-        table, setup = read_table(snapshot), Setup.from_subject(key.partition(":")[2])
-        margin = table.cards_left(NORTH) - table.cards_left(YOU)
-        rounds.append(Played(attempt_id, setup, when, Result(result), margin, memo["spot_ms"]))
-    return rounds
+def keep_match(attempt: Attempt, match: MatchState) -> None:
+    Match(
+        id=match.id,
+        latest_round=attempt,
+        score=match.score,
+        winning_seat=match.winner,
+        finished_at=timezone.now() if match.is_over else None,
+    ).save()
 
 
-def by_pace(rounds: list[Played]) -> list[AtPace]:
-    standings = []
-    for pace in (Pace.WAIT, *map(str, PACES), Pace.ADAPTIVE):
-        if played := [one for one in rounds if one.setup.pace == pace]:
-            wins = sum(one.result is Result.WON for one in played)
-            best = max(played, key=lambda one: one.margin)
-            standings.append(AtPace(best.setup.pace.label, wins, len(played), best))
-    return standings
+def latest_rounds(learner: UUID | None, most: int) -> list[PastRound]:
+    """Newest first."""
+    finished = Holder.objects.of(learner, KIND).filter(played__isnull=False).reverse()
+    rows = finished.values_list(
+        *("attempt", "subject", "begun_at", "result"),
+        *("played__margin", "played__spot_ms", "played__match"),
+    )
+    return [PastRound(*row) for row in rows[:most]]
+
+
+def by_pace(learner: UUID) -> list[tuple[Pace, PaceRecord]]:
+    records = {record.pace: record for record in PaceRecord.objects.filter(learner=learner)}
+    in_order = sorted(Pace, key=lambda pace: pace is Pace.ADAPTIVE)
+    return [(pace, records[pace]) for pace in in_order if pace in records]
+
+
+def hand_over(old: UUID, new: UUID) -> None:
+    for record in PaceRecord.objects.filter(learner=old):
+        _add(new, record)
+
+
+def _add(learner: UUID, more: PaceRecord) -> None:
+    more.pk, more.learner_id = None, learner
+    if held := PaceRecord.objects.filter(learner=learner, pace=more.pace).first():
+        more.pk, more.rounds, more.wins = held.pk, held.rounds + more.rounds, held.wins + more.wins
+        if held.best_margin > more.best_margin:
+            more.best_round, more.best_result = held.best_round, held.best_result
+            more.best_margin = held.best_margin
+    more.save()

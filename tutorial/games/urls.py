@@ -1,10 +1,14 @@
-from django.urls import path
+from django.urls import URLPattern, path
 
-from tutorial.games import views
+from tutorial.games import matches, reviews, views
 
-urlpatterns = [
-    path("", views.practice, name="practice"),
-    path("setup/", views.setup, name="setup"),
-    path("review/<uuid:attempt_id>/", views.review, name="review"),
-    path("review/<uuid:attempt_id>/replay/", views.replay, name="round-replay"),
-]
+
+def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern]:
+    """The lessons lie above the games, so the coach is told where each rule is taught."""
+    return [
+        path("", views.practice, name="practice"),
+        path("setup/", views.setup, name="setup"),
+        path("review/<uuid:attempt_id>/", reviews.review, {"taught_at": taught_at}, name="review"),
+        path("review/<uuid:attempt_id>/replay/", reviews.replay, name="round-replay"),
+        path("match/<uuid:match_id>/", matches.match_page, name="match"),
+    ]

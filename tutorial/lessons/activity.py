@@ -1,33 +1,52 @@
 """Runs any step of any lesson on the board."""
 
+from typing import Self
 from zlib import crc32
 
 from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.activity import Action, Activity, UnknownActivityError
-from speedsite.attempts.events import Event, Kind
-from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Banner, Button, Notice, Scene
+from speedsite.attempts.actions import Action, Verb
+from speedsite.attempts.activity import Activity, UnknownActivityError
+from speedsite.attempts.events import Change, Relaid, Why
+from speedsite.attempts.hints import give_hint, hint_stage
+from speedsite.attempts.keys import Key
+from speedsite.attempts.models import Attempt, Holder, Result
+from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
+from speedsite.attempts.stars import stars_for
+from speedsite.attempts.state import State
+from speedsite.attempts.viewer import Viewer
+from speedsite.attempts.zones import read_marks
 from speedsite.board.words import setback
 from speedsite.rules.notation import write_table
 from speedsite.rules.outcome import gone_out
-from speedsite.rules.table import YOU, Table
+from speedsite.rules.table import Seat, Table
 from tutorial.lessons.course import COURSE, LESSONS
 from tutorial.lessons.course.check import CHECK
 from tutorial.lessons.course.variants import VARIANTS
-from tutorial.lessons.kinds.step import Hint, Lesson, Step
-from tutorial.lessons.progress import Progress, step_key
+from tutorial.lessons.keys import BY_SUBJECT, KIND, StepKey, step_teaching
+from tutorial.lessons.kinds.step import Hint
+from tutorial.lessons.progress import Progress
 
 
-class StepActivity(Activity):
-    def __init__(self, lesson: Lesson, step: Step) -> None:
-        self.lesson, self.step = lesson, step
-        self.index = lesson.steps.index(step)
-        self.key = step_key(lesson, step)
-        table = write_table(step.table) if isinstance(step.table, Table) else "random"
-        self.version = f"{crc32(f'{type(step).__name__} {table}'.encode()):x}"
+class StepActivity(Activity[State]):
+    kind = KIND
+    state_type = State
+    shows_reactions = True
+
+    def __init__(self, place: StepKey) -> None:
+        self.place, (self.lesson, self.step) = place, place
+        self.index = self.lesson.steps.index(self.step)
+        self.key = place.write()
+        table = write_table(self.step.table) if isinstance(self.step.table, Table) else "random"
+        self.version = f"{crc32(f'{type(self.step).__name__} {table}'.encode()):x}"
+
+    @classmethod
+    def from_key(cls, key: Key) -> Self:
+        if key.subject not in BY_SUBJECT:
+            raise UnknownActivityError(key)
+        return cls(BY_SUBJECT[key.subject])
 
     @property
     def title(self) -> str:
@@ -39,97 +58,98 @@ class StepActivity(Activity):
 
     @property
     def url(self) -> str:
-        return reverse("step", args=[self.lesson.slug, self.step.slug])
+        return self.place.url
 
-    def begin(self, attempt: Attempt, previous: Attempt | None) -> None:
+    def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, State]:
         table = self.step.table
-        attempt.lay(table if isinstance(table, Table) else table(attempt.dice("table")))
+        return table if isinstance(table, Table) else table(holder.attempt.rng("table")), State()
 
-    def seen(self, table: Table) -> Table:
-        return table.seen_by(YOU, open_other=self.step.shows_north)
+    def seen(self, table: Table, seat: Seat) -> Table:
+        return table.seen_by(seat, open_other=self.step.shows_north)
 
-    def resumes(self, attempt: Attempt) -> bool:
-        return attempt.result != Result.WON
+    def resumed(self, latest: Holder) -> Holder | None:
+        return None if latest.result == Result.WON else latest
 
-    def act(self, attempt: Attempt, action: Action, at: int) -> None:
-        attempt.clock = at
-        if action.verb == "restart" and attempt.result != Result.WON:
-            attempt.reopen(attempt.start, "restart")
-        elif attempt.result:
+    def respond(self, attempt: Attempt, state: State, action: Action) -> None:
+        holder = attempt.seats[action.seat]
+        attempt.clock = action.at
+        if action.verb is Verb.RESTART and holder.result != Result.WON:
+            attempt.reopen()
+            attempt.record(Relaid(Why.RESTART, attempt.start))
+        elif holder.result:
             return
-        elif action.verb == "hint":
-            attempt.hint(len(self._hints(attempt)))
-        elif result := self.step.act(attempt, action):
-            attempt.record(Kind.NOTE, result)
-            helped = attempt.hints + len(attempt.mistakes)
-            stars = 3 if not helped else 2 if helped <= 2 else 1
-            attempt.finish(result, stars if result is Result.WON else 0)
+        elif action.verb is Verb.HINT:
+            give_hint(attempt, action.seat, len(self._hints(attempt, action.seat)))
+        else:
+            self._judge(holder, self.step.act(attempt, action))
 
-    def wrong_answer(self, attempt: Attempt, event: Event) -> str:
-        return self.step.correction(attempt, event.detail).text
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        return self.step.remark(change.before, change.event)
 
-    def scene(self, attempt: Attempt, *, arriving: bool) -> Scene:
-        scene = self.step.scene(attempt)
-        if attempt.result:
-            scene.state, scene.mode, scene.choices = "over", "look", ()
-        if attempt.result == Result.WON:
-            return self._celebrate(attempt, scene)
-        has_moved = attempt.table != attempt.start
+    def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
+        holder, table = attempt.seats[viewer.seat], attempt.table
+        scene = self.step.scene(attempt, viewer.seat)
+        if holder.result:
+            scene.phase, scene.mode, scene.choices = Phase.OVER, Mode.LOOK, ()
+        if holder.result == Result.WON:
+            return self._celebrate(holder, scene, viewer)
+        has_moved = table != attempt.start
         if not has_moved:
-            scene.glow = [*scene.glow, *self.step.guide.split()]
-        if not attempt.result and (stage := attempt.hint_stage):
-            words, lit = self._hints(attempt)[stage - 1]
+            scene.glow = [*scene.glow, *read_marks(self.step.guide)]
+        if not holder.result and (stage := hint_stage(attempt)):
+            words, lit = self._hints(attempt, viewer.seat)[stage - 1]
             scene.notice, scene.glow = Notice(words), lit or scene.glow
-        scene.notice = self._correction(attempt) or scene.notice
-        again = Button("restart", _("Try again"), primary=bool(attempt.result))
+        if last := attempt.last_event:
+            correction = self.step.remark(table, last) or setback(last, viewer.seat, table.rules)
+            scene.notice = correction or scene.notice
+        again = Button(Verb.RESTART, _("Try again"), primary=bool(holder.result))
         scene.buttons = [
-            *(self._rule_link(attempt) or self._back(attempt)),
+            *(self._rule_link(holder) or self._back(viewer)),
             *([again] if has_moved else []),
-            *([] if attempt.result else [Button("hint", _("Hint")), *scene.buttons]),
+            *([] if holder.result else [Button(Verb.HINT, _("Hint")), *scene.buttons]),
         ]
         return scene
 
-    def _hints(self, attempt: Attempt) -> list[Hint]:
-        return [(str(self.step.hint), ()), *self.step.later_hints(attempt)]
+    def _judge(self, holder: Holder, result: Result | None) -> None:
+        # In a step, each mistake means trying again.
+        holder.retries = len(holder.mistakes)
+        if result:
+            solved = result is Result.WON
+            holder.end_first_try(solved=solved)
+            holder.stars = stars_for([holder]) if solved else 0
+            holder.attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
 
-    def _correction(self, attempt: Attempt) -> Notice | None:
-        # A lost try ends with a note, after the event that explains it.
-        for event in attempt.latest(2 if attempt.result else 1)[-1:]:
-            if event.kind is Kind.WRONG:
-                return self.step.correction(attempt, event.detail)
-            return setback(event, attempt.table.rules)
-        return None
+    def _hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
+        return [Hint(str(self.step.hint)), *self.step.later_hints(attempt, seat)]
 
-    def _back(self, attempt: Attempt) -> list[Button]:
-        if not self.index:
+    def _back(self, viewer: Viewer) -> list[Link]:
+        return [viewer.back(self.key.topic, self._beside(-1).url)] if self.index else []
+
+    def _rule_link(self, holder: Holder) -> list[Link]:
+        if self.lesson is not CHECK or not holder.mistakes:
             return []
-        before = StepActivity(self.lesson, self.lesson.steps[self.index - 1])
-        return [self.back_button(attempt, before.url)]
+        return [Link("rule", _("See the rule"), step_teaching(holder.mistakes[-1]).url)]
 
-    def _rule_link(self, attempt: Attempt) -> list[Button]:
-        if self.lesson is not CHECK or not attempt.slips:
-            return []
-        return [Button("rule", _("See the rule"), url=attempt.mistakes[-1].url)]
-
-    def _celebrate(self, attempt: Attempt, scene: Scene) -> Scene:
+    def _celebrate(self, holder: Holder, scene: Scene, viewer: Viewer) -> Scene:
+        attempt = holder.attempt
         scene.notice = Notice(str(self.step.praise), "good")
-        has_won = gone_out(attempt.table) is YOU and attempt.table != attempt.start
+        has_won = gone_out(attempt.table) is holder.seat and attempt.table != attempt.start
         if has_won:
             scene.banner = Banner(_("Speed!"), cheer=True)
         if self.step is self.lesson.steps[-1]:
-            stars = Progress(attempt.learner_id).standing(self.lesson).stars
-            title = _("Lesson done!") if stars or not attempt.learner_id else _("Well done!")
+            stars = Progress(holder.learner_id).standing(self.lesson).stars
+            title = _("Lesson done!") if stars or not holder.learner_id else _("Well done!")
             scene.banner = Banner(_("Speed!") if has_won else title, stars=stars, cheer=has_won)
         scene.buttons = [
-            Button("again", _("Again"), url=self.link(attempt.assignment)),
-            self.next_button(attempt, *self._onward()),
+            Link("again", _("Again"), viewer.address(self.url)),
+            viewer.onward(self.key.topic, *self._onward()),
         ]
         return scene
 
     def _onward(self) -> tuple[str, str]:
         lesson = self.lesson
         if self.step is not lesson.steps[-1]:
-            return _("Next"), StepActivity(lesson, lesson.steps[self.index + 1]).url
+            return _("Next"), self._beside(1).url
         if lesson in COURSE[:-1]:
             following = COURSE[COURSE.index(lesson) + 1]
             return _("Next lesson"), reverse("lesson", args=[following.slug])
@@ -137,23 +157,14 @@ class StepActivity(Activity):
             return _("Play it against North"), variant.setup.url
         return _("Finish"), reverse("finish")
 
-
-_ACTIVITIES = {
-    f"{lesson.slug}/{step.slug}": StepActivity(lesson, step)
-    for lesson in LESSONS.values()
-    for step in lesson.steps
-}
-
-
-def load(name: str) -> StepActivity:
-    if name not in _ACTIVITIES:
-        raise UnknownActivityError(name)
-    return _ACTIVITIES[name]
+    def _beside(self, offset: int) -> StepKey:
+        return StepKey(self.lesson, self.lesson.steps[self.index + offset])
 
 
 def step_at(lesson: str, step: str = "") -> StepActivity:
     """The step that an address names; a lesson's address opens its first."""
     try:
-        return load(f"{lesson.lower()}/{step.lower() or LESSONS[lesson.lower()].steps[0].slug}")
-    except (KeyError, UnknownActivityError):
+        first = LESSONS[lesson.lower()].steps[0]
+        return StepActivity(BY_SUBJECT[f"{lesson.lower()}/{step.lower() or first.slug}"])
+    except KeyError:
         raise Http404 from None

@@ -4,19 +4,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
+from speedsite.attempts.viewer import OPENER
 from speedsite.rules.deal import deal
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import Layout, Rules
 from speedsite.rules.moves import Flip
-from speedsite.rules.table import SEATS, Table
+from speedsite.rules.table import Table
 from tutorial.lessons.kinds.step import Text
-
-_READER = SEATS[0]
 
 
 def pictured(table: Table) -> Table:
     """The table as the reader would see it from the near side."""
-    return table.seen_by(_READER)
+    return table.seen_by(OPENER)
 
 
 def dealt(layout: Layout) -> Table:

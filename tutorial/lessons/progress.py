@@ -1,61 +1,54 @@
-"""How far a learner has come, read from their attempts."""
+"""How far a learner has come, read from their standings."""
 
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Max, QuerySet
-
-from speedsite.attempts.mistakes import Mistake
-from speedsite.attempts.models import Attempt
+from speedsite.attempts.mistakes import Mistake, read_mistakes
+from speedsite.attempts.models import Standing
+from speedsite.attempts.stars import mean_stars
 from tutorial.lessons.course import COURSE
-from tutorial.lessons.course.check import CHECK
-from tutorial.lessons.kinds.step import Lesson, Step
+from tutorial.lessons.keys import KIND, StepKey, keys_of
+from tutorial.lessons.kinds.step import Lesson
+
+_COURSE_STEPS = keys_of(*COURSE)
 
 
-def step_key(lesson: Lesson, step: Step) -> str:
-    return f"lesson:{lesson.slug}/{step.slug}"
-
-
-class Standing(NamedTuple):
+class LessonStanding(NamedTuple):
     lesson: Lesson
     done: int
     stars: int
     """0 until every step is done."""
-    next_step: Step
+    next_step: StepKey
 
 
 class Progress:
     def __init__(self, learner: UUID | None) -> None:
-        attempts = Attempt.objects.of(learner, "lesson")
-        rows = attempts.values_list("activity").annotate(Max("stars"), Max("started_at"))
-        self._attempts: QuerySet[Attempt] = attempts
-        self._stars = {key: stars for key, stars, _when in rows}
-        self._visited = {key: when for key, _stars, when in rows}
+        self._standings = Standing.objects.of(learner, KIND)
+        # A seat's id says which came last.
+        rows = self._standings.values_list("subject", "stars", "latest")
+        self._stars = {subject: stars for subject, stars, _latest in rows}
+        self._visited = {subject: latest for subject, _stars, latest in rows}
 
-    def standing(self, lesson: Lesson) -> Standing:
-        stars = [self._stars.get(step_key(lesson, step), 0) for step in lesson.steps]
-        if all(stars):
-            return Standing(lesson, len(stars), int(sum(stars) / len(stars) + 0.5), lesson.steps[0])
-        return Standing(lesson, sum(map(bool, stars)), 0, lesson.steps[stars.index(0)])
+    def standing(self, lesson: Lesson) -> LessonStanding:
+        keys = keys_of(lesson)
+        stars = [self._stars.get(key.subject, 0) for key in keys]
+        next_step = keys[0 if all(stars) else stars.index(0)]
+        return LessonStanding(lesson, sum(map(bool, stars)), mean_stars(stars), next_step)
 
     @property
     def has_begun(self) -> bool:
-        return any(step_key(*place) in self._visited for place in _COURSE_STEPS)
+        return any(key.subject in self._visited for key in _COURSE_STEPS)
 
-    def onward(self) -> tuple[Lesson, Step] | None:
+    def onward(self) -> StepKey | None:
         """The first step not done, counting on from where the learner stopped."""
-        keys = [step_key(*place) for place in _COURSE_STEPS]
-        visited = [index for index, key in enumerate(keys) if key in self._visited]
-        last = max(visited, key=lambda index: (self._visited[keys[index]], index), default=0)
-        order = (*range(last, len(keys)), *range(last))
-        return next((_COURSE_STEPS[i] for i in order if not self._stars.get(keys[i])), None)
+        visits = [self._visited.get(key.subject, 0) for key in _COURSE_STEPS]
+        last = visits.index(max(visits))
+        order = _COURSE_STEPS[last:] + _COURSE_STEPS[:last]
+        return next((key for key in order if not self._stars.get(key.subject)), None)
 
-    def missed_in_check(self) -> list[Mistake]:
-        """The rules missed in the latest go at each step of the closing check."""
-        keys = [step_key(CHECK, step) for step in CHECK.steps]
-        attempts = self._attempts.filter(activity__in=keys).order_by("started_at")
-        latest = dict(attempts.values_list("activity", "slips"))
-        return [Mistake(name) for name in dict.fromkeys("".join(latest.values()).split())]
-
-
-_COURSE_STEPS = [(lesson, step) for lesson in COURSE for step in lesson.steps]
+    def missed_in(self, lesson: Lesson) -> list[Mistake]:
+        """The rules missed in the latest go at each of its steps."""
+        subjects = [key.subject for key in keys_of(lesson)]
+        rows = self._standings.filter(subject__in=subjects).order_by("latest")
+        names = rows.values_list("latest__mistake_names", flat=True)
+        return list(dict.fromkeys(read_mistakes(" ".join(names))))

@@ -4,8 +4,10 @@ from django.utils.translation import gettext as _
 
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
-from tutorial.lessons.activity import load, step_at
+from tutorial.lessons.activity import step_at
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
+from tutorial.lessons.course.check import CHECK
+from tutorial.lessons.keys import step_teaching
 from tutorial.lessons.progress import Progress
 
 
@@ -26,6 +28,6 @@ def step(request: HttpRequest, lesson: str, step: str = "") -> HttpResponse:
 
 def finish(request: HttpRequest) -> HttpResponse:
     progress = Progress(owner_id(request))
-    missed = [(slip, load("/".join(slip.step))) for slip in progress.missed_in_check()]
+    missed = [(mistake, step_teaching(mistake)) for mistake in progress.missed_in(CHECK)]
     context = {"title": _("You can play Speed"), "progress": progress, "missed": missed}
     return render(request, "lessons/finish.html", context)

@@ -1,22 +1,25 @@
 from uuid import uuid4
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from puzzles.ladder import RUNGS
-from puzzles.record import Record, today_context
+from puzzles.ladder import RUNGS, Height
+from puzzles.record import themes_by_strength, today_context
+from puzzles.training import climbs_of
+from speedsite.attempts.owners import delete_learners
 from speedsite.learners.identity import become, handle, learner_id
 from speedsite.learners.models import Learner
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
-from tutorial.games.record import by_pace, rounds_of
+from tutorial.games.record import by_pace, latest_rounds
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.course.variants import HOUSE_RULES, OTHER_LAYOUTS
 from tutorial.lessons.progress import Progress
 from tutorial.pages.diagrams import DIAGRAMS
-from tutorial.pages.plot import plot
+from tutorial.pages.plot import MOST_POINTS, plot
 
 RECENT_ROUNDS = 5
 
@@ -26,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "progress": Progress(learner),
         "diagrams": DIAGRAMS,
-        **today_context(Record(learner)),
+        **today_context(learner),
     }
     return render(request, "pages/home.html", context)
 
@@ -42,20 +45,22 @@ def privacy(request: HttpRequest) -> HttpResponse:
 
 def progress(request: HttpRequest) -> HttpResponse:
     learner = learner_id(request)
-    lessons, record, rounds = Progress(learner), Record(learner), rounds_of(learner)
+    lessons, rounds = Progress(learner), latest_rounds(learner, MOST_POINTS)
     variants = [lessons.standing(lesson) for lesson in VARIANT_LESSONS]
-    climbed = zip(record.ladder, record.heights[1:], strict=True)
+    climbed = list(climbs_of(learner).values_list("begun_at", "step")[:MOST_POINTS])
     context = {
         "title": _("My progress"),
         "learner": Learner.objects.filter(id=learner).first(),
         "progress": lessons,
         "standings": [*map(lessons.standing, COURSE), *(one for one in variants if one.done)],
-        "record": record,
-        "ladder": plot([(one.started_at, int(height)) for one, height in climbed], len(RUNGS)),
+        "themes": themes_by_strength(learner),
+        "ladder": plot(
+            [(when, Height(step or 0).rung) for when, step in climbed[::-1]], len(RUNGS)
+        ),
         "trend": plot([(one.when, one.spot_ms / 1000) for one in rounds[::-1] if one.spot_ms]),
-        "paces": by_pace(rounds),
+        "paces": by_pace(learner),
         "rounds": rounds[:RECENT_ROUNDS],
-        **today_context(record),
+        **today_context(learner),
     }
     return render(request, "pages/progress.html", context)
 
@@ -75,7 +80,8 @@ def forget_me(request: HttpRequest) -> HttpResponse:
         return confirm(
             request, _("Delete all my progress?"), detail, _("Delete"), reverse("progress")
         )
-    Learner.objects.filter(id=learner).delete()
+    with transaction.atomic():
+        delete_learners(Learner.objects.filter(id=learner))
     become(request, uuid4())
     return redirect("progress")
 

@@ -133,7 +133,7 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
             register.reissue(shown)
             return redirect("pupil-card", class_id, number)
         case "remove":
-            shown.learner.delete()
+            register.remove(shown)
             return redirect(classroom)
         case "merge":
             kept = {str(one.number): one for one in others}.get(request.POST.get("into", ""))

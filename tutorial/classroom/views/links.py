@@ -96,7 +96,9 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     if request.method != "POST":
         question = _("Delete “%s”?") % link.title
-        detail = _("The link stops working, and its results are deleted for good.")
+        detail = _(
+            "The link stops working, and its results are deleted for good. Pupils keep their stars."
+        )
         return confirm(request, question, detail, _("Delete"), reverse("teach-link", args=[code]))
     if link.classroom.has_pupils:
         register.delete_link(link)

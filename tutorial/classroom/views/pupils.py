@@ -16,7 +16,7 @@ from speedsite.web.refusals import RefusedError
 from tutorial.classroom import register
 from tutorial.classroom.membership import belongs, current_work, find_link, may_work
 from tutorial.classroom.models import LINK_CODE_LENGTH, Link, Pupil
-from tutorial.classroom.results import done_by, standings, tally
+from tutorial.classroom.results import done_by, tally, tasks_of
 
 
 def enter_code(request: HttpRequest) -> HttpResponse:
@@ -52,10 +52,10 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
         if link.closed:
             return render(request, "classroom/closed.html", context, status=410)
         return _who_are_you(request, link)
-    items = standings(link, learner_id(request))
+    items = tasks_of(link, learner_id(request))
     finished, total = tally(items)
     context |= {
-        "rows": [(one, one.url(link.code)) for one in items],
+        "rows": [(one, one.url(link)) for one in items],
         "is_preview": not belongs(request, link),
         "has_begun": any(one.done for one in items),
         "total": total,
@@ -70,18 +70,18 @@ def onward(request: HttpRequest, code: str) -> HttpResponse:
     if link is None or not may_work(request, link):
         return redirect("link", code)
     stops = [(one, item) for item in link.items for one in item.activities or (None,)]
-    passed = [one and one.key for one, _item in stops]
+    passed = [one and str(one.key.topic) for one, _item in stops]
     if (before := request.GET.get("before", "")) in passed:
         earlier = [one for one, _item in stops[: passed.index(before)] if one]
-        return redirect(earlier[-1].link(link.code) if earlier else link)
+        return redirect(link.address_of(earlier[-1].url) if earlier else link)
     after = request.GET.get("after", "")
     start = passed.index(after) + 1 if after in passed else 0
     done = done_by(link, learner_id(request))
     for activity, item in stops[start:]:
         if activity is None and start:
-            return redirect(f"{item.address}?assignment={link.code}")
-        if activity and activity.key not in done:
-            return redirect(activity.link(link.code))
+            return redirect(link.address_of(item.address))
+        if activity and activity.key.topic not in done:
+            return redirect(link.address_of(activity.url))
     return redirect(link)
 
 

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import play_count
 from tutorial.lessons.kinds.play import PlayStep
@@ -24,6 +25,7 @@ ACES = Lesson(
         PlayStep(
             slug="on-king",
             title=_("Ace on king"),
+            teaches=(Mistake.KING_ACE,),
             table=position("4D AH 9C JS", "KS 6D"),
             prompt=_("The ace is one higher than the king. Play it."),
             guide="KS",
@@ -33,6 +35,7 @@ ACES = Lesson(
         PlayStep(
             slug="on-two",
             title=_("Ace on 2"),
+            teaches=(Mistake.ACE_TWO,),
             table=position("KD 5S AC JH", "8H 2D"),
             prompt=_("The ace is also one lower than the 2. Play the card that fits."),
             praise=_("The ace is at both ends: above the king and below the 2."),

@@ -2,7 +2,8 @@ from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.notation import position
-from tutorial.lessons.goals import play_count
+from tutorial.games.coach import Tactic
+from tutorial.lessons.goals import both, no_reply, open_with, play_count
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.step import Lesson
 from tutorial.lessons.tables import mid_game
@@ -16,6 +17,7 @@ CHAINS = Lesson(
         PlayStep(
             slug="first-chain",
             title=_("A first chain"),
+            teaches=(Tactic.CHAINS,),
             table=position("8C 3H 7D KS 3C", "6S TH"),
             prompt=_(
                 "Cards in a row make a chain. Hold a 7 and an 8, and a 6 gives you two plays. Go!"
@@ -28,6 +30,7 @@ CHAINS = Lesson(
         PlayStep(
             slug="right-order",
             title=_("The right order"),
+            teaches=(Mistake.SHORT_CHAIN,),
             table=position("4H 6S 7C 8D JH", "5C KD"),
             prompt=_("Two cards fit the 5, but only one starts a chain of three. Find it."),
             goal=play_count(3),
@@ -39,6 +42,7 @@ CHAINS = Lesson(
         PlayStep(
             slug="both-piles",
             title=_("Watch both piles"),
+            teaches=(Tactic.BOTH_PILES,),
             table=position("3D QS 2C KH 7H", "4S JD"),
             prompt=_("Watch both centre piles more than your hand. Play four cards."),
             goal=play_count(4),
@@ -49,11 +53,12 @@ CHAINS = Lesson(
         PlayStep(
             slug="mixed-hand",
             title=_("A mixed hand"),
+            teaches=(Mistake.TACTICS,),
             table=position("9S 7H 9D 9C 3S", "8D QC"),
             prompt=_(
                 "Different cards fit more piles. Play the card that leaves your hand more mixed."
             ),
-            goal=lambda start, now: now.you.played == 1 and now.tops[0].rank == 9,
+            goal=open_with("9S 9D 9C"),
             dead_end=_("Now you hold three 9s, and they all wait for the same cards."),
             mistake=Mistake.TACTICS,
             praise=_("You had 9s to spare, and you kept your only 7."),
@@ -62,13 +67,14 @@ CHAINS = Lesson(
         PlayStep(
             slug="watch-north",
             title=_("Think ahead"),
+            teaches=(Tactic.THINKING_AHEAD,),
             table=mid_game("JS 9H 4C 4D AH", "TC 6S", draw="2S", north="QD KC 3H 3D 6D"),
             north="QD KC",
             shows_north=True,
             prompt=_(
                 "Think ahead. Just this once, you may peek. Play a card that will not help North."
             ),
-            goal=lambda start, now: now.you.played == 1 and not now.north.played,
+            goal=both(open_with("JS 9H"), no_reply),
             dead_end=_("Your jack let North play a queen and a king. Try the other card."),
             mistake=Mistake.TACTICS,
             praise=_("North is still stuck. In a real game, notice which piles North cannot use."),

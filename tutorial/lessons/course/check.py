@@ -5,10 +5,11 @@ from django.utils.translation import gettext_lazy as _
 
 from puzzles.solver import solve
 from speedsite.attempts.mistakes import Mistake, overlooked
+from speedsite.attempts.viewer import OPENER
 from speedsite.rules.legal import plays
 from speedsite.rules.notation import position
 from speedsite.rules.outcome import points
-from speedsite.rules.table import NORTH, YOU, Table
+from speedsite.rules.table import Table
 from tutorial.lessons.goals import any_move, play_count
 from tutorial.lessons.kinds.pick import PickStep
 from tutorial.lessons.kinds.play import PlayStep
@@ -19,11 +20,11 @@ from tutorial.lessons.tables import OWN_DRAWS, dealt_until
 
 def _fits(table: Table) -> set[Mistake]:
     """What kinds of play there are: plain ones count as MISSED_FIT."""
-    return {overlooked(play.card, table.tops[play.pile]) for play in plays(table, YOU)}
+    return {overlooked(play.card, table.tops[play.pile]) for play in plays(table, OPENER)}
 
 
 def _has_twin_and_plain_fits(table: Table) -> bool:
-    fitting = {play.card for play in plays(table, YOU)}
+    fitting = {play.card for play in plays(table, OPENER)}
     ranks = {top.rank for top in table.tops}
     has_twin = any(card.rank in ranks for card in set(table.you.hand) - fitting)
     return has_twin and len(fitting) == 2 and _fits(table) == {Mistake.MISSED_FIT}
@@ -31,7 +32,7 @@ def _has_twin_and_plain_fits(table: Table) -> bool:
 
 def _short_handed(table: Table) -> Table:
     you = table.you._replace(slots=(*table.you.slots[:3], (), ()), draw=table.you.draw[:9])
-    return table.with_player(YOU, you)._replace(rules=OWN_DRAWS)
+    return table.with_player(OPENER, you)._replace(rules=OWN_DRAWS)
 
 
 def _hand_only(table: Table) -> Table:
@@ -40,7 +41,9 @@ def _hand_only(table: Table) -> Table:
 
 def _flip_or_play(rng: Random) -> Table:
     your_plays = rng.randrange(2)
-    return dealt_until(lambda t: len(plays(t, YOU)) == your_plays and not plays(t, NORTH))(rng)
+    return dealt_until(
+        lambda t: len(plays(t, OPENER)) == your_plays and not plays(t, OPENER.other)
+    )(rng)
 
 
 def _just_won(rng: Random) -> Table:
@@ -52,7 +55,7 @@ def _just_won(rng: Random) -> Table:
 def _scores(table: Table) -> list[Option]:
     hand, draw = table.north.held, len(table.north.draw)
     why_not = gettext("North has %(hand)d in the hand and %(draw)d in the draw pile. Add them.")
-    right = points(table, YOU, per_card=True)
+    right = points(table, OPENER, per_card=True)
     # The right answer moves about, so that its place gives nothing away.
     lowest = right - draw % 3
     return [
@@ -62,7 +65,7 @@ def _scores(table: Table) -> list[Option]:
 
 
 def _needs_the_right_order(table: Table) -> bool:
-    solution = solve(table)
+    solution = solve(table, OPENER)
     return solution.best == 3 and solution.luck < 1
 
 
@@ -91,7 +94,7 @@ CHECK = Lesson(
         PlayStep(
             slug="short-hand",
             title=_("Check: a short hand"),
-            table=dealt_until(lambda table: not plays(table, YOU), _short_handed),
+            table=dealt_until(lambda table: not plays(table, OPENER), _short_handed),
             prompt=_("Nothing fits. What should you do? Do it."),
             goal=any_move,
             can_flip=True,

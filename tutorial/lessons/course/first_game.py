@@ -6,7 +6,7 @@ from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.engine import apply
 from speedsite.rules.notation import position, read_move
 from speedsite.rules.table import Table
-from tutorial.lessons.goals import go_out, lay_down
+from tutorial.lessons.goals import go_out, lay_down, open_with
 from tutorial.lessons.kinds.pick import PickStep
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.step import Lesson
@@ -54,7 +54,7 @@ FIRST_GAME = Lesson(
             table=_DEAL,
             north="6H",
             prompt=_("Scene 2. Start by playing your 7 on the 6."),
-            goal=lambda start, now: now.you.played == 1 and "7S" not in now.you.hand,
+            goal=open_with("7S"),
             dead_end=_("That fits too! In this story, though, the 7 goes first."),
             mistake=Mistake.TACTICS,
             praise=_("You drew an 8, but North was quick and put a 6 on your 7."),

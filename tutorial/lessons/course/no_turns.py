@@ -16,6 +16,7 @@ NO_TURNS = Lesson(
         PlayStep(
             slug="keep-going",
             title=_("Do not wait"),
+            teaches=(Mistake.TURNS,),
             table=mid_game("5D 9S 6C KH 2S", "4S JH", draw="9D KC"),
             prompt=_("There are no turns in Speed. Do not wait for North: play two cards."),
             goal=play_count(2),

@@ -26,6 +26,7 @@ REFILL = Lesson(
         PlayStep(
             slug="draw",
             title=_("Draw up to five"),
+            teaches=(Mistake.NO_REFILL,),
             table=mid_game("4H / / JS / / 9C", "7D 2S", draw="KH 5C", rules=OWN_DRAWS),
             prompt=_(
                 "Keep five cards in your hand. You have three. Tap your draw pile to fill up."
@@ -38,6 +39,7 @@ REFILL = Lesson(
         QuestionStep(
             slug="never-six",
             title=_("Never six"),
+            teaches=(Mistake.HAND_FULL,),
             table=mid_game("4H KH JS 5C 9C", "7D 2S"),
             prompt=_("You have five cards and none of them fits. May you draw one more?"),
             options=(

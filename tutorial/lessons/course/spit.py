@@ -11,7 +11,8 @@ from speedsite.rules.notation import position
 from speedsite.rules.table import Table
 from tutorial.lessons.goals import go_out, play_count
 from tutorial.lessons.kinds.play import PlayStep
-from tutorial.lessons.kinds.question import Option, PointStep, QuestionStep
+from tutorial.lessons.kinds.point import PointStep
+from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
 
 
@@ -35,6 +36,7 @@ SPIT_LESSON = Lesson(
         QuestionStep(
             slug="which-game",
             title=_("Tell Spit from Speed"),
+            teaches=(Mistake.VARIANT,),
             table=apply(deal(Rules(SPIT), Random(3)), Flip()),
             prompt=_("Nobody holds a hand. Each has five piles, tops face up. Which game is it?"),
             options=(
@@ -57,6 +59,7 @@ SPIT_LESSON = Lesson(
         PlayStep(
             slug="fill",
             title=_("Fill a space"),
+            teaches=(Mistake.SPACE,),
             table=_spit("/ 4S 9D / 4C / QH / AH", "8C 6H"),
             prompt=_(
                 "A top card may move into an empty space. Do that, and play the card you uncover."

@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from speedsite.attempts.mistakes import Mistake
 from tutorial.lessons.goals import any_move
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.step import Lesson
@@ -8,6 +9,7 @@ from tutorial.lessons.tables import OWN_DRAWS, mid_game
 FLIP = PlayStep(
     slug="flip",
     title=_("The flip"),
+    teaches=(Mistake.STUCK,),
     table=mid_game("5H 9C 9S KD 5C", "2S JH", side="8D / 2C", draw="3H"),
     prompt=_("Nobody can play: you are both stuck. Flip the side piles, then play a card."),
     can_flip=True,
@@ -26,6 +28,7 @@ STUCK = Lesson(
         PlayStep(
             slug="look-first",
             title=_("Play before you flip"),
+            teaches=(Mistake.EARLY_FLIP,),
             table=mid_game("4C 7H JD TS 4H", "AD 8C"),
             prompt=_("You may flip only when nobody can play. Look closely. Flip, or play?"),
             goal=any_move,

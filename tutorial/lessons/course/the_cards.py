@@ -5,7 +5,8 @@ from speedsite.attempts.scene import Wheel
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import go_out
 from tutorial.lessons.kinds.play import PlayStep
-from tutorial.lessons.kinds.question import Option, PointStep, QuestionStep
+from tutorial.lessons.kinds.point import PointStep
+from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
 
 THE_CARDS = Lesson(
@@ -17,6 +18,7 @@ THE_CARDS = Lesson(
         PlayStep(
             slug="goal",
             title=_("Get rid of your cards"),
+            teaches=(Mistake.GOAL,),
             table=position("8H", "7S QD"),
             prompt=_("Get rid of your cards first to win. Tap your 8, then tap the 7."),
             goal=go_out,
@@ -27,6 +29,7 @@ THE_CARDS = Lesson(
         QuestionStep(
             slug="order",
             title=_("What comes after 10"),
+            teaches=(Mistake.ORDER,),
             table=position("6C 7D 8S 9H TC"),
             prompt=_("Cards go up in order: 6, 7, 8, 9, 10. Which card comes next?"),
             options=(

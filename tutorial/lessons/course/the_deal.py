@@ -13,6 +13,7 @@ _DEALT = mid_game("5C 9D KS 3H JD", "4S TH", draws=(15, 15), started=False)
 LAY_OUT = DealStep(
     slug="lay-out",
     title=_("Lay out the cards"),
+    teaches=(Mistake.DEAL,),
     prompt=_("Deal all 52 cards."),
     mistake=Mistake.DEAL,
     praise=_("That is the whole deal. North picked up 5 cards too."),

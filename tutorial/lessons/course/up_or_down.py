@@ -1,5 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
+from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.notation import position
 from tutorial.lessons.kinds.pick import PickStep
 from tutorial.lessons.kinds.play import PlayStep
@@ -8,6 +9,7 @@ from tutorial.lessons.kinds.step import Lesson
 FIND_ALL = PickStep(
     slug="find-all",
     title=_("Find every fit"),
+    teaches=(Mistake.MISSED_FIT,),
     table=position("4D 9S 7C JH 5S", "5H TC"),
     prompt=_("A card fits if it is one higher or one lower. Tap every card that fits, then Check."),
     praise=_("The 4 fits the 5. The 9 and the jack fit the 10."),
@@ -23,6 +25,7 @@ UP_OR_DOWN = Lesson(
         PlayStep(
             slug="one-up",
             title=_("One higher"),
+            teaches=(Mistake.TOO_FAR,),
             table=position("2C 6C 9C", "5C QC"),
             prompt=_("You may play a card that is one higher. What goes on the 5?"),
             guide="6C 5C",
@@ -50,6 +53,7 @@ UP_OR_DOWN = Lesson(
         PlayStep(
             slug="no-twins",
             title=_("No same rank"),
+            teaches=(Mistake.SAME_RANK,),
             table=position("7D QS 4C JH 2D", "7C QH"),
             prompt=_("The same rank does not fit: no 7 on a 7. Find a card that does."),
             praise=_("The jack is one below the queen. Twins have to wait."),

@@ -28,6 +28,7 @@ WINNING = Lesson(
         QuestionStep(
             slug="points",
             title=_("Points for a round"),
+            teaches=(Mistake.SCORE,),
             table=_WON,
             prompt=_("You won! You get a point for each card North has left. How many points?"),
             options=(

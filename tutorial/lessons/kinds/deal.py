@@ -3,47 +3,48 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy
 
-from speedsite.attempts.activity import Action
+from speedsite.attempts.actions import Action
+from speedsite.attempts.events import Answered, Event, Relaid, Why
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Notice, Scene
-from speedsite.board.places import zones_of
+from speedsite.attempts.scene import Mode, Notice, Scene
+from speedsite.attempts.zones import Mark, Place, Zone, places_of, read_marks
 from speedsite.rules.cards import DECK
 from speedsite.rules.deal import deal
-from speedsite.rules.layouts import STANDARD
+from speedsite.rules.layouts import HAND_SIZE, STANDARD
 from speedsite.rules.notation import position
-from speedsite.rules.table import Player, Table
-from tutorial.lessons.kinds.question import names_of_places
-from tutorial.lessons.kinds.step import Hint, Step, Text
+from speedsite.rules.table import Player, Seat, Table
+from tutorial.lessons.kinds.point import marks_at, place_tapped
+from tutorial.lessons.kinds.step import Hint, Step, Text, judge
 
 EMPTY = position(centre="/", started=False)
 
 
 class Stage(NamedTuple):
-    places: tuple[str, ...]
+    places: tuple[Mark, ...]
     prompt: Text
     why_not: Text
 
 
 STAGES = (
     Stage(
-        ("draw-0", "north-draw-0"),
+        read_marks("draw-0 north-draw-0"),
         gettext_lazy(
             "You play against North. Deal 20 cards each: tap your draw pile, and North's."
         ),
         gettext_lazy("Not there yet. First each player gets a pile of 20, on the right."),
     ),
     Stage(
-        ("side-0", "side-1"),
+        read_marks("side-0 side-1"),
         gettext_lazy("Put 5 cards face down on each side pile. Tap both."),
         gettext_lazy("Not there. The side piles go at the two ends of the middle row."),
     ),
     Stage(
-        ("centre-0", "centre-1"),
+        read_marks("centre-0 centre-1"),
         gettext_lazy("Put the last 2 cards face down in the centre. Tap each place."),
         gettext_lazy("Not there. The last two cards go between the side piles."),
     ),
     Stage(
-        ("hand",),
+        read_marks("hand"),
         gettext_lazy("Now pick up 5 of your 20 cards. Tap your hand."),
         gettext_lazy("Not there. Your hand is the row of five places nearest to you."),
     ),
@@ -56,56 +57,56 @@ class DealStep(Step):
 
     table: Table = EMPTY
 
-    mode = "point"
+    mode = Mode.POINT
 
     def act(self, attempt: Attempt, action: Action) -> Result | None:
-        names = names_of_places(attempt.table).get(action.choice, ())
-        done = _done(attempt.table)
-        if place := next((name for name in names if name in _wanted(attempt.table)), None):
-            full = deal(STANDARD, attempt.dice("deal"))
-            attempt.reset(_partly_dealt(full, done | {place}), "deal")
-        elif names and action.choice not in done:
-            self.mark_wrong(attempt, str(STAGES.index(_stage(attempt.table))))
-        return None if _wanted(attempt.table) else Result.WON
+        table, seat = attempt.table, action.seat
+        if not (place := place_tapped(table, action)):
+            return None
+        done = _done(table, seat)
+        if hit := set(marks_at(table, seat, place)).intersection(_wanted(table, seat)):
+            full = deal(STANDARD, attempt.rng("deal"))
+            attempt.record(Relaid(Why.DEAL, _partly_dealt(full, seat, done | hit)))
+        elif place not in done:
+            judge(attempt, Answered(seat, place, self.mistake))
+        return None if _wanted(attempt.table, seat) else Result.WON
 
-    def scene(self, attempt: Attempt) -> Scene:
+    def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         table = attempt.table
-        dealt = sum(len(pile) for piles in zones_of(table).values() for pile in piles)
-        prompt = self.prompt if attempt.result else _stage(table).prompt
-        return Scene(str(prompt), mode=self.mode, glow=_wanted(table), deck=len(DECK) - dealt)
+        left = len(DECK) - sum(map(len, places_of(table, seat).values()))
+        prompt = self.prompt if attempt.finished_at else _stage(table, seat).prompt
+        return Scene(str(prompt), mode=self.mode, glow=_wanted(table, seat), deck=left)
 
-    def correction(self, attempt: Attempt, answer: str) -> Notice:
-        return Notice(str(STAGES[int(answer)].why_not), "bad")
+    def remark(self, table: Table, event: Event) -> Notice | None:
+        if isinstance(event, Answered):
+            return Notice(str(_stage(table, event.seat).why_not), "bad")
+        return None
 
-    def later_hints(self, attempt: Attempt) -> list[Hint]:
+    def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         return []
 
-    def answer(self, attempt: Attempt) -> Action:
-        return Action("choose", choice=_wanted(attempt.table)[0].replace("hand", "hand-0"))
+
+def _done(table: Table, seat: Seat) -> set[Mark]:
+    places: set[Mark] = {place for place, pile in places_of(table, seat).items() if pile}
+    return places | {Zone.HAND} if table.players[seat].held else places
 
 
-def _done(table: Table) -> set[str]:
-    zones = zones_of(table)
-    places = {f"{zone}-{i}" for zone in zones for i, pile in enumerate(zones[zone]) if pile}
-    return places | {"hand"} if table.you.held else places
+def _stage(table: Table, seat: Seat) -> Stage:
+    return next((stage for stage in STAGES if set(stage.places) - _done(table, seat)), STAGES[-1])
 
 
-def _stage(table: Table) -> Stage:
-    return next((stage for stage in STAGES if set(stage.places) - _done(table)), STAGES[-1])
+def _wanted(table: Table, seat: Seat) -> list[Mark]:
+    return [place for place in _stage(table, seat).places if place not in _done(table, seat)]
 
 
-def _wanted(table: Table) -> list[str]:
-    return [place for place in _stage(table).places if place not in _done(table)]
-
-
-def _partly_dealt(full: Table, done: set[str]) -> Table:
-    def player(dealt: Player, pile: str) -> Player:
-        if "hand" in done:
-            return dealt
-        return EMPTY.you._replace(draw=dealt.hand + dealt.draw if pile in done else ())
-
-    return full._replace(
-        players=(player(full.you, "draw-0"), player(full.north, "north-draw-0")),
-        centre=tuple(pile * (f"centre-{i}" in done) for i, pile in enumerate(full.centre)),
-        side=tuple(pile * (f"side-{i}" in done) for i, pile in enumerate(full.side)),
+def _partly_dealt(full: Table, seat: Seat, done: set[Mark]) -> Table:
+    table = full._replace(
+        centre=tuple(one * (Place(Zone.CENTRE, i) in done) for i, one in enumerate(full.centre)),
+        side=tuple(one * (Place(Zone.SIDE, i) in done) for i, one in enumerate(full.side)),
     )
+    if Zone.HAND in done:
+        return table
+    for owner, zone in ((seat, Zone.DRAW), (seat.other, Zone.NORTH_DRAW)):
+        cards = full.players[owner].hand + full.players[owner].draw
+        table = table.with_player(owner, Player(((),) * HAND_SIZE, cards * (Place(zone) in done)))
+    return table

@@ -1,15 +1,15 @@
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.activity import Action
+from speedsite.attempts.actions import Action
+from speedsite.attempts.events import Answered, Event
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Notice, Scene, Wheel
-from speedsite.board.places import zones_of
-from speedsite.rules.table import Table
-from tutorial.lessons.kinds.step import Hint, Step, Text
+from speedsite.attempts.scene import Mode, Notice, Scene, Wheel
+from speedsite.rules.table import Seat, Table
+from tutorial.lessons.kinds.step import Hint, Step, Text, judge
 
 
 class Option(NamedTuple):
@@ -25,74 +25,32 @@ class QuestionStep(Step):
 
     options: Sequence[Option] | Callable[[Table], Sequence[Option]]
 
-    mode = "look"
+    mode = Mode.LOOK
 
     def act(self, attempt: Attempt, action: Action) -> Result | None:
-        option = self._options(attempt).get(action.choice)
-        if option and option.why_not:
-            self.mark_wrong(attempt, action.choice)
-        return Result.WON if option and not option.why_not else None
+        options, index = self._options(attempt.table), action.choice
+        if not isinstance(index, int) or index >= len(options):
+            return None
+        mistake = self.mistake if options[index].why_not else None
+        return judge(attempt, Answered(action.seat, index, mistake))
 
-    def scene(self, attempt: Attempt) -> Scene:
-        scene = super().scene(attempt)
-        scene.choices = [str(option.label) for option in self._options(attempt).values()]
+    def scene(self, attempt: Attempt, seat: Seat) -> Scene:
+        scene = super().scene(attempt, seat)
+        scene.choices = [str(option.label) for option in self._options(attempt.table)]
         return scene
 
-    def correction(self, attempt: Attempt, answer: str) -> Notice:
-        option = self._options(attempt).get(answer, Option("", self.hint))
-        return Notice(str(option.why_not), "bad", option.wheel)
-
-    def later_hints(self, attempt: Attempt) -> list[Hint]:
-        right = self._options(attempt)[self.answer(attempt).choice]
-        return [(_("The answer is “%s”.") % right.label, ())]
-
-    def answer(self, attempt: Attempt) -> Action:
-        right = (index for index, option in self._options(attempt).items() if not option.why_not)
-        return Action("choose", choice=next(right))
-
-    def _options(self, attempt: Attempt) -> dict[str, Option]:
-        options = self.options(attempt.start) if callable(self.options) else self.options
-        return {str(index): option for index, option in enumerate(options)}
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class PointStep(Step):
-    """Answer by tapping the table. A place goes by its top card, its own name or its zone's."""
-
-    right: str
-    why_not: Mapping[str, Text] = field(default_factory=dict)
-
-    mode = "point"
-
-    def act(self, attempt: Attempt, action: Action) -> Result | None:
-        names = names_of_places(attempt.table).get(action.choice, ())
-        if self.right in names:
-            return Result.WON
-        if names:
-            self.mark_wrong(attempt, action.choice)
+    def remark(self, table: Table, event: Event) -> Notice | None:
+        match event:
+            case Answered(answer=int() as index):
+                label, why_not, wheel = self._options(table)[index]
+                if why_not:
+                    return Notice(str(why_not), "bad", wheel)
+                return Notice(_("“%s” is right.") % label, "good")
         return None
 
-    def scene(self, attempt: Attempt) -> Scene:
-        scene = super().scene(attempt)
-        scene.glow = [self.right] if attempt.result else []
-        return scene
+    def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
+        right = next(option for option in self._options(attempt.table) if not option.why_not)
+        return [Hint(_("The answer is “%s”.") % right.label)]
 
-    def correction(self, attempt: Attempt, answer: str) -> Notice:
-        names = names_of_places(attempt.table)[answer]
-        reason = next((self.why_not[name] for name in names if name in self.why_not), None)
-        return Notice(str(reason or _("Not that one. %s") % self.hint), "bad")
-
-    def later_hints(self, attempt: Attempt) -> list[Hint]:
-        return [(_("Tap the one that is lit up."), (self.right,))]
-
-    def answer(self, attempt: Attempt) -> Action:
-        places = names_of_places(attempt.table)
-        return Action("choose", choice=next(one for one in places if self.right in places[one]))
-
-
-def names_of_places(table: Table) -> dict[str, tuple[str, ...]]:
-    return {
-        f"{zone}-{index}": (*pile[:1], f"{zone}-{index}", zone)
-        for zone, piles in zones_of(table).items()
-        for index, pile in enumerate(piles)
-    }
+    def _options(self, table: Table) -> Sequence[Option]:
+        return self.options(table) if callable(self.options) else self.options

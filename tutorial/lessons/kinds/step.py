@@ -1,15 +1,17 @@
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
-from speedsite.attempts.activity import Action
-from speedsite.attempts.events import Kind
+from speedsite.attempts.actions import Action
+from speedsite.attempts.events import Answered, DeadEnd, Event
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
-from speedsite.rules.table import Table
+from speedsite.attempts.zones import Mark
+from speedsite.rules.table import Seat, Table
+from tutorial.games.coach import Tactic
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -18,8 +20,10 @@ if TYPE_CHECKING:
 else:
     Text = str
 
-Hint = tuple[str, tuple[str, ...]]
-"""Words, and what to light up on the table."""
+
+class Hint(NamedTuple):
+    words: str
+    lit: Collection[Mark] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -36,6 +40,8 @@ class Step(ABC):
     """Cards, zones or places lit up until the first move."""
     mistake: Mistake = Mistake.MISSED_FIT
     """What a wrong answer or a dead end here says about the learner."""
+    teaches: tuple[Mistake | Tactic, ...] = ()
+    """A learner who makes this mistake, or needs this tactic, is sent here."""
     shows_north: bool = False
 
     mode: ClassVar[Mode]
@@ -45,25 +51,22 @@ class Step(ABC):
         """Judge the action; a result ends the try."""
 
     @abstractmethod
-    def later_hints(self, attempt: Attempt) -> list[Hint]: ...
+    def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]: ...
 
-    @abstractmethod
-    def answer(self, attempt: Attempt) -> Action:
-        """A right next action, from where the learner stands."""
-
-    def scene(self, attempt: Attempt) -> Scene:
+    def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         return Scene(str(self.prompt), mode=self.mode)
 
     @abstractmethod
-    def correction(self, attempt: Attempt, answer: str) -> Notice:
-        """Why this logged answer was wrong. Refused moves are explained by the board instead."""
+    def remark(self, table: Table, event: Event) -> Notice | None:
+        """Words for an answer or a dead end. Refused moves are explained by the board instead."""
 
-    def mark_wrong(self, attempt: Attempt, answer: str, slip: Mistake | None = None) -> None:
-        """The same wrong answer twice running is one mistake."""
-        slip = slip or self.mistake
-        if not attempt.ends_with(Kind.WRONG, slip, answer):
-            attempt.slip(slip)
-        attempt.record(Kind.WRONG, slip, answer)
+
+def judge(attempt: Attempt, event: Answered | DeadEnd) -> Result | None:
+    """Log it. The same wrong answer twice running is one mistake."""
+    if event.mistake and event != attempt.last_event:
+        attempt.seats[event.seat].charge(event.mistake)
+    attempt.record(event)
+    return None if event.mistake else Result.WON
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,32 @@
+"""The one place that reads and writes a puzzle's key."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import NamedTuple
+
+from puzzles.daily import DailySource
+from puzzles.generator import Level
+from puzzles.positions import Position, from_query
+from puzzles.source import KIND, Source
+from puzzles.themes import Theme
+from puzzles.training import TrainingSource
+from speedsite.attempts.keys import Key
+
+
+class PuzzleKey(NamedTuple):
+    position: Position
+    source: Source
+
+    def write(self) -> Key:
+        return Key(KIND, self.position.query, str(self.source))
+
+    @classmethod
+    def read(cls, key: Key) -> PuzzleKey:
+        source = Source()
+        match key.source.split():
+            case ["daily", day, level]:
+                source = DailySource(date.fromisoformat(day), Level(level))
+            case ["training", rung, *theme]:
+                source = TrainingSource(Theme(*theme) if theme else None, int(rung))
+        return cls(from_query(key.subject), source)

@@ -1,0 +1,43 @@
+"""Where a position was offered. It changes the words around a puzzle, never the standing."""
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from puzzles.generator import level_by_luck
+from puzzles.positions import Position
+from speedsite.attempts.models import Holder
+from speedsite.attempts.scene import Link
+
+KIND = "puzzle"
+
+
+class Source:
+    """A position at its own address."""
+
+    def __str__(self) -> str:
+        """Its part of the attempt's key."""
+        return ""
+
+    def title(self, position: Position) -> str:
+        if position.shut_out:
+            return _("Shut-out puzzle")
+        return _("Puzzle: a chain of %d") % position.solution.best
+
+    def subtitle(self, position: Position) -> str:
+        level = level_by_luck(position.solution.luck)
+        return str(level.label) if level else _("Warm-up")
+
+    def url(self, position: Position) -> str:
+        return f"{reverse('position')}?{position.query}"
+
+    def share_url(self, position: Position) -> str:
+        return self.url(position)
+
+    def onward(self, holder: Holder) -> tuple[str, str]:
+        return _("More puzzles"), reverse("puzzles")
+
+    def links_when_solved(self, holder: Holder) -> list[Link]:
+        return []
+
+    def keep(self, holder: Holder) -> None:
+        """Write this source's own records."""

@@ -1,0 +1,24 @@
+"""Hints come in stages, which start again whenever the table changes."""
+
+from speedsite.attempts.events import Hinted, SeatEvent
+from speedsite.attempts.models import Attempt
+from speedsite.rules.table import Seat
+
+_LOOK_BACK = 20
+
+
+def hint_stage(attempt: Attempt) -> int:
+    """How many stages have been given for the table as it stands."""
+    for event in attempt.latest(_LOOK_BACK):
+        if isinstance(event, Hinted):
+            return event.stage
+        if not isinstance(event, SeatEvent):
+            break
+    return 0
+
+
+def give_hint(attempt: Attempt, seat: Seat, stages: int) -> None:
+    """The last stage is shown again for free."""
+    stage = hint_stage(attempt)
+    attempt.seats[seat].hints += stage < stages
+    attempt.record(Hinted(seat, min(stage + 1, stages)))

@@ -1,0 +1,61 @@
+"""A learner's standing with a topic. It is decided here and nowhere else, from their attempts."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from speedsite.attempts.activity import KINDS
+from speedsite.attempts.keys import Topic
+from speedsite.attempts.models import FirstTry, Holder, Standing
+
+_NAMING = ("assignment", "learner", "kind", "subject")
+_DECIDED = [field.name for field in Standing._meta.fields if field.name not in ("id", *_NAMING)]
+
+
+def settle(learner: UUID, topic: Topic) -> None:
+    """Call it with the learner's row locked, after any of their seats at the topic has changed."""
+    found = Holder.objects.of(learner, topic.kind).filter(subject=topic.subject)
+    lasts = KINDS[topic.kind].has_standing
+    seats = list(found if lasts else found.exclude(assignment=""))
+    standings = [_decide(learner, seats, "")] if seats and lasts else []
+    for assignment in {seat.assignment for seat in seats} - {""}:
+        standings.append(_through_link(learner, seats, assignment, lasts))
+    Standing.objects.bulk_create(
+        standings, update_conflicts=True, unique_fields=_NAMING, update_fields=_DECIDED
+    )
+
+
+def _through_link(learner: UUID, seats: Sequence[Holder], assignment: str, lasts: bool) -> Standing:
+    """A teacher sees only the link's work, but what was begun there may be finished anywhere."""
+    linked = [seat for seat in seats if seat.assignment == assignment]
+    standing = _decide(learner, linked, assignment)
+    if lasts:
+        finishes = [seat.completed_at for seat in seats if seat.completed_at]
+        standing.done_at = min((at for at in finishes if at >= standing.begun_at), default=None)
+    return standing
+
+
+def _decide(learner: UUID, seats: Sequence[Holder], assignment: str) -> Standing:
+    latest = seats[-1]
+    standing = Standing(
+        learner_id=learner,
+        assignment=assignment,
+        kind=latest.kind,
+        subject=latest.subject,
+        latest=latest,
+        begun_at=min(seat.begun_at for seat in seats),
+        changed_at=max(seat.changed_at for seat in seats),
+        done_at=min((seat.completed_at for seat in seats if seat.completed_at), default=None),
+        stars=max(seat.stars for seat in seats),
+        mistake_names=" ".join(sorted({one for seat in seats for one in seat.mistakes})),
+    )
+    if tries := sorted((seat.first_try_at, i) for i, seat in enumerate(seats) if seat.first_try_at):
+        (ended, first), (last_ended, last) = [(at, seats[i]) for at, i in (tries[0], tries[-1])]
+        standing.first_try, standing.first_score = first.first_try, first.first_score
+        # Starting afresh, or in a second tab, is a retry like any other.
+        began_before = any(seat is not first and seat.begun_at < ended for seat in seats)
+        if began_before and first.first_try == FirstTry.CLEAN:
+            standing.first_try = FirstTry.RETRIED
+        verdict = standing.first_try if last is first else last.first_try
+        standing.missed_at = None if verdict == FirstTry.CLEAN else last_ended
+        standing.tags = first.tags
+    return standing

@@ -1,0 +1,60 @@
+"""Who is looking at a board, and where its links lead."""
+
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.keys import Topic
+from speedsite.attempts.scene import Link
+from speedsite.rules.table import SEATS, Seat
+
+OPENER = SEATS[0]
+"""The seat of whoever opens an activity. Lessons and puzzles are laid out for it."""
+
+
+class Route(NamedTuple):
+    """A way through several activities that a higher layer lays down, such as a teacher's link."""
+
+    assignment: str = ""
+    guide: str = ""
+    """An address that leads on from `?after=` a topic, or back from `?before=` one."""
+
+
+class Aids(NamedTuple):
+    """They change how a table is shown, and never which attempt it is."""
+
+    glow: bool = False
+    one_tap: bool = False
+
+    @property
+    def query(self) -> dict[str, str]:
+        return {name: "on" for name, on in zip(("glow", "one-tap"), self, strict=True) if on}
+
+
+class Viewer(NamedTuple):
+    seat: Seat = OPENER
+    route: Route = Route()
+    aids: Aids = Aids()
+    arriving: bool = False
+    """Whether the page has just been opened."""
+
+    def address(self, url: str, **query: str) -> str:
+        """The address for this viewer, who stays on their route and keeps their aids."""
+        path, _mark, given = url.partition("?")
+        query = dict(parse_qsl(given)) | self.aids.query | query
+        if self.route.assignment:
+            query["assignment"] = self.route.assignment
+        return f"{path}?{urlencode(query, safe=',/')}" if query else path
+
+    def back(self, topic: Topic, url: str) -> Link:
+        return Link("back", _("Back"), self._guided(before=topic) or url)
+
+    def onward(self, topic: Topic, label: str, url: str) -> Link:
+        """To this address, unless the route leads elsewhere."""
+        if guided := self._guided(after=topic):
+            label, url = _("Next"), guided
+        return Link("next", label, url, primary=True)
+
+    def _guided(self, **query: Topic) -> str:
+        return self.route.guide and f"{self.route.guide}?{urlencode(query)}"

@@ -1,0 +1,75 @@
+"""A table as HTML, from one seat. It is given only what that seat may see."""
+
+from bisect import bisect
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from speedsite.attempts.scene import Mode, Scene
+from speedsite.attempts.zones import Place, Zone, marks_of, zones_of
+from speedsite.board.controls import Control, control_of
+from speedsite.board.labels import place_label, zone_name
+from speedsite.board.room import room_for
+from speedsite.rules.cards import BACK, Card, Pile
+from speedsite.rules.layouts import Layout
+from speedsite.rules.table import Seat, Table
+
+STILL = Scene("", mode=Mode.LOOK)
+_THICKER_AT = (2, 3, 5, 9, 14)
+_ALWAYS_COUNTED = (Zone.DRAW, Zone.NORTH_DRAW, Zone.SIDE)
+
+
+class Face(NamedTuple):
+    """All that decides how one place looks."""
+
+    layout: Layout
+    place: Place
+    top: Card | None
+    depth: int
+    control: Control | None
+    glow: bool
+    has_id: bool
+
+
+def draw_table(
+    table: Table, seat: Seat, scene: Scene = STILL, dealt: Table | None = None, *, ids: bool = True
+) -> SafeString:
+    """`ids` are for the one table on a page whose cards move."""
+    language, layout, lit = translation.get_language(), table.rules.layout, set(scene.glow)
+
+    def draw(place: Place, pile: Pile) -> SafeString:
+        top, glow = pile[0] if pile else None, not lit.isdisjoint(marks_of(place, pile))
+        control = control_of(table, seat, scene, place, top)
+        return _draw_face(Face(layout, place, top, len(pile), control, glow, ids), language)
+
+    zones = [
+        {
+            "zone": zone,
+            "name": zone_name(layout, zone),
+            "count": str(sum(map(len, piles))),
+            "queue": piles[0] if zone is Zone.DRAW and BACK not in piles[0] else (),
+            "places": [draw(Place(zone, number), pile) for number, pile in enumerate(piles)],
+        }
+        for zone, piles in zones_of(table, seat).items()
+    ]
+    context = room_for(dealt or table, seat)._asdict() | {"zones": zones, "ids": ids}
+    return render_to_string("board/table.html", context | {"deck": scene.deck})
+
+
+@lru_cache(maxsize=16_384)
+def _draw_face(face: Face, language: str) -> SafeString:
+    """The site's one cache of markup: a table has 16 places, and most stay as they were."""
+    layout, place, top, depth, control, _glow, _has_id = face
+    with translation.override(language):
+        context = face._asdict() | {
+            "name": zone_name(layout, place.zone),
+            "label": place_label(layout, place, top, depth, control),
+            "face_up": top != BACK,
+            # Small piles show every card; big ones only grow a little.
+            "thickness": bisect(_THICKER_AT, depth),
+            "counted": depth > (0 if place.zone in _ALWAYS_COUNTED else 1),
+        }
+        return render_to_string("board/place.html", context)

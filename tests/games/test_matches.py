@@ -1,0 +1,56 @@
+import pytest
+
+from tests.support.player import Player
+from tests.support.rounds import play_out
+
+pytestmark = pytest.mark.django_db
+MATCH = "/practice/?pace=wait&match=wins&to=2"
+
+
+def score(player):
+    return [int(number.get_text()) for number in player.page.select(".score b, .figures dd")]
+
+
+def match_page(player):
+    return player.open(player.open(MATCH).page.select_one('.menu [href*="/match/"]')["href"])
+
+
+def give_up(player):
+    address = match_page(player).opened.wsgi_request.get_full_path()
+    return player.open(player.client.post(address).url)
+
+
+def test_a_finished_matchs_score_can_be_looked_up_by_its_player_alone(client):
+    player, expected = Player(MATCH), [0, 0]
+    while max(expected) < 2:
+        expected[play_out(player).result == "lost"] += 1
+        player.follow("next")
+    address = player.open("/progress/").page.find("a", string="Match score")["href"]
+    assert score(player.open(address)) == expected
+    assert ("You won the match!" in player.text) == (expected[0] == 2)
+    assert len(player.page.select(".ledger li")) == sum(expected)
+    assert client.get(address).status_code == 404
+
+
+@pytest.mark.parametrize("in_mid_round", [False, True])
+def test_giving_up_asks_first_then_starts_a_new_match(in_mid_round):
+    player = play_out(Player(MATCH)).follow("next")
+    assert player.actions == ["setup", "start"]
+    old_tab = player.another_tab(MATCH)
+    if in_mid_round:
+        player.do("start")
+    assert sum(score(match_page(player))) == sum(score(player.open(MATCH))) == 1
+    assert score(give_up(player)) == [0, 0] and player.prompt.startswith("Round 1.")
+    old_tab.do("start")
+    assert "given up" in old_tab.prompt if in_mid_round else score(old_tab) == [0, 0]
+    assert score(player.open(MATCH)) == [0, 0]
+
+
+def test_a_second_tab_or_a_display_aid_is_the_same_match():
+    first = Player(MATCH)
+    for _round in range(2):
+        second = first.another_tab(f"{MATCH}&glow=on&one-tap=on")
+        assert second.do("start").cards("hand") == first.do("start").cards("hand")
+        assert score(play_out(second)) == score(first.do("tick")) and first.state == "over"
+        assert "glow=on" in second.page.select_one('[data-action="next"]')["href"]
+        first.follow("next")

@@ -1,0 +1,49 @@
+"""The game clock. Nothing runs between requests: each one first settles what was due."""
+
+from speedsite.attempts.models import Attempt
+from speedsite.rules.moves import TimeUp
+from speedsite.rules.outcome import outcome
+from tutorial.games.north import North
+from tutorial.games.state import RoundState
+
+STALL_MS = 400
+"""A move settled later than this starts North's rhythm afresh, so that moves never bunch up."""
+
+
+class Clock:
+    def __init__(self, attempt: Attempt, state: RoundState) -> None:
+        self.attempt, self.state = attempt, state
+
+    @property
+    def time_left(self) -> int | None:
+        timer = self.attempt.table.rules.timer
+        return timer * 1000 - self.state.timer_used if timer else None
+
+    @property
+    def time_up_at(self) -> int | None:
+        """Against the bot, the timer runs only while it has a move, or stalling would win."""
+        is_idle = self.attempt.bot is not None and self.state.north.due is None
+        return None if self.time_left is None or is_idle else self.attempt.clock + self.time_left
+
+    @property
+    def next_due(self) -> int | None:
+        return min(filter(None, (self.state.north.due, self.time_up_at)), default=None)
+
+    def catch_up(self, now: int, north: North) -> None:
+        """Run on to now. North makes one move at most."""
+        due = self.state.north.due
+        if due is not None and due <= now and due == self.next_due:
+            self._run_to(due if now - due <= STALL_MS else now)
+            north.take_turn()
+            if self.state.north.due is not None:
+                self.state.north.due = max(self.state.north.due, now + 1)
+        self._run_to(now)
+        if self.time_left == 0 and not outcome(self.attempt.table):
+            self.attempt.make(TimeUp())
+            self.state.north.due = None
+
+    def _run_to(self, moment: int) -> None:
+        if (end := self.time_up_at) is not None:
+            moment = min(moment, end)
+            self.state.timer_used += moment - self.attempt.clock
+        self.attempt.clock = moment

@@ -1,0 +1,72 @@
+from django.db import models
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.models import Attempt, Holder, Result
+from speedsite.learners.models import Learner
+from speedsite.rules.table import Seat
+
+
+def result_in_words(result: str, margin: int) -> str:
+    if result == Result.DRAWN:
+        return _("A draw")
+    return (_("Won by %d") if result == Result.WON else _("Lost by %d")) % abs(margin)
+
+
+class Match(models.Model):
+    """Rounds played to a total, or a full game of Spit. It goes by its first round's id."""
+
+    id = models.UUIDField(primary_key=True)
+    latest_round = models.ForeignKey(Attempt, models.CASCADE, related_name="+")
+    score = models.JSONField(default=list)
+    """By seat. In a full game of Spit, the cards that each owns."""
+    winning_seat = models.PositiveSmallIntegerField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    """Set with no winner if it was given up."""
+
+    def __str__(self) -> str:
+        return f"Match {self.pk}"
+
+    @property
+    def winner(self) -> Seat | None:
+        return None if self.winning_seat is None else Seat(self.winning_seat)
+
+
+class Played(models.Model):
+    """What a finished round came to for one seat."""
+
+    holder = models.OneToOneField(Holder, models.CASCADE, primary_key=True)
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="rounds")
+    margin = models.SmallIntegerField()
+    """The other seat's cards left, less this one's."""
+    spot_ms = models.PositiveIntegerField(null=True)
+
+    def __str__(self) -> str:
+        return str(self.holder)
+
+    @property
+    def in_words(self) -> str:
+        return result_in_words(self.holder.result, self.margin)
+
+
+class PaceRecord(models.Model):
+    """All of a learner's rounds against North at one pace."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
+    pace = models.CharField(max_length=8)
+    rounds = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
+    best_round = models.UUIDField()
+    best_result = models.CharField(max_length=5, choices=Result)
+    best_margin = models.SmallIntegerField()
+    next_pace = models.FloatField(null=True)
+    """Where an adaptive North has got to."""
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["learner", "pace"], name="one_pace_record")]
+
+    def __str__(self) -> str:
+        return f"Pace {self.pace}"
+
+    @property
+    def best_in_words(self) -> str:
+        return result_in_words(self.best_result, self.best_margin)

@@ -1,0 +1,73 @@
+"""A finished round's review and replay."""
+
+from collections import Counter
+from collections.abc import Callable
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.scene import Notice
+from speedsite.board.replay import frames_of, own_seat, replay_context
+from speedsite.board.routes import viewer_of
+from speedsite.board.words import card_sign
+from tutorial.games import coach, endings
+from tutorial.games.activity import Round
+
+AddressOfRule = Callable[[Mistake | coach.Tactic], str]
+
+
+def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> HttpResponse:
+    game, holder = own_seat(request, attempt_id, Round)
+    viewer, state = viewer_of(request, holder.seat), game.state_of(holder.attempt)
+    if not holder.result:
+        return redirect(viewer.address(game.url, attempt=attempt_id.hex))
+    found = coach.Review(holder, frames_of(game, holder))
+    kinds = {
+        Mistake.TOO_FAR: _("More than one step away"),
+        Mistake.SAME_RANK: _("Same rank"),
+        Mistake.KING_ACE: _("King and ace not spotted"),
+        Mistake.ACE_TWO: _("Ace and 2 not spotted"),
+        Mistake.HAND_FULL: _("Drawing with a full hand"),
+    }
+    wrong = Counter(kinds.get(mistake, _("Other")) for mistake in found.wrong_tries.elements())
+    wrong += Counter({_("Other"): state.unlogged_tries[holder.seat]})
+    slow_motion = reverse("round-replay", args=[attempt_id])
+    spot_ms, tip = holder.played.spot_ms, found.tip
+    context = {
+        "title": _("Your round"),
+        "game": game,
+        "holder": holder,
+        "review": found,
+        "spot_seconds": spot_ms and spot_ms / 1000,
+        "wrong_tries": wrong.most_common(),
+        "wrong_total": wrong.total(),
+        "tip": tip.text,
+        "tip_url": taught_at(tip.about),
+        "moments": [
+            (one, card_sign(one.played.card), viewer.address(slow_motion, at=str(one.frame)))
+            for one in found.moments
+        ],
+        "replay": viewer.address(slow_motion),
+        "match": state.match and viewer.address(reverse("match", args=[state.match.id])),
+        "onward": endings.onward(game.setup, holder.attempt, state.match, viewer),
+    }
+    return render(request, "games/review.html", context)
+
+
+def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+    game, holder = own_seat(request, attempt_id, Round)
+    frames = frames_of(game, holder)
+    for moment in coach.missed_chains(frames, holder.seat):
+        chain = ", ".join(card_sign(play.card) for play in moment.best)
+        notice = Notice(_("A longer chain was here: %s.") % chain, "good")
+        frames[moment.frame] = frames[moment.frame]._replace(notice=notice)
+    context = replay_context(request, frames, holder.seat, game.seen) | {
+        "activity": game,
+        "intro": _("Your round in slow motion."),
+        "back": viewer_of(request, holder.seat).address(reverse("review", args=[attempt_id])),
+    }
+    return render(request, "board/replay.html", context)
