@@ -11,7 +11,7 @@ from puzzles.positions import Position
 from puzzles.source import KIND, Source
 from puzzles.streaks import count_solve
 from puzzles.themes import themes_of
-from puzzles.worth import stars_on_offer
+from puzzles.worth import worth_to
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.events import Change, DeadEnd, Relaid, Why
@@ -28,8 +28,6 @@ from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
 from speedsite.rules.notation import read_move, write_move
 from speedsite.rules.table import Seat, Table
-
-HINT_STAGES = 3
 
 
 class PuzzleState(State):
@@ -117,8 +115,7 @@ class Puzzle(Activity[PuzzleState]):
                 holder.retries += 1
                 self._go_back(attempt, state, 0, Why.RESTART)
             case Verb.UNDO if state.chain:
-                last = attempt.last_event
-                holder.retries += not (isinstance(last, Relaid) and last.why is Why.UNDO)
+                holder.retries += not scenes.follows(attempt, Why.UNDO)
                 self._go_back(attempt, state, len(state.chain) - 1, Why.UNDO)
             case Verb.REWIND if (lost_at := self._lost_at(state)) is not None:
                 holder.hints += 1
@@ -126,8 +123,7 @@ class Puzzle(Activity[PuzzleState]):
             case Verb.REVEAL if holder.result:
                 holder.saw_answer = True
             case Verb.HINT if not holder.result:
-                stages = HINT_STAGES if self.position.is_on_course(attempt.table) else 1
-                give_hint(attempt, action.seat, stages)
+                give_hint(attempt, action.seat, len(scenes.hints(self.position, attempt.table)))
             case Verb.PLAY if not holder.result and (move := move_in(attempt, action)):
                 if try_move(attempt, move, action) is Verdict.MADE:
                     state.chain.append(write_move(move))
@@ -139,7 +135,7 @@ class Puzzle(Activity[PuzzleState]):
         solved = self.position.is_on_course(attempt.table)
         self._end_first_try(holder, state, solved=solved)
         if solved:
-            holder.stars = stars_on_offer(holder)
+            holder.stars = worth_to(holder).stars
         else:
             attempt.record(DeadEnd(holder.seat, Mistake.SHORT_CHAIN))
             holder.charge(Mistake.SHORT_CHAIN)

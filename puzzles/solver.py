@@ -86,7 +86,9 @@ class Solver:
         if choices:
             found = (best + (not self._shut_out), lucky / choices, shortest + 1)
         else:
-            found = (int(self._shut_out and not self._north_can_play(tops)), 1.0, 0)
+            # Playing the last card wins the round, whatever North holds.
+            is_shut_out = self._shut_out and not (held and self._north_can_play(tops))
+            found = (int(is_shut_out), 1.0, 0)
         known[held, tops, depth] = found
         return found
 

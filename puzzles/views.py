@@ -1,7 +1,6 @@
 import calendar
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 from django.core.paginator import Paginator
@@ -14,8 +13,8 @@ from django.views.decorators.csrf import csrf_exempt
 
 from puzzles import record
 from puzzles.activity import Puzzle
-from puzzles.daily import DailySource, daily_at
-from puzzles.dates import FIRST_DAY, published_day
+from puzzles.daily import daily_at
+from puzzles.dates import FIRST_DAY, GRACE, end_of, published_day
 from puzzles.ladder import RUNGS
 from puzzles.models import SolvedDay
 from puzzles.positions import FIELDS, PositionError, read_position
@@ -23,6 +22,7 @@ from puzzles.replay import chain_frames
 from puzzles.streaks import streak_of
 from puzzles.themes import Theme
 from puzzles.training import height_of, in_hand
+from puzzles.worth import worth_to
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.models import Result
 from speedsite.attempts.store import OvertakenError, act_and_save
@@ -34,11 +34,13 @@ from speedsite.board.words import card_name, card_sign
 from speedsite.learners.identity import owner_id, read_uuid
 from speedsite.rules.cards import DECK
 from speedsite.web.addresses import public_address
+from speedsite.web.cookies import set_cookie
+from speedsite.web.framing import is_embedded
 from speedsite.web.refusals import RefusedError, require_own_origin
 from speedsite.web.requests import Request
-from speedsite.web.time_zones import OFFSET_COOKIE
 
 MISSES_A_PAGE = 9
+OPENED_COOKIE = "daily-opened"
 
 
 def index(request: HttpRequest) -> HttpResponse:
@@ -57,20 +59,22 @@ def index(request: HttpRequest) -> HttpResponse:
 def today(request: HttpRequest) -> HttpResponse:
     day = timezone.localdate()
     unsolved = [one.source for one in record.dailies_of(owner_id(request), day) if not one.stars]
-    if not unsolved:
-        return redirect("day", day)
-    if OFFSET_COOKIE in request.COOKIES:
-        return redirect(unsolved[0].address)
-    # The time zone is not known yet. The page's script reloads it if the date is another there.
-    return _daily_page(request, unsolved[0], today=day)
+    address = unsolved[0].address if unsolved else reverse("day", args=[day])
+    # With this mark, the page's script asks again if the date is another on the device.
+    return redirect(f"{address}#today")
 
 
 def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
-    return _daily_page(request, daily_at(day, level))
-
-
-def _daily_page(request: HttpRequest, source: DailySource, **context: Any) -> HttpResponse:
-    return board_page(request, Puzzle(source.position(), source), "puzzles/puzzle.html", **context)
+    source, today = daily_at(day, level), timezone.localdate()
+    puzzle, midnight = Puzzle(source.position(), source), end_of(source.day)
+    # Opening a page saves nothing, so a cookie carries the hour of grace across a reload.
+    was_open = source.day < today and request.COOKIES.get(OPENED_COOKIE) == str(source.day)
+    opened_at = midnight - timedelta(seconds=1) if was_open else None
+    response = board_page(request, puzzle, "puzzles/puzzle.html", opened_at, today=today)
+    if source.day == today and not is_embedded(request):
+        lasts = midnight + GRACE - timezone.now()
+        set_cookie(response, OPENED_COOKIE, str(source.day), int(lasts.total_seconds()))
+    return response
 
 
 def day(request: HttpRequest, day: str) -> HttpResponse:
@@ -82,6 +86,7 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
     context = {
         "title": title,
         "day": shown,
+        "today": timezone.localdate(),
         "dailies": dailies,
         "streak": streak_of(learner),
         "result": "\n".join([title, *lines, address.url]) if lines else "",
@@ -179,6 +184,7 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         "back": back,
         "may_see_best": may_see_best,
         "shows_best": shows_best,
+        "cost": worth_to(holder).cost_of_answer,
         "with_wheel": True,
     }
     return render(request, "puzzles/replay.html", context)

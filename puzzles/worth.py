@@ -1,11 +1,12 @@
 """A puzzle can be learnt by heart, so help counts against it in whichever attempt it came."""
 
 from speedsite.attempts.models import Holder
-from speedsite.attempts.stars import stars_for
+from speedsite.attempts.stars import Worth
 
 
-def stars_on_offer(holder: Holder) -> int:
-    """What solving it would give now. The first solve's stars stand for good."""
+def worth_to(holder: Holder) -> Worth:
+    """The first solve's stars stand for good."""
     own = Holder.objects.of(holder.learner_id, holder.kind).filter(subject=holder.subject)
     others = [seat for seat in own if seat.attempt_id != holder.attempt_id]
-    return max((seat.stars for seat in others), default=0) or stars_for([*others, holder])
+    earned = max((seat.stars for seat in others), default=0)
+    return Worth.after([*others, holder])._replace(earned=earned)

@@ -1,10 +1,24 @@
 """Hints come in stages, which start again whenever the table changes."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.actions import Verb
 from speedsite.attempts.events import Hinted, SeatEvent
 from speedsite.attempts.models import Attempt
+from speedsite.attempts.scene import Button
+from speedsite.attempts.stars import Worth
+from speedsite.attempts.zones import Mark
 from speedsite.rules.table import Seat
 
 _LOOK_BACK = 20
+
+
+class Hint(NamedTuple):
+    words: str
+    lit: Collection[Mark] = ()
 
 
 def hint_stage(attempt: Attempt) -> int:
@@ -15,6 +29,10 @@ def hint_stage(attempt: Attempt) -> int:
         if not isinstance(event, SeatEvent):
             break
     return 0
+
+
+def hint_button(attempt: Attempt, stages: int, worth: Worth) -> Button:
+    return Button(Verb.HINT, _("Hint"), cost=worth.cost_of_help * (hint_stage(attempt) < stages))
 
 
 def give_hint(attempt: Attempt, seat: Seat, stages: int) -> None:

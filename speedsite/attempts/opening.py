@@ -1,9 +1,10 @@
 """Which attempt a page shows. Opening one writes nothing."""
 
-import time
+from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from speedsite.attempts.activity import Activity
@@ -19,10 +20,11 @@ def open_seat(
     *,
     wanted: UUID | None = None,
     after: UUID | None = None,
+    opened_at: datetime | None = None,
 ) -> tuple[Holder, Ticket]:
     """A seat at the attempt wanted, else at the learner's open one, else at a new one.
 
-    With `after`, that attempt is not resumed.
+    With `after`, that attempt is not resumed. `opened_at` is for a page that was open before.
     """
     own = Holder.objects.select_related("attempt").filter(
         learner=learner,
@@ -47,7 +49,7 @@ def open_seat(
         holder.seat if holder else OPENER,
         learner,
         latest.attempt_id if latest and not holder else None,
-        round(time.time(), 3),
+        round((opened_at or timezone.now()).timestamp(), 3),
         activity.aids,
     )
     return holder or new_seat(activity, ticket, learner, assignment, latest), ticket

@@ -38,6 +38,8 @@ class Button(NamedTuple):
     action: Verb
     label: str
     primary: bool = False
+    cost: int = 0
+    """The stars that pressing it takes off a solve."""
 
     @property
     def url(self) -> None:

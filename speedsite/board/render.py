@@ -1,5 +1,6 @@
 """The board as HTML: inside a page on arrival, and alone after each action."""
 
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -22,7 +23,11 @@ from speedsite.learners.identity import owner_id, read_uuid
 
 
 def board_page(
-    request: HttpRequest, activity: Activity[Any], template: str, **context: Any
+    request: HttpRequest,
+    activity: Activity[Any],
+    template: str,
+    opened_at: datetime | None = None,
+    **context: Any,
 ) -> HttpResponse:
     route = route_of(request)
     holder, ticket = open_seat(
@@ -31,10 +36,12 @@ def board_page(
         route.assignment,
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
+        opened_at=opened_at,
     )
     attempt, viewer = holder.attempt, Viewer(holder.seat, route, activity.aids, arriving=True)
     context |= {
         "activity": activity,
+        "attempt_id": attempt.id.hex,
         "board": draw_board(activity, attempt, viewer, ticket.signed(), attempt.length),
         "restart": activity.restart_url(attempt, viewer),
     }

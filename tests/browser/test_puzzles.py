@@ -4,6 +4,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.autoplayer import View, plays
 from tests.support.browser import Board
 
 
@@ -55,3 +56,43 @@ def test_a_first_visit_gets_the_local_days_puzzle(visit, zone, hours):
     page = visit("/puzzles/daily/", timezone_id=zone)
     today = datetime.now(timezone(timedelta(hours=hours))).date()
     expect(page).to_have_url(re.compile(f"/puzzles/daily/{today}/easy/"))
+
+
+def test_an_offset_from_before_a_flight_does_not_choose_the_day(visit):
+    page = visit("/rules/", timezone_id="Etc/GMT+12")
+    page.evaluate("document.cookie = 'utc-offset=840; path=/'")
+    page.goto("/puzzles/daily/")
+    today = datetime.now(timezone(timedelta(hours=-12))).date()
+    expect(page).to_have_url(re.compile(f"/puzzles/daily/{today}/easy/$"))
+
+
+def test_just_after_midnight_a_link_is_followed_and_an_idle_page_turns_over(visit):
+    page = visit("/rules/")
+    page.clock.install()
+    page.goto("/puzzles/")
+    with page.expect_navigation():
+        page.clock.fast_forward(24 * 3600 * 1000)
+    held = []
+    page.route("**/puzzles/editor/", lambda route: held.append(route))
+    page.evaluate("""() => {
+      const realNow = Date.now;
+      document.querySelector('[href="/puzzles/editor/"]').click();
+      window.Date = class extends Date {
+        constructor(at) { super(at ?? realNow() + 24 * 3600 * 1000); }
+      };
+    }""")
+    page.wait_for_timeout(2500)
+    held[0].continue_()
+    expect(page.locator("h1")).to_have_text("Make a puzzle")
+
+
+def test_back_from_a_training_puzzles_replay_shows_its_result(visit):
+    page = visit("/puzzles/training/")
+    board = Board(page)
+    while (seen := board.look())["state"] != "over":
+        board.play(*plays(View(seen["hand"], seen["tops"]))[0])
+    result = page.locator(".notice").inner_text()
+    board.action("replay").tap()
+    page.wait_for_url("**/replay/**")
+    page.go_back()
+    expect(page.locator(".notice")).to_have_text(result)

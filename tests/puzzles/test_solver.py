@@ -58,7 +58,8 @@ def test_the_solver_agrees_with_brute_force(deck, held, draws):
 @given(st.permutations(CLOSE_RANKS), st.integers(0, 2), st.integers(1, 2))
 def test_shut_outs_agree_with_brute_force(deck, draws, norths):
     puzzle = Position(*map(tuple, (deck[:5], deck[5:7], deck[7 : 7 + draws], deck[-norths:])))
-    wins = [(end, p) for end, p in every_chain(puzzle.table) if not plays(end, NORTH)]
+    ends = every_chain(puzzle.table)
+    wins = [(end, p) for end, p in ends if not end.you.hand or not plays(end, NORTH)]
     assert puzzle.solution.best == bool(wins)
     if wins:
         assert puzzle.solution.luck == pytest.approx(sum(p for _, p in wins))

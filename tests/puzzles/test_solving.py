@@ -150,7 +150,7 @@ def test_cards_are_read_as_people_write_them(hand):
         ("hand=7S&piles=6D,JC&draw=AH2H3H4H5H6H7H8H9HTHJHQHKHAC2C3C", "draw pile has 16"),
         ("hand=7S&piles=6D", "two centre piles"),
         ("hand=2S&piles=6D,JC", "no legal move"),
-        ("hand=7S&piles=6D,JC&north=QS", "shut-out is impossible"),
+        ("hand=7S,2C&piles=6D,JC&north=QS", "shut-out is impossible"),
         ("", "hand is empty"),
         ("hand=" + "7S," * 500, "too much text"),
     ],
@@ -164,3 +164,42 @@ def test_the_editor_gives_length_difficulty_and_a_link_that_needs_no_row():
     player = Player("/puzzles/editor/?hand=4h 6s 7c 8d jh&piles=5c kd")
     assert "Best chain: 3. Difficulty: Easy." in player.text
     assert player.page.select_one("#link")["value"] == f"http://testserver{TRAP}"
+
+
+def costs(player):
+    marks = player.page.select(".cost")
+    return {mark.parent.get("data-action"): mark["aria-label"] for mark in marks}
+
+
+def test_a_button_shows_a_cost_just_when_it_would_lose_a_star():
+    player = Player(TRAP)
+    assert costs(player) == {"hint": "costs 1 star"}
+    assert set(costs(player.play("6S", 0))) == {"hint", "restart", "undo"}
+    assert costs(player.do("hint")) == {}
+    assert set(costs(player.do("hint"))) == {"hint", "restart", "undo"}
+    assert costs(player.do("hint")) == {} and solve(player).holder.stars == 1
+    assert costs(Player(TRAP).play("4H", 0).follow("replay")) == {None: "costs 2 stars"}
+    assert costs(Player("/learn/aces/")) == {"hint": "costs 1 star"}
+
+
+def test_playing_the_last_card_wins_a_shut_out():
+    player = Player("/puzzles/position/?hand=6S,7D&piles=5C,KD&north=8C")
+    assert player.play("6S", 0).play("7D", 0).result == "won"
+
+
+def test_training_remembers_a_skip():
+    player = fail(Player("/puzzles/training/"))
+    skipped, following = player.cards("hand"), player.follow("next").cards("hand")
+    assert player.open("/puzzles/training/").cards("hand") == following != skipped
+
+
+def test_every_miss_is_counted_and_can_be_reached():
+    player = Player()
+    for spare in (rank + suit for rank in "9TJ" for suit in "SHDC"):
+        player.open(f"/puzzles/position/?hand=4H,6S,7C,{spare}&piles=5C,AD").play("4H", 0)
+    assert "12 puzzles to try again" in player.open("/puzzles/").text
+    assert "12 puzzles to try again" in player.open("/puzzles/misses/").text
+    tiles = player.page.select(".tile")
+    older = player.page.select_one('[href^="?page="]')["href"]
+    tiles += player.open(f"/puzzles/misses/{older}").page.select(".tile")
+    assert len({tile["href"] for tile in tiles}) == len(tiles) == 12

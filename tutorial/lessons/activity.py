@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.activity import Activity, UnknownActivityError
 from speedsite.attempts.events import Change, Relaid, Why
-from speedsite.attempts.hints import give_hint, hint_stage
+from speedsite.attempts.hints import Hint, give_hint, hint_button, hint_stage
 from speedsite.attempts.keys import Key
 from speedsite.attempts.models import Attempt, Holder, Result
 from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
-from speedsite.attempts.stars import stars_for
+from speedsite.attempts.stars import Worth
 from speedsite.attempts.state import State
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import read_marks
@@ -26,7 +26,6 @@ from tutorial.lessons.course import COURSE, LESSONS
 from tutorial.lessons.course.check import CHECK
 from tutorial.lessons.course.variants import VARIANTS
 from tutorial.lessons.keys import BY_SUBJECT, KIND, StepKey, step_teaching
-from tutorial.lessons.kinds.step import Hint
 from tutorial.lessons.progress import Progress
 
 
@@ -106,7 +105,7 @@ class StepActivity(Activity[State]):
         scene.buttons = [
             *(self._rule_link(holder) or self._back(viewer)),
             *([again] if has_moved else []),
-            *([] if holder.result else [Button(Verb.HINT, _("Hint")), *scene.buttons]),
+            *([] if holder.result else [self._hint_button(holder), *scene.buttons]),
         ]
         return scene
 
@@ -116,11 +115,15 @@ class StepActivity(Activity[State]):
         if result:
             solved = result is Result.WON
             holder.end_first_try(solved=solved)
-            holder.stars = stars_for([holder]) if solved else 0
+            holder.stars = Worth.after([holder]).stars if solved else 0
             holder.attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
 
     def _hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         return [Hint(str(self.step.hint)), *self.step.later_hints(attempt, seat)]
+
+    def _hint_button(self, holder: Holder) -> Button:
+        stages = len(self._hints(holder.attempt, holder.seat))
+        return hint_button(holder.attempt, stages, Worth.after([holder]))
 
     def _back(self, viewer: Viewer) -> list[Link]:
         return [viewer.back(self.key.topic, self._beside(-1).url)] if self.index else []

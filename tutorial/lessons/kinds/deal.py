@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy
 
 from speedsite.attempts.actions import Action
 from speedsite.attempts.events import Answered, Event, Relaid, Why
+from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
 from speedsite.attempts.zones import Mark, Place, Zone, places_of, read_marks
@@ -14,7 +15,7 @@ from speedsite.rules.layouts import HAND_SIZE, STANDARD
 from speedsite.rules.notation import position
 from speedsite.rules.table import Player, Seat, Table
 from tutorial.lessons.kinds.point import marks_at, place_tapped
-from tutorial.lessons.kinds.step import Hint, Step, Text, judge
+from tutorial.lessons.kinds.step import Step, Text, judge
 
 EMPTY = position(centre="/", started=False)
 

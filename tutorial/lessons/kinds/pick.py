@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.events import Answered, Event, PickedNothing
+from speedsite.attempts.hints import Hint
 from speedsite.attempts.mistakes import Mistake, mistake_behind, overlooked
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Mode, Notice, Scene, Wheel
@@ -15,7 +16,7 @@ from speedsite.rules.engine import refusal
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Seat, Table
-from tutorial.lessons.kinds.step import Hint, Step, judge
+from tutorial.lessons.kinds.step import Step, judge
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.events import DeadEnd, Event
+from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Mode, Notice, Scene
 from speedsite.attempts.tries import Verdict, move_in, try_move
@@ -20,7 +21,7 @@ from speedsite.rules.legal import actions, plays
 from speedsite.rules.moves import Draw, Fill, Move, Play
 from speedsite.rules.table import Seat, Table
 from tutorial.lessons.goals import Goal, play_count
-from tutorial.lessons.kinds.step import Hint, Step, Text, judge
+from tutorial.lessons.kinds.step import Step, Text, judge
 
 LONGEST_SOLUTION = 8
 ONE_PLAY = play_count(1)

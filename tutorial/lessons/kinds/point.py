@@ -5,11 +5,12 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action
 from speedsite.attempts.events import Answered, Event
+from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
 from speedsite.attempts.zones import Mark, Place, marks_of, places_of, read_mark
 from speedsite.rules.table import Seat, Table
-from tutorial.lessons.kinds.step import Hint, Step, Text, judge
+from tutorial.lessons.kinds.step import Step, Text, judge
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

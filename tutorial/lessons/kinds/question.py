@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action
 from speedsite.attempts.events import Answered, Event
+from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene, Wheel
 from speedsite.rules.table import Seat, Table
-from tutorial.lessons.kinds.step import Hint, Step, Text, judge
+from tutorial.lessons.kinds.step import Step, Text, judge
 
 
 class Option(NamedTuple):

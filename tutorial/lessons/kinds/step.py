@@ -1,15 +1,15 @@
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar
 
 from speedsite.attempts.actions import Action
 from speedsite.attempts.events import Answered, DeadEnd, Event
+from speedsite.attempts.hints import Hint
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
-from speedsite.attempts.zones import Mark
 from speedsite.rules.table import Seat, Table
 from tutorial.games.coach import Tactic
 
@@ -19,11 +19,6 @@ if TYPE_CHECKING:
     Text = StrOrPromise
 else:
     Text = str
-
-
-class Hint(NamedTuple):
-    words: str
-    lit: Collection[Mark] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
