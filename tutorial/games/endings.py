@@ -65,8 +65,9 @@ def match_verdict(winner: Seat | None, seat: Seat) -> str:
     return _("You won the match!") if winner is seat else _("North won the match.")
 
 
-def score_for(seat: Seat, setup: Setup, score: Sequence[int]) -> Score:
-    units = {Scoring.FULL: _("Cards left"), Scoring.POINTS: _("Points")}
+def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -> Score:
+    cards = _("Cards left") if latest.finished_at else _("Cards dealt")
+    units = {Scoring.FULL: cards, Scoring.POINTS: _("Points")}
     return Score(score[seat], score[seat.other], units.get(setup.match) or _("Rounds won"))
 
 

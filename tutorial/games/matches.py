@@ -48,7 +48,7 @@ def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
         "title": verdict if match.finished_at else _("The match so far"),
         "game": game,
         "match": match,
-        "score": endings.score_for(holder.seat, game.setup, match.score),
+        "score": endings.score_for(holder.seat, game.setup, match.score, attempt),
         "rounds": [
             (one, viewer.address(reverse("review", args=[one.holder.attempt_id])))
             for one in rounds.order_by("holder")

@@ -36,7 +36,7 @@ def scene_of(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
     else:
         scene = _playing(setup, attempt, state, viewer)
     if state.match:
-        scene.score = endings.score_for(viewer.seat, setup, state.match.score)
+        scene.score = endings.score_for(viewer.seat, setup, state.match.score, attempt)
     scene.timing = scene.timing._replace(time_left=Clock(attempt, state).time_left)
     return scene
 
@@ -64,6 +64,8 @@ def _terms(setup: Setup, state: RoundState) -> list[str]:
     if setup.pace is Pace.WAIT:
         return [_("No clock. North plays only when you cannot, or when you say so.")]
     terms = [_("North takes about %s seconds a card.") % seconds_text(state.pace)]
+    if setup.rules.timer and state.match:
+        terms.append(_("A round lasts %d seconds.") % setup.rules.timer)
     if setup.rules.timer:
         terms.append(_("The clock stops while North is stuck, so waiting cannot win."))
     if state.pace >= LOCKS_FROM:
