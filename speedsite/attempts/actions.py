@@ -40,7 +40,7 @@ class Action(NamedTuple):
     choice: int | Place | None = None
     """The option chosen, or the place tapped."""
     seen: Pile = ()
-    """The top cards of that pile that the player could still have been aiming at."""
+    """The top cards of that pile that the player could still have been aiming at, latest first."""
     looked: int | None = None
     """How much of the log their screen had shown."""
     at: int = 0

@@ -1,12 +1,14 @@
 // Tap, drag and keys all end in the same place: an action in the outbox.
 
-import { inHand, inTheAir, lift, wiggle } from "./motion.js";
+import { inHand, inTheAir, lateTops, lift, wiggle } from "./motion.js";
 import { clock, element, send, toast, waiting } from "./outbox.js";
 
 /** @typedef {ReturnType<typeof lift>} Lifted */
 
 const DRAG_AFTER_PX = 8;
 const DOUBLE_TAP_MS = 600;
+/** As many as the server reads in one field. */
+const MOST_CARDS = 8;
 /** Pressed twice on purpose; for the rest, a second press is a bounce. */
 const REPEATABLE = ["draw", "undo"];
 /** @type {Record<string, string[]>} */
@@ -39,8 +41,9 @@ function play(lifted, place) {
   for (const input of picked()) input.checked = false;
   playedAt = performance.now();
   if (clock.isLocked()) return void lifted.settle();
-  const onItsWay = waiting().findLast((values) => values.pile === place.value)?.card;
-  const seen = onItsWay ?? place.querySelector("[data-card]")?.getAttribute("data-card") ?? "";
+  const onTheirWay = waiting().flatMap(({ pile, card }) => (pile === place.value ? [card] : []));
+  const tops = new Set([...onTheirWay.reverse(), ...lateTops(place)]);
+  const seen = [...tops].slice(0, MOST_CARDS).join(" ");
   lifted.sendTo(place);
   send({ card: lifted.code, [place.name]: place.value, seen }, lifted.settle);
 }
@@ -52,9 +55,12 @@ function press(button) {
   if (name === "pile" || name === "slot") {
     if (cards.length) play(lift(cards[0]), button);
     else if (performance.now() - playedAt > DOUBLE_TAP_MS) askForACard();
-  } else if (REPEATABLE.includes(value) || !waiting().some((values) => values[name] === value)) {
-    send(value === "check" ? { [name]: value, card: cards.join(" ") } : { [name]: value });
+    return;
   }
+  const values = { [name]: value, ...(value === "check" && { card: cards.join(" ") }) };
+  const last = waiting().at(-1);
+  const isBounce = Object.entries(values).every(([field, one]) => last?.[field] === one);
+  if (REPEATABLE.includes(value) || !isBounce) send(values);
 }
 
 function askForACard() {

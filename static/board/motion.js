@@ -1,10 +1,37 @@
 // Cards travel as ghosts outside the board, where an update cannot disturb them.
 
 const FLIGHT_MS = 200;
+/** How long a player may go on aiming at a card after it has been covered. */
+const REACTION_MS = 1000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The learner's own cards that have left the hand and await the server's word. */
 export const inTheAir = /** @type {Map<string, HTMLElement>} */ (new Map());
+
+/** Cards that lately showed on a pile, latest first. */
+let sightings = /** @type {{pile: string, code: string, until: number}[]} */ ([]);
+
+/** @param {string} pile @param {string | undefined} code @param {Promise<unknown>} [covered] */
+function sight(pile, code, covered) {
+  if (!code || code === "back") return;
+  const sighting = { pile, code, until: Infinity };
+  sightings = [sighting, ...sightings.filter(isFresh)];
+  Promise.allSettled([covered]).then(() => {
+    sighting.until = performance.now() + REACTION_MS;
+  });
+}
+
+/** @param {{until: number}} sighting */
+const isFresh = ({ until }) => performance.now() < until;
+
+/** @param {Element} pile */
+const topOf = (pile) => pile.querySelector("[data-card]")?.getAttribute("data-card");
+
+/** The top card, then those that showed there within a reaction time. @param {Element} pile */
+export const lateTops = (pile) => [
+  topOf(pile) ?? "",
+  ...sightings.filter((one) => one.pile === pile.id && isFresh(one)).map((one) => one.code),
+];
 
 /** @param {string} code */
 export const inHand = (code) => document.querySelector(`[data-zone="hand"] [data-card="${code}"]`);
@@ -59,6 +86,7 @@ export function lift(code) {
   const hidden = hide(card);
   /** @type {Promise<unknown>} */
   let arrival = Promise.resolve();
+  let target = "";
   inTheAir.set(code, ghost);
   return {
     code,
@@ -69,11 +97,13 @@ export function lift(code) {
     },
     /** @param {Element} place */
     sendTo(place) {
+      target = place.id;
       arrival = glide(ghost, place.getBoundingClientRect());
     },
     /** Vanish if the card has left the hand; slide home if it has not. */
     async settle() {
       inTheAir.delete(code);
+      sight(target, code, arrival);
       const isHome = card.getAttribute("data-card") === code && card.isConnected;
       if (!isHome) hidden.cancel();
       await arrival;
@@ -87,9 +117,7 @@ export function lift(code) {
 /** What shows on each centre pile, noted before an update so it can stay until it is covered. */
 export function noteTops() {
   const piles = [...document.querySelectorAll('#felt [data-zone="centre"] .place:has(.card)')];
-  const shown = (/** @type {Element} */ pile) =>
-    pile.querySelector("[data-card]")?.getAttribute("data-card") ?? "back";
-  return new Map(piles.map((pile) => [pile.id, shown(pile)]));
+  return new Map(piles.map((pile) => [pile.id, topOf(pile) ?? "back"]));
 }
 
 /** @typedef {{to: string, origin?: string, card?: string, turns?: boolean}} Flight */
@@ -100,7 +128,9 @@ export function noteTops() {
  * @param {Map<string, string>} oldTops
  */
 export function fly(flights, oldTops, duration = FLIGHT_MS) {
+  for (const [pile, code] of oldTops) sight(pile, code);
   if (calm.matches || document.hidden) return;
+  const showing = new Map(oldTops);
   /** @type {Map<HTMLElement, {ghosts: HTMLElement[], arrivals: Promise<unknown>[]}>} */
   const landings = new Map();
   /** @type {Flight[][]} */ (JSON.parse(flights)).forEach((beat, beatNumber) => {
@@ -121,13 +151,15 @@ export function fly(flights, oldTops, duration = FLIGHT_MS) {
         own.dataset.kept = "true";
         landing.ghosts.push(own);
         landing.arrivals.push(...own.getAnimations().map((animation) => animation.finished));
-        return;
+      } else {
+        const origin = (document.getElementById(from) ?? place).getBoundingClientRect();
+        const delay = beatNumber * duration * 2 + index * 25;
+        const ghost = summon(turns ? turning(code, duration, delay) : drawCard(code), origin);
+        landing.ghosts.push(ghost);
+        landing.arrivals.push(glide(ghost, box, turns ? duration * 1.3 : duration, delay));
       }
-      const origin = (document.getElementById(from) ?? place).getBoundingClientRect();
-      const delay = beatNumber * duration * 2 + index * 25;
-      const ghost = summon(turns ? turning(code, duration, delay) : drawCard(code), origin);
-      landing.ghosts.push(ghost);
-      landing.arrivals.push(glide(ghost, box, turns ? duration * 1.3 : duration, delay));
+      sight(to, showing.get(to), Promise.allSettled(landing.arrivals));
+      showing.set(to, code);
     });
   });
   // The learner's later cards, still waiting, stay on top.

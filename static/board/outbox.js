@@ -32,7 +32,8 @@ export function send(values, settle) {
   // randomUUID is missing on plain HTTP, as on a teacher's laptop.
   const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
   const at = String(Math.round(clock.now()));
-  if (queue.push({ values: { ...values, at, "action-id": id }, settle }) === 1) drain();
+  const looked = element("board").dataset.length ?? "";
+  if (queue.push({ values: { ...values, at, looked, "action-id": id }, settle }) === 1) drain();
 }
 
 /** @param {string} text @param {number} [lastsMs] */

@@ -50,6 +50,9 @@ _SNAPSHOT = """() => {
   };
 }"""
 
+_NO_CARD_IN_THE_AIR = """() => [...document.querySelectorAll('[data-zone="hand"] [data-card]')]
+  .every((card) => getComputedStyle(card).opacity !== "0")"""
+
 
 class Board:
     def __init__(self, page):
@@ -107,6 +110,8 @@ class Board:
     def play_round(self):
         """Make the autoplayer's moves, by keys, until the round is over."""
         for _look in range(4000):
+            # A player sees their own card on its way to a pile, and the markup does not show it.
+            self.page.wait_for_function(_NO_CARD_IN_THE_AIR)
             seen = self.look()
             if seen.pop("state") == "over":
                 return

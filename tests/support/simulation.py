@@ -1,18 +1,20 @@
 """Rounds on a fake clock: the real activity, with no request and no database row."""
 
 from collections import Counter
+from itertools import takewhile
 from random import Random
 from urllib.parse import parse_qsl
 from uuid import UUID
 
 from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.events import mover
+from speedsite.attempts.events import Moved, mover
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place
 from speedsite.board.replay import frames_of
 from speedsite.rules.cards import BACK, card
 from speedsite.rules.legal import can_draw, is_stuck
+from speedsite.rules.moves import Play
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import NORTH, YOU
 from tests.support.autoplayer import View, next_move
@@ -22,6 +24,8 @@ from tutorial.games.coach import Review
 from tutorial.games.forms import read_setup
 
 FLIP_MS = 800
+AIM_MS = 1200
+"""A card's flight, and the reaction time that the page allows after it."""
 
 
 def view_of(table):
@@ -122,8 +126,16 @@ class Game:
             if is_stuck(self.table):
                 self.act(act("flip"), now)
             elif hand := self.table.you.hand:
-                self.act(act("play", self.rng.choice(hand), target=self.rng.randrange(2)), now)
+                code, pile = self.rng.choice(hand), self.rng.randrange(2)
+                self.act(act("play", code, target=pile, seen=self.late_tops(pile, now)), now)
         return self
+
+    def late_tops(self, pile, now):
+        """What the page would send as seen: the top, and each card covered a moment ago."""
+        lately = takewhile(lambda event: now - event.at < AIM_MS, self.attempt.latest(20))
+        moves = [event.move for event in lately if isinstance(event, Moved)]
+        covers = sum(isinstance(move, Play) and move.pile == pile for move in moves)
+        return self.table.centre[pile][: covers + 1]
 
 
 def win_rate(pace, seconds, rounds):

@@ -98,15 +98,19 @@ class Round(Activity[RoundState]):
             self._end(attempt, state, ended.winner, action)
 
     def _in_play(self, attempt: Attempt, state: RoundState, action: Action, north: North) -> None:
-        seat = action.seat
         if action.verb is Verb.PAUSE:
             state.paused = not north.waits
         elif action.verb is Verb.INVITE:
             north.accept_invitation()
-        elif attempt.clock >= state.locked_until[seat] and (move := move_in(attempt, action)):
-            # However many wrong tries there are, the log keeps room to finish the round.
-            has_room = attempt.length < MOST_EVENTS // 2
-            verdict = try_move(attempt, move, action, logs_refusal=has_room)
+        elif attempt.clock >= state.locked_until[action.seat]:
+            self._try(attempt, state, action, north)
+
+    def _try(self, attempt: Attempt, state: RoundState, action: Action, north: North) -> None:
+        seat = action.seat
+        # However many tries come to nothing, the log keeps room to finish the round.
+        has_room = attempt.length < MOST_EVENTS // 2
+        if move := move_in(attempt, action, has_room=has_room):
+            verdict = try_move(attempt, move, action, has_room=has_room)
             if verdict is Verdict.MADE:
                 north.watch()
             elif verdict is Verdict.MISTAKE:
