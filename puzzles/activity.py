@@ -42,6 +42,7 @@ class PuzzleState(State):
 class Puzzle(Activity[PuzzleState]):
     kind = KIND
     state_type = PuzzleState
+    stays_solved = True
 
     def __init__(self, position: Position, source: Source | None = None) -> None:
         self.position, self.source = position, source or Source()
@@ -77,16 +78,8 @@ class Puzzle(Activity[PuzzleState]):
     def seen(self, table: Table, seat: Seat) -> Table:
         return table.seen_by(seat, open_draw=True, open_other=True)
 
-    def resumed(self, latest: Holder) -> Holder:
-        """Even a finished one. A solve outranks a tab that was already open when it was made."""
-        if latest.result == Result.WON:
-            return latest
-        solves = Holder.objects.of(latest.learner_id, KIND).filter(
-            subject=latest.subject,
-            assignment=latest.assignment,
-            completed_at__gt=latest.attempt.started_at,
-        )
-        return solves.last() or latest
+    def resumes(self, latest: Holder) -> bool:
+        return True
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
         return scenes.scene_of(self.position, self.source, attempt, viewer)

@@ -166,7 +166,7 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     if request.method == "POST":
         require_own_origin(request)
     puzzle, holder = own_seat(request, attempt_id, Puzzle)
-    viewer = viewer_of(request, holder.seat)
+    viewer = viewer_of(request, holder)
     back = viewer.address(puzzle.url, attempt=attempt_id.hex)
     if not holder.result:
         return redirect(back)

@@ -29,6 +29,8 @@ class Activity(ABC, Generic[OwnState]):
     state_type: type[OwnState]
     has_standing: ClassVar[bool] = True
     """False where each attempt is a new deal, which counts only for a link that set it."""
+    stays_solved: ClassVar[bool] = False
+    """Whether a learner who has solved it comes back to their solve."""
     shows_reactions: ClassVar[bool] = False
     """Whether the time taken over a play says how quickly the learner spots one."""
 
@@ -82,9 +84,13 @@ class Activity(ABC, Generic[OwnState]):
         """The board draws nothing but this."""
         return table.seen_by(seat)
 
-    def resumed(self, latest: Holder) -> Holder | None:
-        """What a learner comes back to, given their latest attempt. None starts a new one."""
-        return None if latest.result else latest
+    def resumes(self, latest: Holder) -> bool:
+        """Whether a learner comes back to their latest attempt, or starts a new one."""
+        return not latest.result
+
+    def goes_on_from(self, holder: Holder) -> bool:
+        """Whether that attempt is the latest of a series that is not over."""
+        return False
 
     def restart_url(self, attempt: Attempt, viewer: Viewer) -> str:
         """The way to leave this attempt for a new one."""

@@ -4,11 +4,12 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from speedsite.attempts.activity import Activity
-from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
+from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder, Result
 from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import OPENER
 
@@ -22,24 +23,26 @@ def open_seat(
     after: UUID | None = None,
     opened_at: datetime | None = None,
 ) -> tuple[Holder, Ticket]:
-    """A seat at the attempt wanted, else at the learner's open one, else at a new one.
+    """A seat at the attempt wanted, else at the one to come back to, else at a new one.
 
-    With `after`, that attempt is not resumed. `opened_at` is for a page that was open before.
+    With `after`, only a later attempt is resumed. `opened_at` is for a page that was open before.
     """
-    own = Holder.objects.select_related("attempt").filter(
+    seats = Holder.objects.select_related("attempt").filter(
         learner=learner,
         kind=activity.kind,
         subject=activity.key.subject,
-        assignment=assignment,
         attempt__version=activity.version,
     )
+    own = seats.filter(assignment=assignment)
     holder = own.filter(attempt=wanted).first() if wanted else None
     latest = None
     if holder is None:
-        # Without a learner, only an attempt named in the address is known to be this visitor's.
-        latest = (own if learner else own.filter(attempt__in=[after])).last()
-        if latest and (latest.attempt_id != after or activity.is_series):
-            holder = activity.resumed(latest)
+        left = seats.filter(attempt=after).first() if after else None
+        latest = _latest(activity, own, learner, left)
+        if latest and (activity.is_series or not left or latest.id > left.id):
+            holder = latest if activity.resumes(latest) else None
+        if activity.stays_solved and learner and not left:
+            holder = _solved(own if assignment else seats, holder) or holder
     if holder and holder.attempt.length >= MOST_EVENTS:
         holder, latest = None, holder
     ticket = Ticket(
@@ -74,6 +77,27 @@ def new_seat(
     holder = attempt.sit(ticket.seat, learner, assignment)
     activity.begin(holder, previous)
     return holder
+
+
+def _latest(
+    activity: Activity[Any], own: QuerySet[Holder], learner: UUID | None, left: Holder | None
+) -> Holder | None:
+    if learner:
+        # A series that was named goes on, even if another has been begun since.
+        goes_on = left and activity.goes_on_from(left) and own.contains(left)
+        return left if goes_on else own.last()
+    # Without a learner, only the attempt named in the address and its sequel are this visitor's.
+    if left and activity.is_series:
+        return own.filter(attempt=_next_id(activity, None, "", left)).first() or left
+    return left
+
+
+def _solved(seats: QuerySet[Holder], shown: Holder | None) -> Holder | None:
+    """A solve outranks every other attempt but a fresh go that is still in mid-try."""
+    solved = seats.filter(result=Result.WON)
+    if shown and not shown.result:
+        solved = solved.filter(completed_at__gt=shown.attempt.started_at)
+    return solved.last()
 
 
 def _next_id(

@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest
 
+from speedsite.attempts.models import Holder
 from speedsite.attempts.viewer import Route, Viewer
-from speedsite.rules.table import Seat
 
 
 def follow(request: HttpRequest, route: Route) -> None:
@@ -15,5 +15,9 @@ def route_of(request: HttpRequest) -> Route:
     return route
 
 
-def viewer_of(request: HttpRequest, seat: Seat) -> Viewer:
-    return Viewer(seat, route_of(request))
+def viewer_of(request: HttpRequest, holder: Holder) -> Viewer:
+    """Links from a page about an attempt lead back to it, by the route on which it was made."""
+    route = route_of(request)
+    if route.assignment != holder.assignment:
+        route = route._replace(assignment=holder.assignment, guide="")
+    return Viewer(holder.seat, route)

@@ -142,3 +142,14 @@ def test_merged_pupils_have_one_standing_one_streak_and_all_their_games(set_time
     assert "⬜" in shared_line(second) and "2 days in a row" in second.text
     row = second.open("/progress/").page.find("th", string="North waits for you").parent
     assert row.td.get_text().endswith("/2")
+
+
+def test_a_solved_puzzle_reopens_solved_after_a_later_miss():
+    player = fail(from_my_misses(solve(Player(DAILY).do("hint"))))
+    assert player.open(DAILY).result == "won"
+
+
+def test_a_daily_solved_through_a_link_is_solved_at_its_own_address():
+    teacher = Teacher(item=DAILY)
+    pupil = solve(start(join(teacher.link), teacher.link).do("hint"))
+    assert pupil.open(DAILY).result == "won" and from_my_misses(pupil).state == "playing"

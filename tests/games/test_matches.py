@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.player import Player
 from tests.support.rounds import play_out
+from tests.support.school import Teacher, join, start
 
 pytestmark = pytest.mark.django_db
 MATCH = "/practice/?pace=wait&match=wins&to=2"
@@ -54,3 +55,38 @@ def test_a_second_tab_or_a_display_aid_is_the_same_match():
         assert score(play_out(second)) == score(first.do("tick")) and first.state == "over"
         assert "glow=on" in second.page.select_one('[data-action="next"]')["href"]
         first.follow("next")
+
+
+def carry_on_from_progress(player, nth=0):
+    pages = player.open("/progress/").page.find_all("a", string="Match score")
+    return player.open(player.open(pages[nth]["href"]).page.select_one("a.primary")["href"])
+
+
+def test_a_homework_match_carries_on_within_its_link_from_anywhere():
+    teacher = Teacher(item=MATCH)
+    pupil = carry_on_from_progress(play_out(start(join(teacher.link), teacher.link)))
+    assert pupil.prompt.startswith("Round 2.") and teacher.link.code in pupil.page.form["action"]
+
+
+def test_an_older_match_carries_on_after_another_was_begun():
+    teacher = Teacher(item=MATCH)
+    pupil = play_out(join(teacher.link).open(MATCH))
+    own_score = score(pupil)
+    start(pupil, teacher.link).do("start")
+    teacher.client.post(f"{teacher.link_page}delete/")
+    assert score(carry_on_from_progress(pupil)) == own_score
+    assert score(pupil.do("start").open(MATCH)) == own_score
+
+
+def test_an_embedded_match_shows_its_real_round_on_a_reload():
+    player = play_out(Player("/embed/practice/?pace=wait&match=wins&to=3"))
+    second = player.page.select_one('[data-action="next"]')["href"]
+    assert player.open(second).do("start").open(second).state == "playing"
+    assert play_out(player).open(second).prompt.startswith("Round 3.")
+
+
+def test_an_earlier_rounds_review_offers_no_next_round():
+    player = play_out(Player(MATCH))
+    review = player.page.select_one('[data-action="review"]')["href"]
+    player.follow("next").do("start")
+    assert "Next round" not in player.open(review).text and "Match score" in player.text

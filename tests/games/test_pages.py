@@ -50,19 +50,19 @@ def test_two_tabs_cannot_score_a_round_twice():
     second = first.another_tab(address)
     play_out(first)
     second.do("resume").do("tick", at=999_999)
-    assert sum(second.notes.match.score) == 1
-    assert sum(first.follow("next").notes.match.score) == 1
+    assert sum(second.stored_state.match.score) == 1
+    assert sum(first.follow("next").stored_state.match.score) == 1
 
 
 def test_adaptive_starts_from_the_learners_timings_so_far():
     player = play_out(Player("/practice/?pace=1"), think_ms=2000).open("/practice/")
-    assert 1.5 < seconds_at(player.notes.pace) < 4
+    assert 1.5 < seconds_at(player.stored_state.pace) < 4
     slow = Player()
     for step in ("on-king", "on-two", "round-the-corner"):
         slow.open(f"/learn/aces/{step}/").do("hint")
         Attempt.objects.filter(id=slow.attempt.id).update(clock=12_000, revision=9)
         slow.solve_step()
-    assert seconds_at(slow.open("/practice/").notes.pace) > 12
+    assert seconds_at(slow.open("/practice/").stored_state.pace) > 12
 
 
 def test_help_lights_up_what_fits_and_marks_one_tap_cards():

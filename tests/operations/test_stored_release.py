@@ -262,6 +262,8 @@ def test_standings_are_what_the_site_would_decide(upgraded):
 @pytest.mark.parametrize(("who", "url"), PAGES)
 def test_a_page_shows_what_it_did(upgraded, who, url):
     expected = RICH["pages"][who][url] | SHOWN_OTHERWISE_NOW.get((who, url), {})
+    # The archive's star is also for a puzzle solved a day early, and is named for that.
+    expected = json.loads(json.dumps(expected).replace("Solved on the day", "Solved in time"))
     player = visit(who, url)
     assert {selector: read(player, selector) for selector in expected} == expected
 

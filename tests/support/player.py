@@ -136,4 +136,4 @@ class Player:
         return new_seat(self.activity, ticket, ticket.learner, "", previous)
 
     attempt = property(lambda self: self.holder.attempt)
-    notes = property(lambda self: self.activity.state_of(self.attempt))
+    stored_state = property(lambda self: self.activity.state_of(self.attempt))

@@ -18,6 +18,7 @@ from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games import adaptive, bot, match, record, scenes
 from tutorial.games.clock import Clock
+from tutorial.games.models import Match
 from tutorial.games.north import North
 from tutorial.games.pace import LOCK_MS, LOCKS_FROM, Pace
 from tutorial.games.setup import Scoring, Setup
@@ -58,9 +59,12 @@ class Round(Activity[RoundState]):
         table, state.match = match.deal_round(holder.attempt, self.setup, before.match)
         return table, state
 
-    def resumed(self, latest: Holder) -> Holder | None:
+    def resumes(self, latest: Holder) -> bool:
         playing = self.state_of(latest.attempt).match
-        return None if playing and playing.given_up else super().resumed(latest)
+        return not (latest.result or (playing and playing.given_up))
+
+    def goes_on_from(self, holder: Holder) -> bool:
+        return Match.objects.filter(latest_round=holder.attempt_id, finished_at=None).exists()
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
         return scenes.scene_of(self.setup, attempt, self.state_of(attempt), viewer)

@@ -2,10 +2,11 @@
 
 from speedsite.attempts.events import TookPile
 from speedsite.attempts.models import Attempt
+from speedsite.attempts.viewer import OPENER
 from speedsite.rules.cards import cards
 from speedsite.rules.deal import deal, deal_packs, game_winner, take_piles
 from speedsite.rules.outcome import match_winner, points
-from speedsite.rules.table import SEATS, Seat, Table
+from speedsite.rules.table import Seat, Table
 from tutorial.games.setup import Scoring, Setup
 from tutorial.games.state import MatchState
 
@@ -32,7 +33,7 @@ def score_round(match: MatchState, setup: Setup, attempt: Attempt, winner: Seat 
     if setup.match is Scoring.FULL:
         last = attempt.last_event
         # On a tie nobody chooses, and each seat takes its own pile.
-        choice = last if isinstance(last, TookPile) else TookPile(SEATS[0], 0)
+        choice = last if isinstance(last, TookPile) else TookPile(OPENER, 0)
         packs = take_piles(table, choice.seat, choice.pile)
         match.packs, match.score = [" ".join(pack) for pack in packs], [*map(len, packs)]
         champion = game_winner(packs)

@@ -11,7 +11,7 @@ from tutorial.games.models import Match, PaceRecord, Played, result_in_words
 from tutorial.games.pace import Pace
 from tutorial.games.reactions import spot_times, typical_ms
 from tutorial.games.setup import Setup
-from tutorial.games.state import KIND, MatchState, RoundState
+from tutorial.games.state import KIND, RoundState
 
 
 class PastRound(NamedTuple):
@@ -34,8 +34,7 @@ class PastRound(NamedTuple):
 
 def keep(setup: Setup, holder: Holder, state: RoundState) -> None:
     attempt, seat = holder.attempt, holder.seat
-    if state.match:
-        keep_match(attempt, state.match)
+    keep_match(attempt, state)
     if not holder.result:
         return
     played = Played.objects.create(
@@ -57,7 +56,9 @@ def keep(setup: Setup, holder: Holder, state: RoundState) -> None:
         _add(holder.learner_id, one_round)
 
 
-def keep_match(attempt: Attempt, match: MatchState) -> None:
+def keep_match(attempt: Attempt, state: RoundState) -> None:
+    if not (match := state.match):
+        return
     Match(
         id=match.id,
         latest_round=attempt,

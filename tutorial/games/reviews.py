@@ -22,7 +22,7 @@ AddressOfRule = Callable[[Mistake | coach.Tactic], str]
 
 def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> HttpResponse:
     game, holder = own_seat(request, attempt_id, Round)
-    viewer, state = viewer_of(request, holder.seat), game.state_of(holder.attempt)
+    viewer, state = viewer_of(request, holder), game.state_of(holder.attempt)
     if not holder.result:
         return redirect(viewer.address(game.url, attempt=attempt_id.hex))
     found = coach.Review(holder, frames_of(game, holder))
@@ -35,6 +35,9 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
     }
     wrong = Counter(kinds.get(mistake, _("Other")) for mistake in found.wrong_tries.elements())
     wrong += Counter({_("Other"): state.unlogged_tries[holder.seat]})
+    # An earlier round of a match leads to the match's own page instead.
+    has_sequel = state.match and not state.match.is_over and not game.goes_on_from(holder)
+    onward = None if has_sequel else endings.onward(game.setup, holder.attempt, state.match, viewer)
     slow_motion = reverse("round-replay", args=[attempt_id])
     spot_ms, tip = holder.played.spot_ms, found.tip
     context = {
@@ -53,7 +56,7 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
         ],
         "replay": viewer.address(slow_motion),
         "match": state.match and viewer.address(reverse("match", args=[state.match.id])),
-        "onward": endings.onward(game.setup, holder.attempt, state.match, viewer),
+        "onward": onward,
     }
     return render(request, "games/review.html", context)
 
@@ -68,6 +71,6 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     context = replay_context(request, frames, holder.seat, game.seen) | {
         "activity": game,
         "intro": _("Your round in slow motion."),
-        "back": viewer_of(request, holder.seat).address(reverse("review", args=[attempt_id])),
+        "back": viewer_of(request, holder).address(reverse("review", args=[attempt_id])),
     }
     return render(request, "board/replay.html", context)

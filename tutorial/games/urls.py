@@ -1,6 +1,6 @@
 from django.urls import URLPattern, path
 
-from tutorial.games import matches, reviews, views
+from tutorial.games import match_page, reviews, views
 
 
 def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern]:
@@ -10,5 +10,5 @@ def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern]:
         path("setup/", views.setup, name="setup"),
         path("review/<uuid:attempt_id>/", reviews.review, {"taught_at": taught_at}, name="review"),
         path("review/<uuid:attempt_id>/replay/", reviews.replay, name="round-replay"),
-        path("match/<uuid:match_id>/", matches.match_page, name="match"),
+        path("match/<uuid:match_id>/", match_page.show, name="match"),
     ]

@@ -66,8 +66,8 @@ class StepActivity(Activity[State]):
     def seen(self, table: Table, seat: Seat) -> Table:
         return table.seen_by(seat, open_other=self.step.shows_north)
 
-    def resumed(self, latest: Holder) -> Holder | None:
-        return None if latest.result == Result.WON else latest
+    def resumes(self, latest: Holder) -> bool:
+        return latest.result != Result.WON
 
     def respond(self, attempt: Attempt, state: State, action: Action) -> None:
         holder = attempt.seats[action.seat]
@@ -115,6 +115,7 @@ class StepActivity(Activity[State]):
         if result:
             solved = result is Result.WON
             holder.end_first_try(solved=solved)
+            # Unlike a puzzle, a step is there to be done again for more stars.
             holder.stars = Worth.after([holder]).stars if solved else 0
             holder.attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
 

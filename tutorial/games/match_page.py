@@ -11,7 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
 from speedsite.attempts.actions import Action, Verb
+from speedsite.attempts.models import Holder
 from speedsite.attempts.store import OvertakenError, act_and_save
+from speedsite.attempts.viewer import Aids
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
 from speedsite.web.refusals import require_own_origin
@@ -21,38 +23,42 @@ from tutorial.games.models import Match
 
 
 @csrf_exempt
-def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
+def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if request.method == "POST":
         require_own_origin(request)
-    match = Match.objects.filter(pk=match_id).first()
+    match = Match.objects.filter(id=match_id).first()
     if match is None:
         # A match has no row until its first Start. The table's own link names its set-up.
         if not request.GET:
             raise Http404
         return redirect(reverse("practice", query=request.GET))
     game, holder = own_seat(request, match.latest_round_id, Round)
-    attempt, viewer = holder.attempt, viewer_of(request, holder.seat)
-    # The set-up in the address has the aids, which are no part of the match.
-    onward = viewer.address(f"{game.url}&{request.GET.urlencode()}", after=attempt.id.hex)
+    aids = Aids("glow" in request.GET, "one-tap" in request.GET)
+    viewer = viewer_of(request, holder)._replace(aids=aids)
+    onward = viewer.address(game.url, after=holder.attempt_id.hex)
     if request.method == "POST":
-        # A move that lands at the same moment leaves the match as it is, and this page says so.
-        with suppress(OvertakenError), transaction.atomic():
-            act_and_save(game, attempt, Action(holder.seat, Verb.GIVE_UP, id="give-up"))
-            if not match.finished_at and (playing := game.state_of(attempt).match):
-                record.keep_match(attempt, playing)
-            return redirect(onward)
-        return redirect(request.get_full_path())
+        is_over = match.finished_at or _give_up(game, holder)
+        return redirect(onward if is_over else request.get_full_path())
     rounds = match.rounds.filter(holder__seat_number=holder.seat).select_related("holder")
     verdict = endings.match_verdict(match.winner, holder.seat)
     context = {
         "title": verdict if match.finished_at else _("The match so far"),
         "game": game,
         "match": match,
-        "score": endings.score_for(holder.seat, game.setup, match.score, attempt),
+        "score": endings.score_for(holder.seat, game.setup, match.score, holder.attempt),
         "rounds": [
-            (one, viewer.address(reverse("review", args=[one.holder.attempt_id])))
+            (one, reverse("review", args=[one.holder.attempt_id]))
             for one in rounds.order_by("holder")
         ],
         "onward": onward,
     }
     return render(request, "games/match.html", context)
+
+
+def _give_up(game: Round, holder: Holder) -> bool:
+    """False if a move landed at the same moment, which leaves the match as it is."""
+    with suppress(OvertakenError), transaction.atomic():
+        act_and_save(game, holder.attempt, Action(holder.seat, Verb.GIVE_UP, id="give-up"))
+        record.keep_match(holder.attempt, game.state_of(holder.attempt))
+        return True
+    return False
