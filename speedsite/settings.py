@@ -19,6 +19,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "template_partials",
     "speedsite",
+    "speedsite.web",
     "speedsite.learners",
     "speedsite.attempts",
     "speedsite.board",

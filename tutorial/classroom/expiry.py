@@ -12,11 +12,13 @@ from django.utils import timezone
 from speedsite.attempts.models import Holder
 from speedsite.attempts.owners import delete_learners, delete_seats
 from speedsite.learners.models import Learner
+from speedsite.web.models import Receipt
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.register import delete_class
 
 KEPT_UNUSED = timedelta(days=548)
 KEPT_WITHOUT_LEARNER = timedelta(days=7)
+RECEIPTS_KEPT = timedelta(days=30)
 BATCH = 50
 
 
@@ -35,6 +37,9 @@ def expire() -> None:
     for batch in _batches(ownerless.values_list("id")):
         with transaction.atomic():
             delete_seats(Holder.objects.filter(id__in=batch))
+    receipts = Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT)
+    for batch in _batches(receipts.values_list("pk")):
+        Receipt.objects.filter(pk__in=batch).delete()
 
 
 def _batches(ids: QuerySet[Any, Any]) -> Iterator[list[object]]:
