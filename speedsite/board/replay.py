@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.events import Answered, Change, DeadEnd, Refused
 from speedsite.attempts.mistakes import Mistake, mistake_behind
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Holder, Result
 from speedsite.attempts.scene import Notice
 from speedsite.attempts.store import stored
 from speedsite.board.flights import Seen, flights
@@ -54,6 +54,19 @@ def frames_of(activity: Activity[Any], holder: Holder) -> list[Frame]:
         if notice := activity.remark(attempt, change) or retell(change, holder.seat):
             frames.append(Frame(change.after, notice, change))
     return frames
+
+
+def ending(holder: Holder) -> Notice:
+    """How the try ended, for an onlooker. A log from release 0.1 lacks the right answer."""
+    is_game = holder.attempt.bot is not None
+    match holder.result:
+        case Result.WON:
+            return Notice(_("Won.") if is_game else _("Solved."), "good")
+        case Result.LOST:
+            return Notice(_("North won.")) if is_game else Notice(_("Not solved."), "bad")
+        case Result.DRAWN:
+            return Notice(_("A draw."))
+    return Notice(_("Not finished."))
 
 
 def replay_context(

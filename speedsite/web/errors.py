@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from speedsite.web.framing import framing_context
 from speedsite.web.refusals import RefusedError
 from speedsite.web.requests import Request
 
@@ -19,7 +20,8 @@ def refuse(request: Request, status: int, message: str) -> HttpResponse:
     if request.htmx:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     # Rendered without the request, so that the page needs neither a cookie nor the database.
-    page = render_to_string("error.html", {"status": status, "message": message})
+    context = {"status": status, "message": message, **framing_context(request)}
+    page = render_to_string("error.html", context)
     return HttpResponse(page, status=status)
 
 

@@ -146,6 +146,31 @@ def test_a_lesson_framed_by_another_site_plays_to_the_end_without_cookies(visit,
     assert page.context.cookies() == []
 
 
+def test_the_sandbox_flags_on_the_share_page_are_enough(visit, platform):
+    page = visit("/share/learn/aces/", LAPTOP)
+    flags = page.locator("code", has_text="allow-").inner_text()
+    embed = page.locator("#embed").input_value().replace("<iframe", f'<iframe sandbox="{flags}"')
+    platform.page = embed.replace("/aces/", "/no-such-lesson/")
+    page.goto(f"http://{OTHER_HOST}:{platform.server_port}/")
+    frame = page.frames[1]
+    with page.expect_popup() as home:
+        frame.get_by_role("link", name="Go to the home page").click()
+    expect(home.value.get_by_label("Class code")).to_be_visible()
+    home.value.close()
+    frame.get_by_role("link", name="Lessons").click()
+    frame.wait_for_url("**/embed/learn/")
+    expect(frame.get_by_role("link", name="The ace")).to_be_visible()
+    platform.page = embed
+    page.reload()
+    frame = page.frames[1]
+    board = Board(frame)
+    finish_aces(
+        frame,
+        lambda code, pile: (board.card(code).click(), board.pile(pile).click()),
+        board.action("next").click,
+    )
+
+
 @pytest.fixture
 def platform():
     """A school's own site, with one page."""

@@ -38,8 +38,8 @@ def test_activities_can_be_added_ordered_and_removed(client):
             soup_of(client.post("/teach/new/", {"item": ITEMS, "change": change, **form}))
         )
 
-    assert edited("up 1") == [ITEMS[1], ITEMS[0], ITEMS[2]] == edited("down 0")
-    assert edited("remove 1") == [ITEMS[0], ITEMS[2]]
+    assert edited(f"up {ITEMS[1]}") == [ITEMS[1], ITEMS[0], ITEMS[2]] == edited(f"down {ITEMS[0]}")
+    assert edited(f"remove {ITEMS[1]}") == [ITEMS[0], ITEMS[2]]
     pasted = " https://speed.example/puzzles/position?hand=7s&piles=6d+jc "
     assert edited("add", pasted=pasted)[-1] == "/puzzles/position/?hand=7S&piles=6D,JC"
 
@@ -170,7 +170,7 @@ def test_a_link_that_works_only_here_says_so_and_an_open_server_gives_its_networ
 def test_a_worksheet_and_its_separate_key_hold_the_same_puzzles():
     sheet = Player("/teach/worksheet/?level=Medium")
     lengths = [len(one.select("i")) for one in sheet.page.select(".boxes")]
-    assert not sheet.page.select(".play")
+    assert not sheet.page.select(".play") and "both the king and the 2" in sheet.text
     key = sheet.open(sheet.page.select_one('[href*="answers"]')["href"]).page
     assert [len(one.select(".play")) for one in key.select(".worksheet li")] == lengths
     assert len(lengths) == 6 and all(6 <= length <= 9 for length in lengths)

@@ -1,8 +1,10 @@
 import csv
 import io
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from openpyxl import load_workbook
 
 from tests.support.rounds import play_out
 from tests.support.school import PUZZLE, Teacher, join, start
@@ -55,7 +57,7 @@ def test_the_live_grid_is_sent_only_when_something_changed(teacher):
 def test_the_query_count_does_not_grow_with_the_class(teacher):
     def queries():
         with CaptureQueriesContext(connection) as made:
-            for page in ("", "live/", "results.csv"):
+            for page in ("", "live/", "results.csv", "results.xlsx"):
                 assert teacher.client.get(teacher.link_page + page).status_code == 200
             for page in ("", "cards/"):
                 assert teacher.client.get(teacher.class_page + page).status_code == 200
@@ -78,6 +80,23 @@ def test_the_export_opens_in_excel_and_runs_no_formula(db, set_time):
     (row,) = csv.DictReader(io.StringIO(response.content.decode("utf-8-sig")))
     assert (row["Class"], row["Lesson link"]) == ("'@Owls", '\'=HYPERLINK("x"), é')
     assert (row["1. The ace"], row["1. The ace: date"]) == ("started", "2026-09-14")
+
+
+@pytest.mark.parametrize("title", ['=HYPERLINK("x"), é', "{=1+1}", "<r>&</r>", "007", "http://a.b"])
+def test_the_workbook_keeps_text_as_text_and_dates_as_dates(db, set_time, title):
+    set_time("2026-09-14 10:00")
+    teacher = Teacher(title=title, class_name="3-4", item="/learn/aces/")
+    miss_the_ace(teacher.link)
+    button = teacher.open(teacher.link_page).page.find("a", string="Download for Excel")
+    response = teacher.client.get(button["href"])
+    assert response["Content-Disposition"].endswith('.xlsx"')
+    header, row = load_workbook(io.BytesIO(response.content)).active
+    assert [cell.value for cell in header[4:]] == [
+        *("Activities done", "1. The ace", "1. The ace: date")
+    ]
+    assert [cell.value for cell in row[2:6]] == ["3-4", title, 0, "started"]
+    assert "".join(cell.data_type for cell in row) == "nsssnsd"
+    assert row[6].value.isoformat() == "2026-09-14T00:00:00"
 
 
 def test_the_live_poll_sets_no_cookie(teacher):

@@ -1,8 +1,8 @@
 """What can go in a lesson link or be shared. An item is known by its permanent address."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -15,10 +15,12 @@ from puzzles.daily import daily_at
 from puzzles.positions import PositionError, read_position
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
+from speedsite.board.words import card_sign
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupError, read_setup
+from tutorial.games.setup import Scoring, Setup
 from tutorial.lessons.activity import StepActivity, step_at
 from tutorial.lessons.keys import keys_of
 
@@ -33,6 +35,8 @@ class Item:
     activities: tuple[Activity[Any], ...]
     title: Callable[[], str]
     """Called when shown, so that it comes in the reader's language."""
+    detail: Callable[[], str] = str
+    """What tells it from another item with the same title."""
 
     @cached_property
     def topics(self) -> list[Topic]:
@@ -51,6 +55,32 @@ def item_at(typed: str) -> Item:
         raise ItemError(_("That is not the link of a lesson, a puzzle or a game.")) from None
 
 
+def told_apart(items: Sequence[Item]) -> list[Item]:
+    """The same items, no two with one title. A title does not depend on their order."""
+    named = list(items)
+    for suffix in (_detail, _number):
+        namesakes: dict[str, list[Item]] = {}
+        for item in named:
+            namesakes.setdefault(item.title(), []).append(item)
+        for index, item in enumerate(named):
+            if len(group := namesakes[item.title()]) > 1:
+                named[index] = replace(item, title=partial(_title_with, suffix, item, group))
+    return named
+
+
+def _title_with(suffix: Callable[[Item, list[Item]], str], item: Item, group: list[Item]) -> str:
+    added = suffix(item, group)
+    return f"{item.title()} ({added})" if added else item.title()
+
+
+def _detail(item: Item, group: list[Item]) -> str:
+    return item.detail() if len({other.detail() for other in group}) > 1 else ""
+
+
+def _number(item: Item, group: list[Item]) -> str:
+    return str(sorted(other.address for other in group).index(item.address) + 1)
+
+
 def _item(path: str, query: str) -> Item:
     page, values = resolve(path), dict(parse_qsl(query))
     match page.url_name:
@@ -60,19 +90,34 @@ def _item(path: str, query: str) -> Item:
             return Item(path, steps, lambda: str(lesson.title))
         case "step":
             step = step_at(**page.kwargs)
-            return _single(step, lambda: str(step.step.title))
+            return _single(step, lambda: str(step.step.title), lambda: step.title)
         case "daily":
             daily = daily_at(**page.kwargs)
-            return _single(Puzzle(daily.position(), daily))
-        case "position":
-            return _single(Puzzle(read_position(values)))
-        case "practice":
-            game = Round(read_setup(values))
-            return _single(game, lambda: f"{game.setup.name}: {game.setup.pace.label}")
+            return _puzzle(Puzzle(daily.position(), daily))
+        case "position" | "editor":
+            return _puzzle(Puzzle(read_position(values)))
+        case "practice" | "setup":
+            setup = read_setup(values)
+            return _single(
+                Round(setup), lambda: f"{setup.name}: {setup.pace.label}", lambda: _length(setup)
+            )
         case "pairs":
             return Item(reverse("pairs"), (), lambda: _("Real cards, in pairs"))
     raise Http404
 
 
-def _single(activity: Activity[Any], title: Callable[[], str] | None = None) -> Item:
-    return Item(activity.url, (activity,), title or (lambda: activity.title))
+def _single(activity: Activity[Any], title: Callable[[], str], detail: Callable[[], str]) -> Item:
+    return Item(activity.url, (activity,), title, detail)
+
+
+def _puzzle(puzzle: Puzzle) -> Item:
+    centre = puzzle.position.piles
+    return _single(puzzle, lambda: puzzle.title, lambda: " ".join(map(card_sign, centre)))
+
+
+def _length(setup: Setup) -> str:
+    if setup.match is Scoring.FULL:
+        return _("full game")
+    if setup.match is not Scoring.SINGLE:
+        return _("match to %d") % setup.total
+    return _("%d seconds") % setup.rules.timer if setup.rules.timer else _("one round")

@@ -1,3 +1,5 @@
+import re
+from collections.abc import Collection
 from typing import Any
 
 from django import forms
@@ -5,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tutorial.classroom.catalogue import Item, ItemError, item_at
+from tutorial.classroom.catalogue import Item, ItemError, item_at, told_apart
 from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, TITLE_LENGTH, Classroom
 from tutorial.classroom.register import MOST_PUPILS
 from tutorial.games.activity import Round
@@ -60,6 +62,16 @@ class PupilCountForm(forms.Form):
     count = forms.IntegerField(min_value=1, max_value=MOST_PUPILS)
 
 
+def unused_title(title: str, taken: Collection[str]) -> str:
+    """The title itself if it is free, or else "Monday (2)", "Monday (3)" and so on."""
+    stem, number = re.sub(r" \(\d+\)$", "", title), 1
+    while title in taken:
+        number += 1
+        suffix = f" ({number})"
+        title = stem[: TITLE_LENGTH - len(suffix)].rstrip() + suffix
+    return title
+
+
 class Draft:
     """The list of activities while it is being edited. It lives in the form's hidden fields."""
 
@@ -72,6 +84,14 @@ class Draft:
     @property
     def addresses(self) -> list[str]:
         return [item.address for item in self.items]
+
+    @property
+    def named(self) -> list[Item]:
+        return told_apart(self.items)
+
+    def fault_in_list(self) -> str:
+        """Why it cannot be saved, or nothing."""
+        return self.fault or ("" if self.items else _("Add at least one activity."))
 
     def add(self, address: str) -> None:
         try:
@@ -92,10 +112,12 @@ class Draft:
             self.items.append(item)
 
     def edit(self, command: str) -> None:
-        """One of "up 2", "down 2" and "remove 2"."""
-        verb, _space, number = command.partition(" ")
-        index = {str(index): index for index in range(len(self.items))}.get(number)
-        if index is not None and verb in ("up", "down", "remove"):
+        """A verb, then an address: a place in the list would be out of date after a quick click."""
+        verb, _space, address = command.partition(" ")
+        if verb == "restore" and address not in self.addresses:
+            self.add(address)
+        elif verb in ("up", "down", "remove") and address in self.addresses:
+            index = self.addresses.index(address)
             item = self.items.pop(index)
             if verb != "remove":
                 self.items.insert(max(index + (1 if verb == "down" else -1), 0), item)

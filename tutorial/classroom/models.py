@@ -8,7 +8,7 @@ from django.utils import timezone
 from speedsite.attempts.viewer import Route, Viewer
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
-from tutorial.classroom.catalogue import Item, item_at
+from tutorial.classroom.catalogue import Item, item_at, told_apart
 
 LINK_CODE_LENGTH = 8
 NAME_LENGTH, TITLE_LENGTH, NOTE_LENGTH = 40, 60, 300
@@ -59,6 +59,8 @@ class Link(models.Model):
     title = models.CharField(max_length=TITLE_LENGTH)
     note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     addresses = models.JSONField(default=list)
+    removed = models.JSONField(default=list)
+    """Addresses that were edited out, so that their results can still be found."""
     closed = models.BooleanField(default=False)
     made_at = models.DateTimeField(default=timezone.now)
 
@@ -84,4 +86,4 @@ class Link(models.Model):
 
     @cached_property
     def items(self) -> list[Item]:
-        return [item_at(address) for address in self.addresses]
+        return told_apart([item_at(address) for address in self.addresses])

@@ -18,7 +18,7 @@ from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder, Standing
-from tutorial.classroom.catalogue import Item
+from tutorial.classroom.catalogue import Item, item_at, told_apart
 from tutorial.classroom.models import Link, Pupil
 
 MOST_MISTAKES_SHOWN = 5
@@ -88,6 +88,16 @@ def graded_items(link: Link) -> list[Item]:
     return [item for item in link.items if item.activities]
 
 
+def removed_items(link: Link) -> list[Item]:
+    """What was edited out, where it has results that nothing still in the link shows."""
+    if not link.removed:
+        return []
+    worked = _class_standings(link).values_list("kind", "subject").distinct()
+    unshown = {Topic(*row) for row in worked}.difference(*(item.topics for item in link.items))
+    items = map(item_at, link.removed)
+    return told_apart([item for item in items if unshown.intersection(item.topics)])
+
+
 def class_seats(link: Link) -> QuerySet[Holder]:
     seats = Holder.objects.filter(assignment=link.code, learner__pupil__classroom=link.classroom_id)
     return seats.order_by("id")
@@ -98,21 +108,17 @@ def about(item: Item) -> Q:
     return Q(kind=item.topics[0].kind, subject__in=[topic.subject for topic in item.topics])
 
 
-def grid(link: Link) -> list[Row]:
-    items = graded_items(link)
-    # Two games that differ only in their aids are one topic, and share their results.
-    columns = [[other.topics for other in items].index(item.topics) for item in items]
-    column = Case(*(When(about(item), then=index) for index, item in enumerate(items)))
-    tallies = (
-        Standing.objects.filter(assignment=link.code)
-        .values_list("learner", column)
-        .annotate(done=Count("done_at"), last=Max(Coalesce("done_at", "changed_at")))
-    )
-    zone = timezone.get_current_timezone()
-    found = {
-        (learner, index): (done, last.astimezone(zone).date())
-        for learner, index, done, last in (tallies if items else ())
-    }
+def grid(link: Link, items: list[Item]) -> list[Row]:
+    zone, found = timezone.get_current_timezone(), {}
+    for columns in _without_overlap(items):
+        column = Case(*(When(about(items[index]), then=index) for index in columns))
+        tallies = (
+            Standing.objects.filter(assignment=link.code)
+            .values_list("learner", column)
+            .annotate(done=Count("done_at"), last=Max(Coalesce("done_at", "changed_at")))
+        )
+        for learner, index, done, last in tallies:
+            found[learner, index] = (done, last.astimezone(zone).date())
     # A class has thousands of cells but few kinds, so equal ones share their words.
     kinds: dict[Cell, Cell] = {}
 
@@ -122,17 +128,33 @@ def grid(link: Link) -> list[Row]:
         return kinds.setdefault(made, made)
 
     pupils = link.classroom.pupils.all()
-    return [Row(pupil, [cell(pupil, index) for index in columns]) for pupil in pupils]
+    return [Row(pupil, [cell(pupil, index) for index in range(len(items))]) for pupil in pupils]
+
+
+def _without_overlap(items: list[Item]) -> list[list[int]]:
+    """Columns that one query can count: nearly always all, but a lesson may lie beside its step."""
+    groups: list[list[int]] = []
+    for index, item in enumerate(items):
+        topics = set(item.topics)
+        for group in groups:
+            if all(topics.isdisjoint(items[other].topics) for other in group):
+                group.append(index)
+                break
+        else:
+            groups.append([index])
+    return groups
+
+
+def _class_standings(link: Link) -> QuerySet[Standing]:
+    return Standing.objects.filter(
+        assignment=link.code, learner__pupil__classroom=link.classroom_id
+    )
 
 
 def commonest_mistakes(link: Link) -> list[tuple[Mistake, int]]:
     """Each kind of mistake, with how many pupils made it."""
-    standings = Standing.objects.filter(
-        assignment=link.code, learner__pupil__classroom=link.classroom_id
-    )
-    rows = standings.exclude(mistake_names="").values_list(
-        "learner__pupil__number", "mistake_names"
-    )
+    standings = _class_standings(link).exclude(mistake_names="")
+    rows = standings.values_list("learner__pupil__number", "mistake_names")
     made = {(pupil, name) for pupil, names in rows.distinct() for name in names.split()}
     counts = Counter(sorted(name for _pupil, name in made))
     return [(Mistake(name), count) for name, count in counts.most_common(MOST_MISTAKES_SHOWN)]
@@ -144,12 +166,21 @@ def fingerprint(link: Link) -> str:
         Count("id"), Count("done_at"), Max("changed_at"), mistakes=Sum(Length("mistake_names"))
     )
     pupils = link.classroom.pupils.aggregate(Count("id"), Max("id"))
-    return f"{crc32(repr((work, pupils, link.addresses)).encode()):x}"
+    return f"{crc32(repr((work, pupils, link.addresses, link.removed)).encode()):x}"
 
 
 def done_by(link: Link, learner: UUID) -> set[Topic]:
     done = Standing.objects.filter(learner=learner, assignment=link.code).exclude(done_at=None)
     return {Topic(*row) for row in done.values_list("kind", "subject")}
+
+
+def solved_elsewhere(link: Link, holder: Holder) -> date | None:
+    """The day it turned to done, if none of the learner's tries through the link did that."""
+    same = {"learner": holder.learner_id, "kind": holder.kind, "subject": holder.subject}
+    if Holder.objects.filter(assignment=link.code, **same).exclude(completed_at=None).exists():
+        return None
+    done = Standing.objects.filter(assignment=link.code, **same).values_list("done_at", flat=True)
+    return timezone.localdate(at) if (at := done.first()) else None
 
 
 def tasks_of(link: Link, learner: UUID) -> list[Task]:

@@ -17,7 +17,8 @@ LINK_ROUTES = [
     path("close/", links.close, name="close-link"),
     path("delete/", links.delete, name="delete-link"),
     path("live/", results.live, name="live-results"),
-    path("results.csv", results.export, name="export"),
+    path("results.csv", results.export, {"suffix": "csv"}, name="export-csv"),
+    path("results.xlsx", results.export, {"suffix": "xlsx"}, name="export"),
     path("pupil/<small:number>/<small:column>/", results.work, name="work"),
     path("mistake/<slug:name>/", results.mistake, name="mistake"),
 ]

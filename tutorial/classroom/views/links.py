@@ -13,10 +13,11 @@ from speedsite.learners.codes import tidy
 from speedsite.web import limits
 from speedsite.web.addresses import public_address
 from speedsite.web.requests import Request
-from tutorial.classroom import keys, register
-from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm
+from tutorial.classroom import edits, keys, register
+from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm, unused_title
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.plans import PLANS, address_of, menu
+from tutorial.classroom.results import removed_items
 from tutorial.classroom.views.classes import key_context
 from tutorial.classroom.views.confirm import confirm
 from tutorial.classroom.views.results import results_context
@@ -42,6 +43,9 @@ def new(request: Request) -> HttpResponse:
         initial |= {"title": source.title, "note": source.note}
         initial["audience"] = str(source.classroom_id) if source.classroom.has_pupils else NO_CLASS
         addresses = source.addresses
+    if "title" in initial:
+        taken = Link.objects.filter(classroom__in=classes).values_list("title", flat=True)
+        initial["title"] = unused_title(initial["title"], set(taken))
     form = NewLinkForm(request.POST or None, initial=initial, classes=classes)
     draft, ready = _edited(request, form, addresses)
     if not ready:
@@ -62,11 +66,20 @@ def new(request: Request) -> HttpResponse:
 def edit(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
+    signed = request.POST.get("opened")
+    opened = edits.Version.read(signed) if signed else edits.Version.of(link)
     draft, ready = _edited(request, form, link.addresses)
-    if not ready:
-        return _editor(request, _("Edit lesson link"), form, draft)
-    Link.objects.filter(code=code).update(addresses=draft.addresses, **form.cleaned_data)
-    return redirect("teach-link", code)
+    clashes: list[str] = []
+    if ready:
+        mine = edits.Version(addresses=draft.addresses, **form.cleaned_data)
+        if not (clash := edits.save(code, opened, mine)):
+            return redirect("teach-link", code)
+        opened, merged, clashes = clash
+        form, draft = LinkForm(merged._asdict()), Draft(merged.addresses)
+        draft.fault = ""
+    removed = [item for item in removed_items(link) if item.address not in draft.addresses]
+    context = {"opened": opened.signed, "clashes": clashes, "removed": removed}
+    return _editor(request, _("Edit lesson link"), form, draft, **context)
 
 
 def overview(request: HttpRequest, code: str) -> HttpResponse:
@@ -122,16 +135,18 @@ def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> t
         if choice := request.POST.get(field, "").strip():
             draft.add(address_of(choice))
     draft.edit(command)
-    if not command and not draft.items:
-        draft.fault = draft.fault or _("Add at least one activity.")
+    if not command:
+        draft.fault = draft.fault_in_list()
     return draft, not command and form.is_valid() and not draft.fault
 
 
-def _editor(request: Request, title: str, form: LinkForm, draft: Draft) -> HttpResponse:
+def _editor(
+    request: Request, title: str, form: LinkForm, draft: Draft, **extra: object
+) -> HttpResponse:
     is_saving = request.method == "POST" and not request.POST.get("change")
     context = {"title": title, "form": form, "draft": draft, "menu": menu(), "is_saving": is_saving}
-    template = "classroom/editor.html" + ("#activities" if request.htmx else "")
-    return render(request, template, context, status=400 if is_saving else 200)
+    template = "classroom/editor.html" + ("#draft" if request.htmx else "")
+    return render(request, template, context | extra, status=400 if is_saving else 200)
 
 
 def _new_class(request: HttpRequest, name: str, has_pupils: bool) -> Classroom:

@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE, slow_network
+
+THREE = "/teach/new/?add=/learn/aces/&add=/learn/stuck/&add=/learn/refill/"
+
+
+def make_link(page, title="Monday", class_name=""):
+    page.get_by_label("Title").fill(title)
+    page.get_by_label("Name for a new class").fill(class_name)
+    page.get_by_role("button", name="Make the link").click()
+    page.wait_for_url("**/teach/link/*/")
+    return page
+
+
+def rows(page):
+    return page.locator(".activities li > span")
+
+
+def test_quick_changes_on_a_slow_line_all_count_before_the_link_is_made(visit):
+    page = visit(THREE, LAPTOP)
+    page.get_by_label("Title").fill("Monday")
+    slow_network(page, 400)
+    page.get_by_label("Remove The ace").click()
+    page.get_by_label("Remove Stuck!").click()
+    for lesson in ("Winning", "Spit"):
+        page.get_by_label("Add a lesson").select_option(label=lesson)
+        page.get_by_role("button", name="Add", exact=True).click()
+    page.get_by_role("button", name="Make the link").click()
+    page.get_by_role("link", name="Edit", exact=True).click()
+    expect(rows(page)).to_have_text(["Back to five", "Winning", "Spit"])
+
+
+@pytest.mark.parametrize("status", [502, 200, None], ids=["proxy", "sign-in page", "offline"])
+def test_a_change_that_fails_leaves_the_draft_and_enter_adds_a_pasted_link(visit, status):
+    page = visit(THREE, LAPTOP)
+    page.get_by_label("Title").fill("Monday")
+    page.route(
+        lambda url: "/teach/new/" in url,
+        lambda route: route.fulfill(status=status, body="<h1>No</h1>") if status else route.abort(),
+        times=1,
+    )
+    box = page.get_by_label("Or paste")
+    box.fill("/learn/spit/")
+    box.press("Enter")
+    expect(page.get_by_text("did not get through")).to_be_visible()
+    expect(rows(page)).to_have_count(3)
+    box.press("Enter")
+    expect(rows(page)).to_have_text(["The ace", "Stuck!", "Back to five", "Spit"])
+    expect(page.get_by_text("did not get through")).to_be_hidden()
+    expect(box).to_have_value("")
+
+
+def test_live_goes_out_when_offline_or_signed_out(visit):
+    page = make_link(visit(THREE, LAPTOP))
+    live = page.get_by_text("Live", exact=True)
+    page.context.set_offline(True)
+    expect(page.get_by_text("the site is not answering")).to_be_visible(timeout=15_000)
+    expect(live).to_be_hidden()
+    page.context.set_offline(False)
+    expect(live).to_be_visible(timeout=15_000)
+    page.context.clear_cookies()
+    expect(page.get_by_text("this browser is signed out")).to_be_visible(timeout=15_000)
+    expect(live).to_be_hidden()
+
+
+def test_the_projector_shows_the_square_and_the_code_without_scrolling(visit):
+    page = make_link(
+        visit(THREE, LAPTOP), "Speed for the Wednesday afternoon maths club, week three"
+    )
+    page.get_by_role("link", name="Put it on the board").click()
+    for width, height in [(800, 600), (1024, 768), (1024, 640), (1280, 720), (1920, 1080)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (".beam .code", ".beam .qr-code"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_class_name_fits_a_phone(visit):
+    page = make_link(visit(THREE), "W" * 60, "W" * 40)
+    link_page = page.url
+    class_page = page.locator('a[href^="/teach/class/"]').first.get_attribute("href")
+    for address in (
+        *(link_page + part for part in ("", "projector/", "delete/")),
+        *(class_page + part for part in ("", "delete/")),
+        *("/teach/", "/teach/new/"),
+    ):
+        page.goto(address)
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert width == PHONE["viewport"]["width"], address

@@ -1,0 +1,90 @@
+"""Saving an Edit form, which someone else may have saved since it was opened."""
+
+from typing import NamedTuple, Self
+
+from django.core import signing
+from django.core.exceptions import BadRequest
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from tutorial.classroom.forms import Draft
+from tutorial.classroom.models import Link
+from tutorial.classroom.results import removed_items
+
+
+class Version(NamedTuple):
+    """All that the Edit form can change."""
+
+    title: str
+    note: str
+    addresses: list[str]
+
+    @classmethod
+    def of(cls, link: Link) -> Self:
+        return cls(link.title, link.note, link.addresses)
+
+    @classmethod
+    def read(cls, signed: str) -> Self:
+        try:
+            return cls(*signing.loads(signed, salt=__name__))
+        except signing.BadSignature:
+            raise BadRequest("the form's version is not one of ours") from None
+
+    @property
+    def signed(self) -> str:
+        return signing.dumps(self, salt=__name__, compress=True)
+
+
+class Clash(NamedTuple):
+    """Two edits that a person must choose between. Nothing was saved."""
+
+    saved: Version
+    merged: Version
+    reasons: list[str]
+
+
+@transaction.atomic
+def save(code: str, opened: Version, mine: Version) -> Clash | None:
+    """Make the changes from `opened` to `mine` on the link as it is now."""
+    link = Link.objects.select_for_update().filter(code=code).first()
+    if link is None:
+        return None
+    saved = Version.of(link)
+    merged = Version(
+        saved.title if mine.title == opened.title else mine.title,
+        saved.note if mine.note == opened.note else mine.note,
+        merge_lists(opened.addresses, mine.addresses, saved.addresses),
+    )
+    if reasons := _reasons_to_ask(opened, saved, merged):
+        return Clash(saved, merged, reasons)
+    with_results = [item.address for item in removed_items(link)]
+    link.removed = [one for one in with_results + saved.addresses if one not in merged.addresses]
+    link.title, link.note, link.addresses = merged
+    link.save(update_fields=[*Version._fields, "removed"])
+    return None
+
+
+def merge_lists(opened: list[str], mine: list[str], theirs: list[str]) -> list[str]:
+    """Both people's additions and removals, in my order if I changed it and else in theirs."""
+    removed = set(opened) - set(mine).intersection(theirs)
+    is_reordered = [one for one in mine if one in opened] != [one for one in opened if one in mine]
+    leading, other = (mine, theirs) if is_reordered else (theirs, mine)
+    merged = [one for one in leading if one not in removed]
+    other = [one for one in other if one not in removed]
+    for index, one in enumerate(other):
+        if one not in merged:
+            following = (merged.index(later) for later in other[index:] if later in merged)
+            merged.insert(next(following, len(merged)), one)
+    return merged
+
+
+def _reasons_to_ask(opened: Version, saved: Version, merged: Version) -> list[str]:
+    reasons = []
+    if saved.title not in (opened.title, merged.title):
+        reasons.append(_("Their title is “%s”. Yours is below.") % saved.title)
+    if saved.note not in (opened.note, merged.note):
+        theirs = _("Their note is “%s”. Yours is below.") % saved.note
+        reasons.append(theirs if saved.note else _("They took the note away. Yours is below."))
+    if fault := Draft(merged.addresses).fault_in_list():
+        reasons.append(fault)
+    return reasons
