@@ -281,3 +281,13 @@ class Standing(models.Model):
     @property
     def topic(self) -> Topic:
         return Topic(self.kind, self.subject)
+
+
+class Closure(models.Model):
+    """An assignment that takes no more work, and since when."""
+
+    assignment = models.CharField(max_length=32, primary_key=True)
+    closed_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.assignment

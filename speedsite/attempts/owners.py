@@ -5,9 +5,10 @@ from uuid import UUID
 from django.db.models import F, QuerySet
 
 from speedsite.attempts.keys import Topic
-from speedsite.attempts.models import Attempt, Holder, Standing
+from speedsite.attempts.models import Attempt, Closure, Holder, Standing
 from speedsite.attempts.standings import settle
-from speedsite.learners.models import Learner
+from speedsite.learners.models import Learner, Reason
+from speedsite.learners.retirement import retire
 
 
 def hand_over(old: UUID, new: UUID) -> None:
@@ -30,10 +31,20 @@ def release(assignment: str) -> None:
     _outdate(seats)
     seats.update(assignment="")
     Standing.objects.filter(assignment=assignment).delete()
+    set_closed(assignment, False)
 
 
-def delete_learners(learners: QuerySet[Learner]) -> None:
+def set_closed(assignment: str, closed: bool) -> None:
+    """While it is closed, nothing that a learner does changes the teacher's view."""
+    if closed:
+        Closure.objects.get_or_create(assignment=assignment)
+    else:
+        Closure.objects.filter(assignment=assignment).delete()
+
+
+def delete_learners(learners: QuerySet[Learner], reason: Reason = Reason.DELETED) -> None:
     ids = list(learners.values_list("id", flat=True))
+    retire(ids, reason)
     delete_seats(Holder.objects.filter(learner__in=ids))
     Learner.objects.filter(id__in=ids).delete()
 

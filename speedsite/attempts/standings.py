@@ -5,7 +5,7 @@ from uuid import UUID
 
 from speedsite.attempts.activity import KINDS
 from speedsite.attempts.keys import Topic
-from speedsite.attempts.models import FirstTry, Holder, Standing
+from speedsite.attempts.models import Closure, FirstTry, Holder, Standing
 
 _NAMING = ("assignment", "learner", "kind", "subject")
 _DECIDED = [field.name for field in Standing._meta.fields if field.name not in ("id", *_NAMING)]
@@ -25,12 +25,15 @@ def settle(learner: UUID, topic: Topic) -> None:
 
 
 def _through_link(learner: UUID, seats: Sequence[Holder], assignment: str, lasts: bool) -> Standing:
-    """A teacher sees only the link's work, but what was begun there may be finished anywhere."""
+    """A teacher sees only the link's work, but while it is open that may be finished anywhere."""
     linked = [seat for seat in seats if seat.assignment == assignment]
     standing = _decide(learner, linked, assignment)
     if lasts:
         finishes = [seat.completed_at for seat in seats if seat.completed_at]
-        standing.done_at = min((at for at in finishes if at >= standing.begun_at), default=None)
+        first = min((at for at in finishes if at >= standing.begun_at), default=None)
+        closures = Closure.objects.filter(assignment=assignment)
+        if first != standing.done_at and not closures.filter(closed_at__lte=first).exists():
+            standing.done_at = first
     return standing
 
 

@@ -12,7 +12,7 @@ from speedsite.attempts.actions import Action
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
 from speedsite.attempts.standings import settle
-from speedsite.learners.models import Learner
+from speedsite.learners.retirement import touch
 from speedsite.web.refusals import RefusedError
 
 CLOCK_SLACK_MS = 2000
@@ -38,7 +38,7 @@ def stored(attempt_id: UUID) -> Attempt | None:
 
 
 def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> None:
-    """Raises OvertakenError. No lock is held while the activity works."""
+    """Raises OvertakenError or RetiredError. No lock is held while the activity works."""
     if f" {action.id} " in f" {attempt.action_ids}":
         return
     if attempt.length >= MOST_EVENTS:
@@ -59,7 +59,7 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
     with transaction.atomic():
         # Always in one order, so that two requests never wait for each other's learner.
         for learner in sorted(holder.learner_id for holder in seats if holder.learner_id):
-            Learner.touch(learner)
+            touch(learner)
         _save_attempt(attempt, before)
         for holder in seats:
             _save_seat(activity, holder)

@@ -1,9 +1,11 @@
 """How a higher layer tells the board which way its visitor is being led."""
 
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from speedsite.attempts.models import Holder
 from speedsite.attempts.viewer import Route, Viewer
+from speedsite.web.refusals import RefusedError
 
 
 def follow(request: HttpRequest, route: Route) -> None:
@@ -21,3 +23,7 @@ def viewer_of(request: HttpRequest, holder: Holder) -> Viewer:
     if route.assignment != holder.assignment:
         route = route._replace(assignment=holder.assignment, guide="")
     return Viewer(holder.seat, route)
+
+
+def closed_link() -> RefusedError:
+    return RefusedError(410, _("Your teacher has closed this link. What you did before is saved."))

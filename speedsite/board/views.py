@@ -11,16 +11,17 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from speedsite.attempts.activity import Activity, UnknownActivityError, load
-from speedsite.attempts.models import Attempt
+from speedsite.attempts.models import Attempt, Closure
 from speedsite.attempts.opening import new_seat
 from speedsite.attempts.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.attempts.viewer import Viewer
 from speedsite.board.forms import ActionForm
 from speedsite.board.render import draw_board
-from speedsite.board.routes import route_of
+from speedsite.board.routes import closed_link, route_of
 from speedsite.board.sprite import sprite
 from speedsite.learners.identity import visitor
+from speedsite.learners.retirement import RetiredError, living, refuse_if_retired
 from speedsite.web import limits
 from speedsite.web.refusals import RefusedError, require_own_origin
 from speedsite.web.requests import Request
@@ -34,12 +35,22 @@ def play(request: Request) -> HttpResponse:
     ticket, activity = _honour(signed)
     form = ActionForm(request.POST)
 
+    learner = _player(request, ticket)
     while True:
-        attempt = _own_attempt(request, ticket, activity)
-        shown = attempt.length if form.shown is None else form.shown
-        with suppress(OvertakenError):
+        try:
+            attempt = _own_attempt(request, ticket, activity, learner)
+            shown = attempt.length if form.shown is None else form.shown
             act_and_save(activity, attempt, form.action(ticket.seat))
+            if learner and not attempt.revision:
+                # Nothing was saved, so nothing has yet shown that the learner is still there.
+                refuse_if_retired(learner)
             break
+        except OvertakenError:
+            continue
+        except RetiredError as error:
+            if error.heir is None:
+                raise
+            learner = error.heir
 
     viewer = Viewer(ticket.seat, route_of(request), ticket.aids)
     if not request.htmx:
@@ -62,14 +73,30 @@ def _honour(signed: str) -> tuple[Ticket, Activity[Any]]:
     raise RefusedError(409, _("This page is out of date. Reload to carry on."))
 
 
-def _own_attempt(request: HttpRequest, ticket: Ticket, activity: Activity[Any]) -> Attempt:
+def _player(request: HttpRequest, ticket: Ticket) -> UUID | None:
+    presented = visitor(request).presented
     # A browser that refuses cookies still plays, as nobody.
-    learner = ticket.learner and visitor(request).presented
-    if learner in (None, ticket.learner):
-        attempt = stored(ticket.attempt) or _new_attempt(request, ticket, activity, learner)
-        if (holder := attempt.seats.get(ticket.seat)) and holder.learner_id == learner:
-            return attempt
-    raise RefusedError(409, _("Someone else is using this device now. Reload to carry on."))
+    if not (ticket.learner and presented):
+        return None
+    if presented != ticket.learner and living(ticket.learner) != living(presented):
+        raise _someone_else()
+    return presented
+
+
+def _own_attempt(
+    request: HttpRequest, ticket: Ticket, activity: Activity[Any], learner: UUID | None
+) -> Attempt:
+    attempt = stored(ticket.attempt) or _new_attempt(request, ticket, activity, learner)
+    holder = attempt.seats.get(ticket.seat)
+    if holder is None or holder.learner_id != learner:
+        if learner:
+            refuse_if_retired(learner)
+        raise _someone_else()
+    # A move that names its link has had the link checked already.
+    is_astray = holder.assignment not in ("", route_of(request).assignment)
+    if is_astray and Closure.objects.filter(assignment=holder.assignment).exists():
+        raise closed_link()
+    return attempt
 
 
 def _new_attempt(
@@ -81,3 +108,7 @@ def _new_attempt(
     earlier = stored(ticket.previous) if ticket.previous else None
     previous = earlier.seats.get(ticket.seat) if earlier else None
     return new_seat(activity, ticket, learner, route_of(request).assignment, previous).attempt
+
+
+def _someone_else() -> RefusedError:
+    return RefusedError(409, _("Someone else is using this device now. Reload to carry on."))

@@ -1,4 +1,4 @@
-"""The learner behind a request. Knowing who it is costs no query."""
+"""The learner behind a request."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -7,6 +7,7 @@ from uuid import UUID, uuid4
 
 from django.http import HttpRequest
 
+from speedsite.learners.models import Retired
 from speedsite.web.framing import is_embedded
 
 COOKIE = "learner"
@@ -20,6 +21,8 @@ class Visitor:
     """The id that came in the cookie."""
     current: UUID | None = None
     """The id to send back, once a page has asked for one."""
+    news: str = ""
+    """What has become of the presented learner, if they are no more."""
     cookies: dict[str, str] = field(default_factory=dict)
 
 
@@ -31,7 +34,10 @@ def visitor(request: HttpRequest) -> Visitor:
 def learner_id(request: HttpRequest) -> UUID:
     """This browser's learner, who has no row until their first action."""
     who = visitor(request)
-    who.current = who.current or who.presented or uuid4()
+    if who.current is None:
+        retired = Retired.objects.filter(id=who.presented).first() if who.presented else None
+        who.current = (retired.heir if retired else who.presented) or uuid4()
+        who.news = retired.news if retired else ""
     return who.current
 
 
@@ -44,7 +50,7 @@ def become(request: HttpRequest, new_id: UUID) -> None:
     """Switch learner, remembering the last one so that a shared tablet can switch back."""
     who = visitor(request)
     before = [one for one in (who.presented, *earlier_ids(request)) if one and one != new_id]
-    who.current = new_id
+    who.current, who.news = new_id, ""
     who.cookies[EARLIER_COOKIE] = ".".join(one.hex for one in before[:MOST_EARLIER])
 
 

@@ -18,7 +18,10 @@ def identity(get_response: Handler) -> Handler:
             add_never_cache_headers(response)
             # A background request that answered late would undo what another tab had just set.
             if not request.htmx:
-                for name, value in {COOKIE: who.current.hex, **who.cookies}.items():
+                # A retired id stays in its cookie until a page has told the news.
+                is_untold = who.news and response.has_header("Location")
+                own = {} if is_untold else {COOKIE: who.current.hex}
+                for name, value in (own | who.cookies).items():
                     set_cookie(response, name, value)
         return response
 

@@ -1,7 +1,8 @@
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from speedsite.learners.codes import PERSONAL_LENGTH, grouped, personal_code
 
@@ -20,12 +21,35 @@ class Learner(models.Model):
     def printed_code(self) -> str:
         return grouped(self.code)
 
-    @staticmethod
-    def touch(learner_id: UUID) -> None:
-        """Make the row if this is the learner's first action, and put off its expiry."""
-        Learner.objects.bulk_create(
-            [Learner(id=learner_id)],
-            update_conflicts=True,
-            update_fields=["last_used"],
-            unique_fields=["id"],
-        )
+
+class Reason(models.TextChoices):
+    MERGED = "merged"
+    REISSUED = "reissued"
+    REMOVED = "removed"
+    CLASS_DELETED = "class-deleted"
+    DELETED = "deleted"
+    EXPIRED = "expired"
+
+
+class Retired(models.Model):
+    """The id of a deleted learner, kept for as long as a cookie could hold it."""
+
+    id = models.UUIDField(primary_key=True)
+    reason = models.CharField(max_length=16, choices=Reason)
+    heir = models.UUIDField(null=True, db_index=True)
+    """The learner that this one was merged into."""
+    retired_on = models.DateField(auto_now_add=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Learner {self.id.hex[:4]}, {self.reason}"
+
+    @property
+    def news(self) -> str:
+        return {
+            Reason.MERGED: _("Your teacher has joined up your two names. All your work is here."),
+            Reason.REISSUED: _("Your teacher has made you a new card. Ask for it to carry on."),
+            Reason.REMOVED: _("Your teacher has taken your name out of the class."),
+            Reason.CLASS_DELETED: _("Your class has been deleted, and its work has gone too."),
+            Reason.DELETED: _("Your progress has been deleted. You can start again."),
+            Reason.EXPIRED: _("You were away so long that your progress was deleted."),
+        }[Reason(self.reason)]

@@ -11,7 +11,8 @@ from django.utils import timezone
 
 from speedsite.attempts.models import Holder
 from speedsite.attempts.owners import delete_learners, delete_seats
-from speedsite.learners.models import Learner
+from speedsite.learners.models import Learner, Reason, Retired
+from speedsite.web.cookies import LONGEST_SECONDS
 from speedsite.web.models import Receipt
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.register import delete_class
@@ -19,6 +20,7 @@ from tutorial.classroom.register import delete_class
 KEPT_UNUSED = timedelta(days=548)
 KEPT_WITHOUT_LEARNER = timedelta(days=7)
 RECEIPTS_KEPT = timedelta(days=30)
+RETIRED_KEPT = timedelta(days=1, seconds=LONGEST_SECONDS)
 BATCH = 50
 
 
@@ -32,7 +34,9 @@ def expire() -> None:
             delete_class(classroom)
     for batch in _batches(Learner.objects.filter(last_used__lt=cutoff).values_list("id")):
         with transaction.atomic():
-            delete_learners(Learner.objects.filter(id__in=batch, last_used__lt=cutoff))
+            delete_learners(
+                Learner.objects.filter(id__in=batch, last_used__lt=cutoff), Reason.EXPIRED
+            )
     ownerless = Holder.objects.filter(learner=None, begun_at__lt=now - KEPT_WITHOUT_LEARNER)
     for batch in _batches(ownerless.values_list("id")):
         with transaction.atomic():
@@ -40,6 +44,9 @@ def expire() -> None:
     receipts = Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT)
     for batch in _batches(receipts.values_list("pk")):
         Receipt.objects.filter(pk__in=batch).delete()
+    retired = Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT)
+    for batch in _batches(retired.values_list("pk")):
+        Retired.objects.filter(pk__in=batch).delete()
 
 
 def _batches(ids: QuerySet[Any, Any]) -> Iterator[list[object]]:

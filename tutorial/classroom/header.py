@@ -21,7 +21,7 @@ class ClassHeader(NamedTuple):
     total: int
 
 
-def class_header(request: HttpRequest) -> dict[str, ClassHeader | None]:
+def class_header(request: HttpRequest) -> dict[str, object]:
     if is_embedded(request):
         return {}
     learner = learner_id(request)
@@ -30,4 +30,7 @@ def class_header(request: HttpRequest) -> dict[str, ClassHeader | None]:
     homework = current_work(learner) if pupil and not link else None
     done, total = tally(tasks_of(link, learner)) if link else (0, 0)
     header = ClassHeader(pupil, link, homework, done, total)
-    return {"class_header": header if pupil or link else None}
+    return {
+        "class_header": header if pupil or link else None,
+        "learner_news": visitor(request).news,
+    }

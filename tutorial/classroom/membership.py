@@ -7,9 +7,8 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
-from django.utils.translation import gettext as _
 
-from speedsite.board.routes import follow
+from speedsite.board.routes import closed_link, follow
 from speedsite.learners.codes import tidy
 from speedsite.learners.identity import learner_id
 from speedsite.web.errors import refuse
@@ -31,8 +30,13 @@ def belongs(request: HttpRequest, link: Link) -> bool:
 
 
 def may_work(request: HttpRequest, link: Link) -> bool:
-    """The teacher may too, as a preview: only pupils' attempts reach the results."""
-    return _is_teacher(request, link) or (not link.closed and belongs(request, link))
+    return (not link.closed and belongs(request, link)) or is_preview(request, link)
+
+
+def is_preview(request: HttpRequest, link: Link) -> bool:
+    """The teacher's own work, which stays out of the results: only pupils' reaches them."""
+    pupils = link.classroom.pupils
+    return _is_teacher(request, link) and not pupils.filter(learner=learner_id(request)).exists()
 
 
 def current_work(learner: UUID) -> Link | None:
@@ -62,8 +66,9 @@ class AssignmentMiddleware(MiddlewareMixin):
         elif link is None:
             # It was deleted under an open board, which carries on as the learner's own.
             return None
-        elif link.closed and not _is_teacher(request, link):
-            return refuse(request, 410, _("Your teacher has closed this link. Your work is saved."))
+        elif link.closed and not is_preview(request, link):
+            refusal = closed_link()
+            return refuse(request, refusal.status, str(refusal))
         vars(request)["link"] = link
         follow(request, link.route)
         return None

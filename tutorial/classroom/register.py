@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from puzzles import record as puzzle_record
 from speedsite.attempts import owners
-from speedsite.learners.models import Learner
+from speedsite.learners.models import Learner, Reason
+from speedsite.learners.retirement import retire, touch
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom.animals import animal_name
 from tutorial.classroom.models import Classroom, Link, Pupil
@@ -46,18 +47,26 @@ def reissue(pupil: Pupil) -> None:
     """A new card. The old one, and every device that used it, stops being this pupil."""
     old_id, pupil.learner = pupil.learner_id, Learner.objects.create()
     pupil.save(update_fields=["learner"])
+    retire([old_id], Reason.REISSUED)
     _move_work(old_id, pupil.learner_id)
 
 
 @transaction.atomic
 def merge(duplicate: Pupil, kept: Pupil) -> None:
-    Learner.touch(kept.learner_id)
+    touch(kept.learner_id)
+    retire([duplicate.learner_id], Reason.MERGED, heir=kept.learner_id)
     _move_work(duplicate.learner_id, kept.learner_id)
 
 
 @transaction.atomic
 def remove(pupil: Pupil) -> None:
-    owners.delete_learners(Learner.objects.filter(id=pupil.learner_id))
+    owners.delete_learners(Learner.objects.filter(id=pupil.learner_id), Reason.REMOVED)
+
+
+@transaction.atomic
+def set_closed(link: Link, closed: bool) -> None:
+    if Link.objects.filter(code=link.code).update(closed=closed):
+        owners.set_closed(link.code, closed)
 
 
 @transaction.atomic
@@ -69,7 +78,7 @@ def delete_link(link: Link) -> None:
 
 @transaction.atomic
 def delete_class(classroom: Classroom) -> None:
-    owners.delete_learners(Learner.objects.filter(pupil__classroom=classroom))
+    owners.delete_learners(Learner.objects.filter(pupil__classroom=classroom), Reason.CLASS_DELETED)
     for link in classroom.links.all():
         delete_link(link)
     classroom.delete()

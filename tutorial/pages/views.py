@@ -1,5 +1,3 @@
-from uuid import uuid4
-
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,7 +8,7 @@ from puzzles.ladder import RUNGS, Height
 from puzzles.record import themes_by_strength, today_context
 from puzzles.training import climbs_of
 from speedsite.attempts.owners import delete_learners
-from speedsite.learners.identity import become, handle, learner_id
+from speedsite.learners.identity import handle, learner_id
 from speedsite.learners.models import Learner
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
@@ -70,7 +68,8 @@ def forget_me(request: HttpRequest) -> HttpResponse:
     # The page names whose data it is for, so that an old tab cannot delete the next child's.
     owner = handle(learner)
     if request.GET.get("who") != owner:
-        return redirect(reverse("forget-me", query={"who": owner}))
+        again = reverse("forget-me", query={"who": owner})
+        return redirect("not-me" if request.method == "POST" else again)
     if request.method != "POST":
         detail = _("Your stars, puzzles, games and code are deleted for good, on every device.")
         if Pupil.objects.filter(learner=learner).exists():
@@ -82,7 +81,6 @@ def forget_me(request: HttpRequest) -> HttpResponse:
         )
     with transaction.atomic():
         delete_learners(Learner.objects.filter(id=learner))
-    become(request, uuid4())
     return redirect("progress")
 
 

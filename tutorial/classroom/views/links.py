@@ -100,8 +100,7 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def close(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
-    link.closed = "reopen" not in request.POST
-    link.save(update_fields=["closed"])
+    register.set_closed(link, "reopen" not in request.POST)
     return redirect("teach-link", code)
 
 

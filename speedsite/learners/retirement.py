@@ -1,0 +1,54 @@
+"""A cookie or an open board can outlive its learner. It must never bring them back."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.utils import timezone
+
+from speedsite.learners.models import Learner, Reason, Retired
+from speedsite.web.refusals import RefusedError
+
+
+class RetiredError(RefusedError):
+    def __init__(self, retired: Retired) -> None:
+        super().__init__(409, retired.news)
+        self.heir = retired.heir
+
+
+def retire(ids: Collection[UUID], reason: Reason, heir: UUID | None = None) -> None:
+    """Call it in a transaction, before the learners' work is moved or deleted."""
+    # The lock lets a move that is being saved finish first.
+    locked = Learner.objects.select_for_update().filter(id__in=ids).order_by("id")
+    rows = [
+        Retired(id=one, reason=reason, heir=heir) for one in locked.values_list("id", flat=True)
+    ]
+    Retired.objects.bulk_create(rows, ignore_conflicts=True)
+    # Whoever was merged into them shares their fate, so an heir is never itself retired.
+    Retired.objects.filter(heir__in=ids).update(reason=reason, heir=heir)
+
+
+def refuse_if_retired(learner: UUID) -> None:
+    if retired := Retired.objects.filter(id=learner).first():
+        raise RetiredError(retired)
+
+
+def living(learner: UUID) -> UUID:
+    """The learner, or their heir after a merge. Raises RetiredError if neither is left."""
+    retired = Retired.objects.filter(id=learner).first()
+    if retired is None:
+        return learner
+    if retired.heir is None:
+        raise RetiredError(retired)
+    return retired.heir
+
+
+def touch(learner: UUID) -> None:
+    """Lock the row and put off its expiry, or make it at a first action. Raises RetiredError."""
+    if not Learner.objects.filter(id=learner).update(last_used=timezone.now()):
+        refuse_if_retired(learner)
+        Learner.objects.bulk_create(
+            [Learner(id=learner)],
+            update_conflicts=True,
+            update_fields=["last_used"],
+            unique_fields=["id"],
+        )
