@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from puzzles.solver import Solution, Solver
 from speedsite.attempts.viewer import OPENER
 from speedsite.board.words import SUIT_SIGNS, card_sign
-from speedsite.rules.cards import CARDS, Pile
+from speedsite.rules.cards import CARDS, Card, Pile
 from speedsite.rules.layouts import HAND_SIZE
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
@@ -29,12 +29,22 @@ _SUIT_LETTERS = str.maketrans(
     # Phones send a suit as an emoji, with this invisible mark after it.
     | dict.fromkeys("\ufe0e\ufe0f\u200b", "")
 )
-_SEPARATORS = r"[\s,;./|+-]"
-_CARD = re.compile(rf"{_SEPARATORS}*(10|[2-9TJQKA]) ?([SHDC])")
+_LETTER = r"[^\s,;./|+-]"
+_CARD = re.compile(r"(10|[2-9TJQKA]) ?([SHDC])")
+# Cards may run together, as in 7S8C. A word that only begins like one, as 7SX does, is no card.
+_WORD = re.compile(rf"(?P<cards>(?:{_CARD.pattern})+)(?!{_LETTER})|{_LETTER}+")
 
 
 class PositionError(ValueError):
     """The message names the cause, for the person who typed it."""
+
+
+class UnfinishedError(PositionError):
+    """Nothing is wrong but that cards are missing. The guidance says which to choose next."""
+
+    def __init__(self, cause: str, guidance: str) -> None:
+        super().__init__(cause)
+        self.guidance = guidance
 
 
 @dataclass(frozen=True)
@@ -96,7 +106,10 @@ def from_query(query: str) -> Position:
 
 def read_position(typed: Mapping[str, str]) -> Position:
     found = Position(*(read_cards(typed.get(name, "")) for name in FIELDS))
-    if fault := _fault(found):
+    if fault := _too_many(found):
+        raise PositionError(fault)
+    _require_enough(found)
+    if fault := _unplayable(found):
         raise PositionError(fault)
     return found
 
@@ -104,34 +117,58 @@ def read_position(typed: Mapping[str, str]) -> Position:
 def read_cards(typed: str) -> Pile:
     if len(typed) > LONGEST_FIELD:
         raise PositionError(_("That is too much text: %d letters at most.") % LONGEST_FIELD)
-    text = unicodedata.normalize("NFKC", typed).translate(_SUIT_LETTERS).upper()
-    found, end = [], 0
-    while match := _CARD.match(text, end):
-        found.append(CARDS[match[1].replace("10", "T") + match[2]])
-        end = match.end()
-    if not re.fullmatch(f"{_SEPARATORS}*", text[end:]):
-        # Name the whole word, even where it began like a card, as 7SX does.
-        words = re.finditer(r"[^\s,;./|+-]+", text)
-        word = next(word[0] for word in words if word.end() > end)
-        message = _("“%s” is not a card here. Write a rank and a suit, like 7S, 10d or Q♥.")
-        raise PositionError(message % word[:20])
+    found = []
+    for word in read_words(typed):
+        if not isinstance(word, Card):
+            message = _("“%s” is not a card here. Write a rank and a suit, like 7S, 10d or Q♥.")
+            raise PositionError(message % word[:20])
+        found.append(word)
     return tuple(found)
 
 
-def _fault(found: Position) -> str | None:
+def read_words(typed: str) -> Iterator[Card | str]:
+    """Each card in the text, and each word that is not one."""
+    text = unicodedata.normalize("NFKC", typed[:LONGEST_FIELD]).translate(_SUIT_LETTERS).upper()
+    for word in _WORD.finditer(text):
+        if word["cards"]:
+            for rank, suit in _CARD.findall(word[0]):
+                yield CARDS[rank.replace("10", "T") + suit]
+        else:
+            yield word[0]
+
+
+def _too_many(found: Position) -> str | None:
     counts = Counter(found.hand + found.piles + found.draw + found.north)
     if repeated := [card for card, count in counts.items() if count > 1]:
         return _("The %s is repeated. A deck has each card only once.") % card_sign(repeated[0])
-    if not found.hand:
-        return _("The hand is empty. Give it one to five cards.")
     if len(found.hand) > HAND_SIZE:
         return _("The hand has %d cards. It can hold five at most.") % len(found.hand)
-    if len(found.piles) != 2:
-        return _("A puzzle needs two centre piles, and this has %d.") % len(found.piles)
+    if len(found.piles) > 2:
+        return _not_two_piles(found)
     if len(found.draw) > MOST_DRAW:
         return _("The draw pile has %d cards. It can hold 15 at most.") % len(found.draw)
     if len(found.north) > HAND_SIZE:
         return _("North's hand has %d cards. It can hold five at most.") % len(found.north)
+    return None
+
+
+def _require_enough(found: Position) -> None:
+    if not found.hand:
+        guidance = _("Choose one to five cards for the hand.")
+        raise UnfinishedError(_("The hand is empty. Give it one to five cards."), guidance)
+    if not found.piles:
+        guidance = _("When the hand is ready, choose two cards for the centre piles.")
+        raise UnfinishedError(_not_two_piles(found), guidance)
+    if len(found.piles) == 1:
+        guidance = _("Choose one more card for the centre piles.")
+        raise UnfinishedError(_not_two_piles(found), guidance)
+
+
+def _not_two_piles(found: Position) -> str:
+    return _("A puzzle needs two centre piles, and this has %d.") % len(found.piles)
+
+
+def _unplayable(found: Position) -> str | None:
     if not plays(found.table, OPENER):
         return _("There is no legal move: no card in the hand fits a centre pile.")
     if found.shut_out and not found.solution.best:

@@ -1,6 +1,7 @@
 from django.urls import path
 
 from puzzles import views
+from puzzles.editor import editor
 
 urlpatterns = [
     path("", views.index, name="puzzles"),
@@ -12,6 +13,6 @@ urlpatterns = [
     path("training/", views.training, name="training"),
     path("misses/", views.misses, name="misses"),
     path("position/", views.position, name="position"),
-    path("editor/", views.editor, name="editor"),
+    path("editor/", editor, name="editor"),
     path("replay/<uuid:attempt_id>/", views.replay, name="puzzle-replay"),
 ]

@@ -15,9 +15,10 @@ from puzzles import record
 from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
 from puzzles.dates import FIRST_DAY, GRACE, end_of, published_day
+from puzzles.editor import editor
 from puzzles.ladder import RUNGS
 from puzzles.models import SolvedDay
-from puzzles.positions import FIELDS, PositionError, read_position
+from puzzles.positions import PositionError, read_position
 from puzzles.replay import chain_frames
 from puzzles.streaks import streak_of
 from puzzles.themes import Theme
@@ -26,13 +27,10 @@ from puzzles.worth import worth_to
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.models import Result
 from speedsite.attempts.store import OvertakenError, act_and_save
-from speedsite.attempts.viewer import OPENER
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_seat, replay_context
 from speedsite.board.routes import viewer_of
-from speedsite.board.words import card_name, card_sign
 from speedsite.learners.identity import owner_id, read_uuid
-from speedsite.rules.cards import DECK
 from speedsite.web.addresses import public_address
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import is_embedded
@@ -143,22 +141,6 @@ def position(request: Request) -> HttpResponse:
     except PositionError:
         return editor(request, status=400)
     return board_page(request, puzzle, "puzzles/puzzle.html")
-
-
-def editor(request: Request, status: int = 200) -> HttpResponse:
-    typed = {name: request.GET.get(name, "") for name in FIELDS}
-    context: dict[str, object] = {"title": _("Puzzle editor"), "typed": typed}
-    if any(typed.values()) or status != 200:
-        try:
-            puzzle = Puzzle(read_position(typed))
-            context |= {"puzzle": puzzle, "table": puzzle.seen(puzzle.position.table, OPENER)}
-            context |= {"address": public_address(request, puzzle.url)}
-        except PositionError as error:
-            context["fault"] = str(error)
-    if request.htmx:
-        return render(request, "puzzles/editor.html#verdict", context, status=status)
-    context["deck"] = [(card, card_sign(card), card_name(card)) for card in DECK]
-    return render(request, "puzzles/editor.html", context, status=status)
 
 
 @csrf_exempt

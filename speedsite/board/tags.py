@@ -1,7 +1,9 @@
 """Template tags, built in to every template."""
 
+import re
+
 from django import template
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 
 from speedsite.attempts.scene import Mode, Scene, Wheel
@@ -18,6 +20,15 @@ from speedsite.rules.table import Seat, Table
 register = template.Library()
 register.simple_tag(sprite_url)
 register.filter(card_name)
+
+# A lone A counts only in brackets, because it is also a word.
+_SIGN = re.compile(r"\b(?:10|[2-9AJQK])(?:[♠♥♦♣]|[SHDC]\b)|\b(?:10d|[JQK])\b|(?<=\()A(?=\))")
+
+
+@register.filter
+def keep_signs(text: str) -> SafeString:
+    """Keeps a browser's translator off the cards and ranks in a sentence, such as Q♥ and K."""
+    return SafeString(_SIGN.sub(r'<span translate="no">\g<0></span>', conditional_escape(text)))
 
 
 @register.simple_tag

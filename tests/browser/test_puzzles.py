@@ -43,7 +43,7 @@ def test_the_editor_by_tapping_and_typing(visit):
         "5 of clubs",
     ):
         page.get_by_role("button", name=name).tap()
-    expect(page.locator("#verdict")).to_contain_text("needs two centre piles")
+    expect(page.locator("#verdict")).to_contain_text("one more card for the centre piles")
     page.get_by_label("Centre piles").fill("5c, kd")
     expect(page.locator("#verdict")).to_contain_text("Best chain: 3")
     page.reload()

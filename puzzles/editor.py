@@ -1,0 +1,50 @@
+"""The page that makes a puzzle's address from typed or tapped cards."""
+
+import json
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from puzzles.activity import Puzzle
+from puzzles.positions import (
+    FIELDS,
+    LONGEST_FIELD,
+    PositionError,
+    UnfinishedError,
+    read_position,
+    read_words,
+)
+from speedsite.attempts.viewer import OPENER
+from speedsite.board.words import card_name, card_sign
+from speedsite.rules.cards import DECK, Card
+from speedsite.web.addresses import public_address
+from speedsite.web.requests import Request
+
+
+def editor(request: Request, status: int = 200) -> HttpResponse:
+    typed = {name: request.GET.get(name, "") for name in FIELDS}
+    context: dict[str, object] = {
+        "title": _("Puzzle editor"),
+        "typed": typed,
+        "longest": LONGEST_FIELD,
+        "readings": json.dumps({text: _as_signs(text) for text in typed.values()}),
+    }
+    try:
+        puzzle = Puzzle(read_position(typed))
+        context |= {"puzzle": puzzle, "table": puzzle.seen(puzzle.position.table, OPENER)}
+        context |= {"address": public_address(request, puzzle.url)}
+    except PositionError as error:
+        # Missing cards are a fault in a puzzle's address, but not while it is being made.
+        if isinstance(error, UnfinishedError) and status == 200:
+            context["guidance"] = error.guidance
+        else:
+            context["fault"] = str(error)
+    if request.htmx:
+        return render(request, "puzzles/editor.html#verdict", context, status=status)
+    context["deck"] = [(card, card_sign(card), card_name(card)) for card in DECK]
+    return render(request, "puzzles/editor.html", context, status=status)
+
+
+def _as_signs(text: str) -> list[str]:
+    return [card_sign(word) if isinstance(word, Card) else word for word in read_words(text)]
