@@ -1,4 +1,4 @@
-// Copy, share and print buttons.
+// Copy, share and print buttons, and the line about blocked cookies.
 
 import "./today.js";
 
@@ -34,3 +34,6 @@ document.addEventListener("click", (event) => {
 for (const button of document.querySelectorAll("[data-share]")) {
   button.toggleAttribute("hidden", !("share" in navigator));
 }
+
+// today.js has just tried to set one.
+document.body.classList.toggle("no-cookies", !document.cookie);

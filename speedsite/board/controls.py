@@ -10,7 +10,8 @@ from speedsite.rules.cards import Card
 from speedsite.rules.legal import can_draw
 from speedsite.rules.table import Seat, Table
 
-PILE_KEYS = {2: "JK", 4: "HJKL"}
+# Neighbours that look like no rank. N is passed over, because it means Next.
+PILE_KEYS = {2: "CV", 4: "CVBM"}
 
 
 class Field(StrEnum):

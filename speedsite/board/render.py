@@ -60,6 +60,7 @@ def draw_board(
     data = {
         "state": scene.phase,
         "result": holder.result if scene.phase is Phase.OVER else None,
+        "unkept": "" if holder.learner_id is None else None,
         "clock": attempt.clock,
         "length": attempt.length,
         "cue": cue_for(news, holder),

@@ -3,6 +3,7 @@
 import { picked } from "./input.js";
 import { fly, inHand, noteTops } from "./motion.js";
 import { element, outbox } from "./outbox.js";
+import { awaitsATap, readAloud } from "./voice.js";
 
 let tops = noteTops();
 let selection = /** @type {string[]} */ ([]);
@@ -52,18 +53,23 @@ for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (
 }
 
 /** @param {boolean} on */
-async function readAloud(on) {
+async function switchReading(on) {
   element("read-aloud").ariaPressed = String(on);
-  const voice = await import("./voice.js");
-  const speaking = await voice.readAloud(on);
+  const speaking = await readAloud(on);
   element("read-aloud").ariaPressed = String(speaking);
   setting("read-aloud", speaking);
 }
 
-// Fetched at the press, because Safari lets a page speak only straight after a tap.
-element("read-aloud").onpointerdown = () => import("./voice.js");
-element("read-aloud").onclick = () => readAloud(element("read-aloud").ariaPressed !== "true");
-if (setting("read-aloud")) readAloud(true);
+element("read-aloud").onclick = () =>
+  switchReading(element("read-aloud").ariaPressed !== "true" || awaitsATap());
+if (setting("read-aloud")) switchReading(true);
+
+// Only trying tells: Chromium reports `cookieEnabled` even while it blocks them.
+if (document.querySelector(".unkept")) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP
+  document.cookie = "trial=1; max-age=5; samesite=lax";
+  document.body.classList.toggle("no-cookies", !document.cookie);
+}
 
 /** @param {Event} event */
 function closeSheets(event) {

@@ -96,7 +96,9 @@ document.addEventListener("keydown", (event) => {
     return find('[name="pile"]')?.focus();
   }
   if (event.repeat || !document.body.classList.contains("shortcuts")) return;
-  const key = /^Digit\d$/.test(event.code) ? event.code.slice(-1) : event.key.toUpperCase();
+  // A key that types no Latin letter or digit, as on a Russian layout, counts by its place.
+  const typesItsName = /^[a-z\d]$/i.test(event.key);
+  const key = typesItsName ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit)/, "");
   if (!/^[A-Z0-9]$/.test(key)) return;
   const place = find(`[data-key="${key}"]`);
   const card = place?.querySelector("input");

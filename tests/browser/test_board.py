@@ -48,7 +48,7 @@ def test_fast_inputs_all_arrive_in_order_once(visit):
         "request", lambda request: request.post_data and sent.append(request.post_data_json["card"])
     )
     slow_network(page, 300)
-    page.keyboard.type("1j3j2k4k")
+    page.keyboard.type("1c3c2v4v")
     expect(page.locator("#board")).to_have_attribute("data-result", "won")
     assert sent == ["3D", "2C", "QS", "KH"]
     expect(page.locator(".ghost")).to_have_count(0)
@@ -68,7 +68,7 @@ def test_a_failed_request_shows_a_quiet_notice_and_is_retried(visit, server, fau
             route.abort()
 
     page.route("**/play/", fail)
-    page.keyboard.type("1j3j")
+    page.keyboard.type("1c3c")
     expect(page.locator("#toast")).to_contain_text("Trying again")
     assert "Oh dear" not in page.content()
     page.unroute_all(behavior="wait")
@@ -98,11 +98,11 @@ def test_selection_focus_and_a_drag_outlast_an_update(visit):
         with board.answered():
             held.pop().continue_()
 
-    page.keyboard.type("1j2")
+    page.keyboard.type("1c2")
     let_one_through()
     expect(page.locator('[value="QS"]')).to_be_checked()
     expect(page.locator('[value="QS"]')).to_be_focused()
-    page.keyboard.press("k")
+    page.keyboard.press("v")
     board.drag("2C", board.pile(0), while_held=let_one_through)
     let_one_through()
     assert board.look()["tops"] == ["2C", "QS"]
@@ -145,15 +145,15 @@ def test_every_table_fits_the_screen_with_big_enough_targets(visit, width, heigh
         assert Board(page).small_targets() == [], address
 
 
-def test_a_first_visit_is_at_most_50_kb_in_12_requests(visit):
+def test_a_first_visit_is_at_most_45_kb_in_12_requests(visit):
     page = visit("about:blank")
     requests = []
     page.context.on("requestfinished", lambda request: requests.append(request))
     page.goto("/learn/first-game/", wait_until="networkidle")
     sizes = [one.sizes() for one in requests]
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 50_000
-    # Playwright does not report the request for the tab's icon.
-    assert len(requests) + 1 <= 12
+    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 45_000
+    # The tab's icon counts once, whether or not Playwright reports its request.
+    assert len([one for one in requests if "/static/icon." not in one.url]) + 1 <= 12
 
 
 def test_where_cards_are_only_ticked_a_drag_ticks_one(visit):

@@ -200,8 +200,7 @@ def test_read_aloud_uses_only_a_local_voice(visit):
       speechSynthesis.speak = ({voice, text}) => said.push(`${voice.name}: ${text}`);
     """)
     page.goto("/learn/aces/")
-    with page.expect_response("**/voice.*"):
-        page.get_by_role("button", name="Read aloud").tap()
+    page.get_by_role("button", name="Read aloud").tap()
     Board(page).play("AH", 0)
     assert page.evaluate("said") == [
         "local: The ace is one higher than the king. Play it.",

@@ -38,3 +38,21 @@ def test_a_handout_prints_on_one_page(visit, address, words, paper):
     page = visit(address, LAPTOP, color_scheme="dark")
     (sheet,) = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     assert words in " ".join(sheet.extract_text().split())
+
+
+TRANSLATABLE_SIGNS = r"""() => {
+  const sign = /\b(10|[2-9AJQK])[♠♥♦♣]|\b[JQK]\b|\b[34679C-Y]{3,4}-[34679C-Y]{3,4}\b/;
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const found = [];
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    if (sign.test(data) && !parentElement.closest('[translate="no"], script')) found.push(data);
+  }
+  return found;
+}"""
+
+
+def test_a_browsers_translator_is_kept_off_codes_and_ranks(visit):
+    page = visit("/", reduced_motion="reduce")
+    found = {name: page.evaluate(TRANSLATABLE_SIGNS) for name in tour(page)}
+    assert {name: texts for name, texts in found.items() if texts} == {}

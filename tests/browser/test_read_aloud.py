@@ -1,0 +1,61 @@
+"""Against a stand-in for the voice, which can follow iOS: silent until `speak` is in a tap."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Board
+
+FIRST, SECOND = "/learn/aces/", "/learn/aces/round-the-corner/"
+VOICE = """
+  window.said = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  let allowed = !NEEDS_A_TAP;
+  window.voices = [{lang: "en-US", localService: true}];
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = (utterance) => {
+    allowed ||= window.event?.type === "click" && window.event.isTrusted;
+    if (!allowed || !utterance.text) return;
+    said.push(utterance.text);
+    setTimeout(() => utterance.onstart?.());
+  };
+"""
+
+
+def open_with_voice(visit, *, needs_a_tap):
+    page = visit("/")
+    page.add_init_script(VOICE.replace("NEEDS_A_TAP", str(needs_a_tap).lower()))
+    page.goto(FIRST)
+    return page, page.get_by_role("button", name="Read aloud")
+
+
+@pytest.mark.parametrize("needs_a_tap", [True, False])
+def test_a_later_step_is_read_once_by_its_first_tap(visit, needs_a_tap):
+    page, read = open_with_voice(visit, needs_a_tap=needs_a_tap)
+    read.tap()
+    assert page.evaluate("said") == ["The ace is one higher than the king. Play it."]
+    page.goto(SECOND)
+    prompt = page.locator("#prompt").inner_text()
+    Board(page).play("6H", 0)
+    assert page.evaluate("said") == [prompt, page.locator(".notice p").text_content()]
+
+
+def test_a_tap_on_a_silent_read_button_reads_and_the_next_switches_it_off(visit):
+    page, read = open_with_voice(visit, needs_a_tap=True)
+    read.tap()
+    page.goto(SECOND)
+    assert page.evaluate("said") == []
+    read.tap()
+    assert page.evaluate("said") == [page.locator("#prompt").inner_text()]
+    expect(read).to_have_attribute("aria-pressed", "true")
+    read.tap()
+    expect(read).to_have_attribute("aria-pressed", "false")
+
+
+def test_voices_that_load_after_the_tap_still_speak(visit):
+    page, read = open_with_voice(visit, needs_a_tap=True)
+    page.evaluate("""() => {
+      const late = voices.splice(0);
+      addEventListener("click", () => setTimeout(() => voices.push(...late)));
+    }""")
+    read.tap()
+    page.wait_for_function("() => said.length === 1")
