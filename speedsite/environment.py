@@ -5,6 +5,7 @@ import secrets
 import tempfile
 import warnings
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,6 +17,8 @@ from platformdirs import user_data_path
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 LOCK_WAIT_SECONDS = 3
+# One for each of a worker's threads, and one for what it does in the background.
+MOST_CONNECTIONS = 5
 
 
 def data_dir() -> Path:
@@ -36,14 +39,24 @@ def secret_key(folder: Path) -> str:
     if given := os.environ.get("SECRET_KEY"):
         return given
     path = folder / "secret-key"
-    if not path.exists():
-        # Linking a finished file lets two processes that start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            os.fsync(draft.fileno())
-            os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            _make_key(path)
+        key = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"cannot use {path} ({error.strerror})") from None
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty; delete it, and a new key will be made")
+    return key
+
+
+def _make_key(path: Path) -> None:
+    """Linking a finished file lets two processes that start together agree on one key."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.fsync(draft.fileno())
+        os.link(draft.name, path)
 
 
 def public_url() -> str:
@@ -71,6 +84,7 @@ def database(folder: Path) -> dict[str, Any]:
             config = {}
     if config.get("ENGINE") == SQLITE:
         config["ENGINE"] = "speedsite.sqlite"
+        config["CONN_MAX_AGE"] = None
         config["OPTIONS"] = {
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_WAIT_SECONDS,
@@ -78,12 +92,21 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         }
     elif config.get("ENGINE") == POSTGRESQL:
-        waits = {
-            "connect_timeout": LOCK_WAIT_SECONDS,
-            "options": f"-c lock_timeout={LOCK_WAIT_SECONDS}s",
+        if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+            raise ImproperlyConfigured('PostgreSQL needs its extra: pip install ".[postgres]"')
+        pool = {
+            "min_size": 1,
+            "max_size": MOST_CONNECTIONS,
+            "timeout": LOCK_WAIT_SECONDS,
+            # Otherwise its tries get ever rarer, and it is slow to notice the database's return.
+            "reconnect_timeout": 1,
         }
-        config["OPTIONS"] = waits | config.get("OPTIONS", {})
+        defaults = {"connect_timeout": LOCK_WAIT_SECONDS, "pool": pool}
+        config["ENGINE"] = "speedsite.postgresql"
+        config["CONN_MAX_AGE"] = 0
+        config["LOCK_WAIT_SECONDS"] = LOCK_WAIT_SECONDS
+        config["OPTIONS"] = defaults | config.get("OPTIONS", {})
     else:
         # The value is not repeated, because it may hold a password.
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name")
-    return config | {"CONN_MAX_AGE": None}
+    return config

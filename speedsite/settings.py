@@ -41,6 +41,7 @@ MIDDLEWARE = [
     "speedsite.learners.middleware.identity",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "speedsite.web.limits.refunds",
     "speedsite.web.errors.RefusalMiddleware",
     "tutorial.classroom.membership.AssignmentMiddleware",
 ]
@@ -95,14 +96,18 @@ if BEHIND_HTTPS:
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    SECURE_HSTS_PRELOAD = True
+    # Joining browsers' preload list takes months to undo, so it is for the domain's owner to ask.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
     CSRF_COOKIE_SECURE = True
 
 # Faults only: an access log would hold children's addresses and codes.
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR"}},
+    "formatters": {"discreet": {"class": "speedsite.web.logs.DiscreetFormatter"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "discreet"}
+    },
     "root": {"handlers": ["stderr"]},
     "loggers": {"django": {"handlers": []}, "django.security": {"level": "CRITICAL"}},
 }

@@ -1,9 +1,11 @@
 from django.urls import include, path
 
+from speedsite.web.health import health
 from tutorial.games.urls import routes as game_routes
 from tutorial.lessons.keys import step_teaching
 
 urlpatterns = [
+    path("healthz", health),
     path("", include("speedsite.board.urls")),
     path("", include("tutorial.pages.urls")),
     path("learn/", include("tutorial.lessons.urls")),

@@ -7,6 +7,8 @@ from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
+from speedsite.web.limits import forget_counts
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -20,6 +22,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _forget_the_last_request():
     cache.clear()
+    forget_counts()
     timezone.deactivate()
 
 

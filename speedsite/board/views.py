@@ -33,6 +33,7 @@ def play(request: Request) -> HttpResponse:
     require_own_origin(request)
     signed = request.POST.get("ticket", "")
     ticket, activity = _honour(signed)
+    limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
     form = ActionForm(request.POST)
 
     learner = _player(request, ticket)

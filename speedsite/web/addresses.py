@@ -1,7 +1,8 @@
 """The address at which other devices can reach this site."""
 
 import os
-from ipaddress import ip_address
+import re
+from ipaddress import ip_address, ip_interface
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -14,7 +15,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 LISTENING_ON = "SPEEDSITE_LISTENING_ON"
 """How `serve` tells its workers the address that it bound."""
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale")
+# Linux and macOS give an adapter a short name, and Windows a description.
+_VIRTUAL = re.compile(
+    r"^(docker|podman|br-|bridge|veth|virbr|lx[cd]br|cni|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|virtual|hyper-v|vmware|parallels|wireguard|wintun|tailscale|zerotier|vpn|tunnel"
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11")
 
 
 class Address(NamedTuple):
@@ -42,13 +48,26 @@ def reachable_host() -> str:
     if not bound.is_unspecified:
         return f"[{bound}]" if bound.version == 6 else str(bound)
     candidates = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not address.is_private, ip.ip)
+        (_doubts(adapter.nice_name.lower(), f"{ip.ip}/{ip.network_prefix}"), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not ((address := ip_address(ip.ip)).is_loopback or address.is_link_local)
     ]
-    return min(candidates, key=lambda one: one[:2])[2] if candidates else "127.0.0.1"
+    return min(candidates, key=lambda one: one[0])[1] if candidates else "127.0.0.1"
+
+
+def _doubts(adapter_name: str, cidr: str) -> tuple[bool, ...]:
+    """Signs that a classroom's tablets are not on this network, the surest first."""
+    address = ip_interface(cidr)
+    # A computer takes the first address of a network that it made itself, and a tunnel has one.
+    is_own_network = int(address) <= int(address.network.network_address) + 1
+    return (
+        bool(_VIRTUAL.search(adapter_name)),
+        is_own_network,
+        not address.ip.is_private,
+        not _WIRELESS.search(adapter_name),
+    )
 
 
 def public_address(request: HttpRequest, path: str) -> Address:

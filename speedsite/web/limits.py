@@ -1,15 +1,20 @@
 """How much one client may do. Counts live in each worker's memory and are never stored."""
 
 import time
+from collections import Counter
+from contextvars import ContextVar
 from dataclasses import dataclass
-from hashlib import blake2s
 
 from django.conf import settings
-from django.core.cache import cache
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from speedsite.web.refusals import RefusedError
+from speedsite.web.requests import Handler, Request
+
+_counts: dict[str, tuple[int, Counter[object]]] = {}
+"""By limit: the number of its present window, and what each client has spent in it."""
+_bill: ContextVar[list[tuple[Counter[object], object, int]]] = ContextVar("bill")
 
 
 @dataclass(frozen=True)
@@ -17,22 +22,47 @@ class Limit:
     name: str
     most: int
     seconds: int
+    counts_refusals: bool = False
 
     def spend(self, client: object, amount: int = 1) -> None:
         window = int(time.time() // self.seconds)
-        key = blake2s(f"{self.name} {client} {window}".encode()).hexdigest()
-        spent = cache.get(key, 0) + amount
-        if spent > self.most:
+        if self.name not in _counts or _counts[self.name][0] != window:
+            _counts[self.name] = window, Counter()
+        spent = _counts[self.name][1]
+        if spent[client] + amount > self.most:
             raise RefusedError(429, _("That is a lot of tries. Wait a little, then try again."))
-        cache.set(key, spent, self.seconds)
+        spent[client] += amount
+        if not self.counts_refusals:
+            _bill.get([]).append((spent, client, amount))
 
 
-# A whole school shares one address, so the limits on an address are wide.
+# Twenty a second for a whole minute, which no hand can keep up.
+MOVES_BY_PLAYER = Limit("moves-by-player", 1200, 60)
 ATTEMPTS_BY_LEARNER = Limit("attempts-by-learner", 240, 60)
+# A whole school shares one address, so the limits on an address are wide.
 ATTEMPTS_BY_ADDRESS = Limit("attempts-by-address", 60_000, 600)
 ROWS_BY_ADDRESS = Limit("classes-links-and-pupils", 10_000, 3600)
 # Spent only after a code has proved wrong, so a right one always gets in.
-WRONG_CODES = Limit("wrong-codes", 20, 60)
+WRONG_CODES = Limit("wrong-codes", 20, 60, counts_refusals=True)
+
+
+def refunds(get_response: Handler) -> Handler:
+    """A refused request stored nothing, so it costs its sender, and their school, nothing."""
+
+    def middleware(request: Request) -> HttpResponseBase:
+        token = _bill.set([])
+        response = get_response(request)
+        if response.status_code >= 400:
+            for spent, client, amount in _bill.get():
+                spent[client] -= amount
+        _bill.reset(token)
+        return response
+
+    return middleware
+
+
+def forget_counts() -> None:
+    _counts.clear()
 
 
 def address(request: HttpRequest) -> str:

@@ -47,6 +47,32 @@ def test_an_unwritable_data_directory_gets_one_clear_line(tmp_path):
     assert "SPEEDSITE_DATA_DIR" in one_line(run_command(tmp_path / "file/data", "serve"))
 
 
+def test_an_empty_key_file_gets_one_clear_line(tmp_path):
+    (tmp_path / "secret-key").write_text("\n")
+    assert "secret-key is empty" in one_line(run_command(tmp_path, "serve"))
+
+
+def test_the_backup_refuses_a_database_that_the_site_has_left(tmp_path):
+    run_command(tmp_path, "migrate")
+    moved = {"DATABASE_URL": f"sqlite:///{tmp_path}/moved.sqlite3"}
+    with Server(tmp_path, "--workers", "1", **moved):
+        assert "out of date" in one_line(run_command(tmp_path, "backup", tmp_path / "copy"))
+        assert run_command(tmp_path, "backup", tmp_path / "copy", **moved).returncode == 0
+
+
+def test_odd_headers_are_no_fault_of_the_sites(tmp_path):
+    with Server(tmp_path, "--workers", "1") as server:
+        for host in ("a" * 3000, f"speed.test:{'8' * 3000}"):
+            assert (
+                RemoteClient(server, headers={"Host": host}).get("/share/learn/").status_code == 400
+            )
+        player = remote("/c/", server)
+        for charset in ("charset=hex", "charset=utf-16", "charset=idna", "charset*=hex''%41"):
+            for kind in ("application/x-www-form-urlencoded", "multipart/form-data; boundary=x"):
+                odd = {"Content-Type": f"{kind}; {charset}"}
+                assert player.client.post("/c/?a=b", {"code": "x"}, odd).status_code < 500
+
+
 def test_behind_an_https_proxy_the_deploy_check_is_clean_and_forms_work(tmp_path):
     check = run_command(tmp_path, "check", "--deploy", "--fail-level", "WARNING", **HTTPS)
     assert "no issues" in check.stdout
@@ -57,6 +83,8 @@ def test_behind_an_https_proxy_the_deploy_check_is_clean_and_forms_work(tmp_path
             "/learn/the-cards/", server, headers=proxied | {"X-Forwarded-Proto": "https"}
         )
         assert player.play("8H", 0).result == "won"
+        hsts = player.client.get("/").headers["Strict-Transport-Security"]
+        assert hsts == "max-age=31536000; includeSubDomains"
         form = {"title": "Monday", "audience": "new", "item": "/learn/aces/"}
         player.open(player.open("/teach/new/").client.post("/teach/new/", form).url)
         assert player.page.select_one("#address")["value"].startswith(

@@ -3,6 +3,7 @@
 import resource
 import sqlite3
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from http.client import HTTPException
@@ -11,7 +12,7 @@ import pytest
 
 from tests.support.autoplayer import next_move
 from tests.support.player import Player
-from tests.support.remote import remote
+from tests.support.remote import RemoteClient, remote
 from tests.support.server import Server, run_command
 
 GAME = "/practice/?pace=wait"
@@ -26,6 +27,14 @@ def server(tmp_path):
 def query(server, sql):
     with closing(sqlite3.connect(server.database)) as database:
         return database.execute(sql).fetchall()
+
+
+def health_becomes(status, server):
+    for _try in range(200):
+        if RemoteClient(server).get("/healthz").status_code == status:
+            return True
+        time.sleep(0.05)
+    return False
 
 
 def test_kill_9_in_mid_play_loses_no_acknowledged_move(server):
@@ -93,7 +102,7 @@ def test_a_full_disk_gives_a_retry_notice_and_nothing_half_written(server):
         for process in server.workers():
             resource.prlimit(process, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
-    cap_files_at(150_000)
+    cap_files_at(server.database.with_name("speed.sqlite3-wal").stat().st_size + 150_000)
     for saved in range(200):  # noqa: B007
         player = remote("/learn/the-cards/", server)
         if (response := player.post("once", card="8H", pile=0)).status_code != 200:
@@ -101,7 +110,9 @@ def test_a_full_disk_gives_a_retry_notice_and_nothing_half_written(server):
     assert response.status_code == 503 and b"Try again" in response.content
     for table in ("learners_learner", "attempts_attempt"):
         assert query(server, f"SELECT count(*) FROM {table}") == [(saved,)]
+    assert health_becomes(503, server)
     cap_files_at(resource.RLIM_INFINITY)
+    assert health_becomes(200, server)
     assert player.play("8H", 0, action_id="once").result == "won"
 
 

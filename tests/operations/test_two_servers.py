@@ -1,22 +1,18 @@
 """Two servers, one database, no sticky sessions. On PostgreSQL when the tests run on it."""
 
-import os
-from urllib.parse import urlsplit
-
 import pytest
 from django.db import connection
 
 from tests.support.autoplayer import next_move
 from tests.support.remote import remote
-from tests.support.server import Server
+from tests.support.server import Server, url_of_test_database
 
 
 @pytest.fixture
 def servers(tmp_path, transactional_db):
     url = f"sqlite:///{tmp_path}/shared.sqlite3"
     if connection.vendor == "postgresql":
-        given = urlsplit(os.environ["DATABASE_URL"])
-        url = given._replace(path=f"/{connection.settings_dict['NAME']}").geturl()
+        url = url_of_test_database()
     shared = {"DATABASE_URL": url, "SECRET_KEY": "the same on both"}
     with (
         Server(tmp_path / "one", "--workers", "1", **shared) as one,

@@ -8,6 +8,9 @@ import sys
 import time
 import urllib.request
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.db import connection
 
 COMMAND = Path(sys.executable).with_name("speedsite")
 _SITE_VARIABLES = ("DJANGO_SETTINGS_MODULE", "DATABASE_URL", "SECRET_KEY", "SPEEDSITE_URL")
@@ -21,6 +24,12 @@ def free_port():
 def environment(data_dir, **extra):
     clean = {name: value for name, value in os.environ.items() if name not in _SITE_VARIABLES}
     return clean | {"SPEEDSITE_DATA_DIR": str(data_dir)} | extra
+
+
+def url_of_test_database():
+    """On PostgreSQL."""
+    given = urlsplit(os.environ["DATABASE_URL"])
+    return given._replace(path=f"/{connection.settings_dict['NAME']}").geturl()
 
 
 def run_command(data_dir, *args, **extra):
@@ -66,11 +75,15 @@ class Server:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
         self.process.stdout.close()
-        for _try in range(100):
+        self.frees_port()
+
+    def frees_port(self):
+        for _try in range(200):
             with socket.socket() as probe:
                 if probe.connect_ex(("127.0.0.1", self.port)):
-                    return
+                    return True
             time.sleep(0.05)
+        return False
 
     def __enter__(self):
         return self.start()

@@ -4,7 +4,6 @@ from tutorial.pages import views
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("healthz", views.health),
     path("rules/", views.rules, {"page": "rules"}, name="rules"),
     path("rules/card/", views.rules, {"page": "rules_card"}, name="rules-card"),
     path("pairs/", views.rules, {"page": "pairs"}, name="pairs"),

@@ -82,7 +82,3 @@ def forget_me(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         delete_learners(Learner.objects.filter(id=learner))
     return redirect("progress")
-
-
-def health(request: HttpRequest) -> HttpResponse:
-    return HttpResponse("ok", content_type="text/plain")

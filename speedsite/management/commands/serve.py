@@ -7,12 +7,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connections
+from django.db import connection
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from speedsite.management.lifetime import serve_until_stopped
 from speedsite.management.schedule import repeat_command
+from speedsite.management.served import note_database
 from speedsite.web.addresses import LISTENING_ON, reachable_host
 
 # Python runs one thread at a time; a few let a worker go on while one waits for a slow tablet.
@@ -35,7 +37,8 @@ class Command(BaseCommand):
         address = _free_address(host, port)
         call_command("migrate", verbosity=0, interactive=False)
         call_command("collectstatic", verbosity=0, interactive=False)
-        connections.close_all()
+        note_database()
+        _disconnect()
         _allow_many_connections()
         os.environ[LISTENING_ON] = address
         server = Server(
@@ -55,7 +58,14 @@ class Command(BaseCommand):
         self.stdout.write(f"Speed is at {url}/ (data in {settings.DATA_DIR}; Ctrl+C stops it)")
         self.stdout.flush()
         repeat_command("expire", every=timedelta(hours=6))
-        server.serve()
+        serve_until_stopped(server)
+
+
+def _disconnect() -> None:
+    """A forked worker must not inherit a connection, or a pool without its threads."""
+    connection.close()
+    if connection.vendor == "postgresql":
+        connection.close_pool()  # type: ignore[attr-defined]
 
 
 def _allow_many_connections() -> None:

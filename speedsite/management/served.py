@@ -1,0 +1,26 @@
+"""Which database the site last served, for a command that is run without the site's settings."""
+
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+
+
+def database_in_use() -> str:
+    if connection.vendor == "sqlite":
+        # A relative name survives moving the data folder.
+        path = Path(connection.settings_dict["NAME"]).resolve()
+        return path.name if path.parent == settings.DATA_DIR.resolve() else str(path)
+    return connection.display_name
+
+
+def note_database() -> None:
+    _note().write_text(database_in_use())
+
+
+def database_last_served() -> str:
+    return (_note().read_text() if _note().exists() else "") or database_in_use()
+
+
+def _note() -> Path:
+    return Path(settings.DATA_DIR, "last-served")
