@@ -37,3 +37,8 @@ for (const button of document.querySelectorAll("[data-share]")) {
 
 // today.js has just tried to set one.
 document.body.classList.toggle("no-cookies", !document.cookie);
+
+// A form that Back has kept was perhaps sent already, and would now be taken for a repeat.
+addEventListener("pageshow", (event) => {
+  if (event.persisted && document.querySelector('[name="csrfmiddlewaretoken"]')) location.reload();
+});

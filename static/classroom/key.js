@@ -1,4 +1,4 @@
-// Swaps the key in the address for a cookie, and takes it off the screen and out of the history.
+// A private link has its key after the #. This signs in with it, and takes it off the screen.
 
 function exchange() {
   const key = location.hash.slice(1);

@@ -14,7 +14,7 @@ def test_a_teacher_makes_a_link_and_watches_a_pupil_work(visit):
     teacher.get_by_label("Move The ace up").click()
     expect(teacher.locator(".activities li").first).to_contain_text("The ace")
     teacher.get_by_role("button", name="Make the link").click()
-    teacher.locator('[data-copy="private-link"]').click()
+    teacher.locator('[data-copy="private-key"]').click()
     expect(teacher.get_by_role("button", name="Copied")).to_be_visible()
 
     pupil = visit("/")
@@ -30,7 +30,8 @@ def test_a_teacher_makes_a_link_and_watches_a_pupil_work(visit):
         "1 pupil missed king to ace", timeout=15_000
     )
 
-    co_teacher = visit(teacher.locator("#private-link").input_value(), LAPTOP)
+    key = teacher.locator("#private-key").input_value().replace("-", "")
+    co_teacher = visit(f"/teach/key/#{key}", LAPTOP)
     expect(co_teacher.get_by_role("link", name="Monday")).to_be_visible()
     assert "#" not in co_teacher.url
 

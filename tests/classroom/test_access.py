@@ -2,7 +2,6 @@ import pytest
 from django.test import Client
 
 from speedsite.attempts.models import Attempt, Holder, Standing
-from tests.support.player import Player
 from tests.support.school import Teacher, join, pupil_of, start
 from tutorial.classroom import urls
 from tutorial.classroom.models import Classroom, Link, Pupil
@@ -61,36 +60,6 @@ def test_no_page_shows_a_teacher_a_pupils_cookie(teacher):
         f"{teacher.class_page}cards/",
     ):
         assert pupil.learner_id not in teacher.open(page).html.replace("-", "")
-
-
-def test_the_key_is_masked_stored_hashed_and_lets_a_co_teacher_in(teacher):
-    address, _hash, key = teacher.private_link.partition("#")
-    assert address == "http://testserver/teach/key/" and key not in str(everything())
-    assert (
-        teacher.page.select_one("#private-link")["type"] == "password" and key not in teacher.text
-    )
-    assert (
-        "Save your private link" in teacher.text and "no-store" in teacher.response["Cache-Control"]
-    )
-    co_teacher = Player()
-    co_teacher.client.post("/teach/key/", {"key": f" {teacher.private_link}\n"})
-    assert "Monday" in co_teacher.open("/teach/").text
-
-
-def test_replacing_the_key_signs_out_its_other_holders(teacher, client):
-    old = teacher.private_link
-    client.post("/teach/key/", {"key": old})
-    teacher.client.post(f"{teacher.class_page}replace-key/")
-    assert teacher.private_link != old
-    assert client.get(teacher.link_page).status_code == 403
-    assert client.post("/teach/key/", {"key": old}).status_code == 404
-
-
-def test_a_browser_holds_several_classes_until_sign_out(teacher):
-    teacher.make_link(title="Tuesday")
-    assert "Monday" in teacher.open("/teach/").text and "Tuesday" in teacher.text
-    teacher.client.post("/teach/sign-out/")
-    assert teacher.client.get(teacher.link_page).status_code == 403
 
 
 def test_forms_need_their_csrf_token(teacher):

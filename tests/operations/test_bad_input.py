@@ -49,9 +49,9 @@ FIELDS = [
     "timer", "to", "match", "stuck", "jokers", "code", "link", "who", "key", "title", "note",
     "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
-    "csrfmiddlewaretoken",
+    "csrfmiddlewaretoken", "stamp",
 ]  # fmt: skip
-COOKIES = ("learner", "earlier", "teacher", "utc-offset", "csrftoken")
+COOKIES = ("learner", "earlier", "teacher", "keyring", "utc-offset", "csrftoken")
 PUBLIC = [
     "/", "/learn/", "/learn/@/", "/learn/aces/@/", "/learn/aces/", "/puzzles/daily/@/",
     "/puzzles/daily/@/@/", "/puzzles/daily/", "/puzzles/archive/@/", "/puzzles/training/",
@@ -61,7 +61,7 @@ PUBLIC = [
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
     "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
-    "/progress/delete/", "/play/", "/art/@.svg", "/@",
+    "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
 ]  # fmt: skip
 
 
@@ -87,7 +87,7 @@ def test_junk_in_paths_queries_fields_and_cookies():
             for filler in ("1", "@"):
                 parts = (filler if "<" in part else part for part in route.split("/"))
                 addresses.append(page + "/".join(parts))
-    key = teacher.client.cookies["teacher"].value
+    key = teacher.client.cookies["keyring"].value
 
     @settings(max_examples=1200)
     @given(
@@ -99,7 +99,7 @@ def test_junk_in_paths_queries_fields_and_cookies():
     )
     def check(address, part, fields, cookies, posts):
         client = Player().client
-        for name, value in {"teacher": key, **cookies}.items():
+        for name, value in {"keyring": key, **cookies}.items():
             client.cookies[name] = quote(value)
         with transaction.atomic():
             send = client.post if posts else client.get

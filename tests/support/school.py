@@ -24,8 +24,8 @@ class Teacher(Player):
         return Link.objects.get(code=response.url.split("/")[-2])
 
     @property
-    def private_link(self):
-        return self.open(self.class_page).page.select_one("#private-link")["value"]
+    def private_key(self):
+        return self.open(self.class_page).page.select_one("#private-key")["value"]
 
     def add_pupils(self, count):
         return self.client.post(f"{self.class_page}add-pupils/", {"count": count})

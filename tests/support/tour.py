@@ -85,7 +85,8 @@ def _teacher(page, board):
     classroom = page.locator('main a[href*="/class/"]').first.get_attribute("href")
     for address in (
         *(results + end for end in ("", "projector/", "pupil/2/0/", "mistake/too-far/")),
-        *(classroom + end for end in ("", "pupil/1/", "cards/")),
+        *(classroom + end for end in ("", "pupil/1/", "cards/", "replace-key/")),
+        "/teach/sign-out/",
     ):
         page.goto(address)
         yield address

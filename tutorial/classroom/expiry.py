@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from speedsite.attempts.models import Holder
@@ -14,7 +14,7 @@ from speedsite.attempts.owners import delete_learners, delete_seats
 from speedsite.learners.models import Learner, Reason, Retired
 from speedsite.web.cookies import LONGEST_SECONDS
 from speedsite.web.models import Receipt
-from tutorial.classroom.models import Classroom, Link
+from tutorial.classroom.models import Classroom, HeldKey, Link
 from tutorial.classroom.register import delete_class
 
 KEPT_UNUSED = timedelta(days=548)
@@ -47,6 +47,11 @@ def expire() -> None:
     retired = Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT)
     for batch in _batches(retired.values_list("pk")):
         Retired.objects.filter(pk__in=batch).delete()
+    dead_keys = HeldKey.objects.filter(
+        ~Exists(Classroom.objects.filter(key_hash=OuterRef("key_hash")))
+    )
+    for batch in _batches(dead_keys.values_list("id")):
+        HeldKey.objects.filter(id__in=batch).delete()
 
 
 def _batches(ids: QuerySet[Any, Any]) -> Iterator[list[object]]:

@@ -14,7 +14,7 @@ from speedsite.learners.identity import learner_id
 from speedsite.web.errors import refuse
 from speedsite.web.framing import is_embedded
 from speedsite.web.requests import Request
-from tutorial.classroom.keys import held_keys
+from tutorial.classroom.keys import classes_of
 from tutorial.classroom.models import Link
 
 _CODE = re.compile(r"[A-Z0-9]{0,32}")
@@ -75,4 +75,4 @@ class AssignmentMiddleware(MiddlewareMixin):
 
 
 def _is_teacher(request: HttpRequest, link: Link) -> bool:
-    return link.classroom.key_hash in held_keys(request)
+    return classes_of(request).filter(id=link.classroom_id).exists()

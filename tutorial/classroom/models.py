@@ -36,6 +36,30 @@ class Classroom(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("class", args=[self.id])
 
+    @property
+    def key_name(self) -> str:
+        """A password manager keeps one key under each name, and two classes may share theirs."""
+        return f"{self.name or 'Speed'} {self.id.hex[:6]}"
+
+    @staticmethod
+    def lock(**lookup: object) -> None:
+        """Until the transaction ends, other changes to the class wait. Read it only after this."""
+        list(Classroom.objects.select_for_update(of=("self",)).filter(**lookup).values("id"))
+
+
+class HeldKey(models.Model):
+    """A key on a browser's keyring. Only that browser's cookie can unseal it."""
+
+    keyring_hash = models.CharField(max_length=64)
+    key_hash = models.CharField(max_length=64)
+    sealed = models.CharField(max_length=32)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["keyring_hash", "key_hash"], name="one_key")]
+
+    def __str__(self) -> str:
+        return f"Key {self.key_hash[:4]}"
+
 
 class Pupil(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")

@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter
 
-from tutorial.classroom.views import classes, handouts, links, pupils, results
+from tutorial.classroom.views import access, classes, handouts, links, pupils, results
 
 
 class SmallNumber(IntConverter):
@@ -24,9 +24,9 @@ LINK_ROUTES = [
 ]
 CLASS_ROUTES = [
     path("", classes.overview, name="class"),
-    path("key.txt", classes.download_key, name="download-key"),
-    path("key-saved/", classes.key_saved, name="key-saved"),
-    path("replace-key/", classes.replace_key, name="replace-key"),
+    path("key.txt", access.download_key, name="download-key"),
+    path("key-saved/", access.key_saved, name="key-saved"),
+    path("replace-key/", access.replace_key, name="replace-key"),
     path("delete/", classes.delete, name="delete-class"),
     path("add-pupils/", classes.add_pupils, name="add-pupils"),
     path("cards/", classes.cards, name="cards"),
@@ -36,8 +36,8 @@ CLASS_ROUTES = [
 urlpatterns = [
     path("teach/", links.teach, name="teach"),
     path("teach/new/", links.new, name="new-link"),
-    path("teach/key/", classes.use_key, name="key"),
-    path("teach/sign-out/", classes.sign_out, name="sign-out"),
+    path("teach/key/", access.use_key, name="key"),
+    path("teach/sign-out/", access.sign_out, name="sign-out"),
     path("teach/show/", handouts.show_the_class, name="show"),
     path("teach/worksheet/", handouts.worksheet, name="worksheet"),
     path("teach/worksheet/answers/", handouts.worksheet, {"answers": True}, name="answers"),

@@ -1,105 +1,58 @@
-"""A teacher's class: its key, its settings and its pupils."""
+"""A teacher's class: its settings and its pupils."""
 
+from copy import copy
 from uuid import UUID, uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from speedsite.learners.codes import tidy
 from speedsite.web import limits
 from speedsite.web.addresses import public_address
+from speedsite.web.once import is_stale, once, stamp
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom import keys, register
 from tutorial.classroom.forms import ClassForm, PupilCountForm
-from tutorial.classroom.models import Classroom, Pupil
+from tutorial.classroom.models import Classroom
+from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm
 
 
-def key_context(request: HttpRequest, classroom: Classroom) -> dict[str, object]:
-    key = keys.held_keys(request)[classroom.key_hash]
-    # Browsers keep the part after # to themselves, so the key stays out of servers' logs.
-    return {"private_link": public_address(request, f"{reverse('key')}#{key}").url}
-
-
-def use_key(request: HttpRequest) -> HttpResponse:
-    context = {"title": _("Open your class")}
-    if request.method != "POST":
-        return render(request, "classroom/key.html", context)
-    key = tidy(request.POST.get("key", "")).lower()
-    classroom = Classroom.objects.filter(key_hash=keys.hashed(key)).first()
-    if classroom is None:
-        limits.WRONG_CODES.spend(limits.address(request))
-        fault = _("That link opens no class. It may be cut short, or it may have been replaced.")
-        return render(request, "classroom/key.html", context | {"fault": fault}, status=404)
-    keys.hold(request, key)
-    return redirect(classroom)
-
-
-@require_POST
-def sign_out(request: HttpRequest) -> HttpResponse:
-    keys.drop_keys(request)
-    return redirect("teach")
-
-
+@once
 def overview(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     if not classroom.has_pupils:
-        return redirect("teach-link", classroom.links.get().code)
-    context = {"title": classroom.name, "classroom": classroom, **key_context(request, classroom)}
-    form = ClassForm(request.POST if request.method == "POST" else None, instance=classroom)
-    if form.is_valid():
-        classroom.save(update_fields=["name", "open_to_join"])
-        return redirect(classroom)
-    context |= {"form": form, "pupils": classroom.pupils.all(), "most": register.MOST_PUPILS}
-    return render(request, "classroom/class.html", context, status=400 if form.errors else 200)
-
-
-def download_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    classroom = keys.own_class(request, class_id)
-    intro = _("Your private link for Speed. Share it only with a co-teacher.")
-    text = f"{intro}\n{classroom.name}\n{key_context(request, classroom)['private_link']}\n"
-    disposition = content_disposition_header(True, "speed-private-link.txt")
-    headers = {"Content-Disposition": disposition}
-    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=headers)
-
-
-@require_POST
-def key_saved(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    classroom = keys.own_class(request, class_id)
-    classroom.key_saved = True
-    classroom.save(update_fields=["key_saved"])
-    link = classroom.links.filter(code=tidy(request.POST.get("link", ""))).first()
-    return redirect("teach-link", link.code) if link else redirect(classroom)
-
-
-def replace_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    classroom = keys.own_class(request, class_id)
+        return redirect("teach-link", get_object_or_404(classroom.links).code)
     if request.method != "POST":
-        detail = _("The old link stops working, and every other browser is signed out.")
-        question = _("Replace your private link?")
-        return confirm(request, question, detail, _("Replace"), classroom.get_absolute_url())
-    key = keys.new_key()
-    classroom.key_hash, classroom.key_saved = keys.hashed(key), False
-    classroom.save(update_fields=["key_hash", "key_saved"])
-    keys.hold(request, key)
+        return _class_page(request, classroom)
+    if is_stale(request, *_settings(classroom)):
+        fault = _("Someone has just changed the settings, so yours were not saved. Look again.")
+        return _class_page(request, classroom, 409, fault)
+    # A form writes on its instance even when it is refused.
+    form = ClassForm(request.POST, instance=copy(classroom))
+    if not form.is_valid():
+        return _class_page(request, classroom, 400, form=form)
+    form.save()
     return redirect(classroom)
 
 
 def delete(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    classroom = keys.own_class(request, class_id)
     if request.method != "POST":
+        classroom = keys.own_class(request, class_id)
         detail = _("Its links, its pupils and all their work are deleted for good.")
         question = _("Delete “%s”?") % classroom.name
         return confirm(request, question, detail, _("Delete"), classroom.get_absolute_url())
-    register.delete_class(classroom)
-    return redirect("teach")
+    response = _close_for_good(request, class_id)
+    # Too long for the form's transaction. A repeat finishes a deletion that was cut short.
+    if doomed := keys.classes_of(request).filter(id=class_id).first():
+        register.delete_class(doomed)
+    return response
 
 
 @require_POST
+@once
 def add_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom, form = keys.own_class(request, class_id), PupilCountForm(request.POST)
     if not classroom.has_pupils:
@@ -124,13 +77,18 @@ def cards(request: HttpRequest, class_id: UUID, number: int | None = None) -> Ht
     return render(request, "classroom/cards.html", context | {"with_list": number is None})
 
 
+@once
 def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
-    shown = get_object_or_404(Pupil, classroom=classroom, number=number)
+    shown = classroom.pupils.filter(number=number).first()
+    if shown is None:
+        return _pupil_gone(request, classroom, number)
     others = classroom.pupils.exclude(id=shown.id)
     match request.POST.get("change"):
         case "reissue":
-            register.reissue(shown)
+            # A card issued since the page was shown may be in the printer already.
+            if not is_stale(request, shown.learner.code):
+                register.reissue(shown)
             return redirect("pupil-card", class_id, number)
         case "remove":
             register.remove(shown)
@@ -138,8 +96,47 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
         case "merge":
             kept = {str(one.number): one for one in others}.get(request.POST.get("into", ""))
             if kept is None:
-                raise RefusedError(400, _("Choose another pupil of this class to merge into."))
+                fault = _("Nothing was merged. Choose another pupil who is still in this class.")
+                return _class_page(request, classroom, 409, fault)
             register.merge(shown, kept)
             return redirect(classroom)
     context = {"title": str(shown), "classroom": classroom, "pupil": shown, "others": others}
-    return render(request, "classroom/pupil.html", context)
+    return render(request, "classroom/pupil.html", context | {"stamp": stamp(shown.learner.code)})
+
+
+@once
+def _close_for_good(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    """Nobody joins a class, or works in it, while it is being deleted."""
+    for link in keys.own_class(request, class_id).links.filter(closed=False):
+        register.set_closed(link, True)
+    return redirect("teach")
+
+
+def _pupil_gone(request: HttpRequest, classroom: Classroom, number: int) -> HttpResponse:
+    if not 1 <= number <= classroom.last_number:
+        raise Http404
+    fault = _("Pupil %d has already been merged or removed. This is the class now.") % number
+    return _class_page(request, classroom, 410, fault)
+
+
+def _settings(classroom: Classroom) -> tuple[str, bool]:
+    return classroom.name, classroom.open_to_join
+
+
+def _class_page(
+    request: HttpRequest,
+    classroom: Classroom,
+    status: int = 200,
+    fault: str = "",
+    form: ClassForm | None = None,
+) -> HttpResponse:
+    context = key_context(request, classroom) | {
+        "title": classroom.name,
+        "classroom": classroom,
+        "fault": fault,
+        "form": form or ClassForm(instance=classroom),
+        "stamp": stamp(*_settings(classroom)),
+        "pupils": classroom.pupils.all(),
+        "most": register.MOST_PUPILS,
+    }
+    return render(request, "classroom/class.html", context, status=status)

@@ -1,8 +1,8 @@
 """Making and managing lesson links."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,13 +12,15 @@ from django.views.decorators.http import require_POST
 from speedsite.learners.codes import tidy
 from speedsite.web import limits
 from speedsite.web.addresses import public_address
+from speedsite.web.once import once
 from speedsite.web.requests import Request
 from tutorial.classroom import edits, keys, register
 from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm, unused_title
+from tutorial.classroom.keyring import hashed
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.plans import PLANS, address_of, menu
 from tutorial.classroom.results import removed_items
-from tutorial.classroom.views.classes import key_context
+from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm
 from tutorial.classroom.views.results import results_context
 
@@ -30,6 +32,7 @@ def teach(request: HttpRequest) -> HttpResponse:
 
 
 def new(request: Request) -> HttpResponse:
+    keys.keyring(request)
     classes = keys.classes_of(request)
     # A second class by default would give every child a second name.
     latest = classes.filter(has_pupils=True).first()
@@ -50,17 +53,7 @@ def new(request: Request) -> HttpResponse:
     draft, ready = _edited(request, form, addresses)
     if not ready:
         return _editor(request, _("New lesson link"), form, draft)
-    limits.ROWS_BY_ADDRESS.spend(limits.address(request), 10)
-    values = form.cleaned_data
-    with transaction.atomic():
-        if values["audience"] in (NEW_CLASS, NO_CLASS):
-            classroom = _new_class(request, values["class_name"], values["audience"] == NEW_CLASS)
-        else:
-            classroom = classes.get(id=values["audience"])
-        link = classroom.links.create(
-            title=values["title"], note=values["note"], addresses=draft.addresses
-        )
-    return redirect("teach-link", link.code)
+    return _make(request, form.cleaned_data, draft.addresses)
 
 
 def edit(request: Request, code: str) -> HttpResponse:
@@ -69,14 +62,30 @@ def edit(request: Request, code: str) -> HttpResponse:
     signed = request.POST.get("opened")
     opened = edits.Version.read(signed) if signed else edits.Version.of(link)
     draft, ready = _edited(request, form, link.addresses)
-    clashes: list[str] = []
-    if ready:
-        mine = edits.Version(addresses=draft.addresses, **form.cleaned_data)
-        if not (clash := edits.save(code, opened, mine)):
-            return redirect("teach-link", code)
-        opened, merged, clashes = clash
-        form, draft = LinkForm(merged._asdict()), Draft(merged.addresses)
-        draft.fault = ""
+    if not ready:
+        return _edit_page(request, link, form, draft, opened)
+    mine = edits.Version(addresses=draft.addresses, **form.cleaned_data)
+    return _save(request, code, opened, mine)
+
+
+@once
+def _save(request: Request, code: str, opened: edits.Version, mine: edits.Version) -> HttpResponse:
+    link = keys.own_link(request, code)
+    if not (clash := edits.save(code, opened, mine)):
+        return redirect("teach-link", code)
+    form, draft = LinkForm(clash.merged._asdict()), Draft(clash.merged.addresses)
+    draft.fault = ""
+    return _edit_page(request, link, form, draft, clash.saved, clash.reasons)
+
+
+def _edit_page(
+    request: Request,
+    link: Link,
+    form: LinkForm,
+    draft: Draft,
+    opened: edits.Version,
+    clashes: Iterable[str] = (),
+) -> HttpResponse:
     removed = [item for item in removed_items(link) if item.address not in draft.addresses]
     context = {"opened": opened.signed, "clashes": clashes, "removed": removed}
     return _editor(request, _("Edit lesson link"), form, draft, **context)
@@ -98,6 +107,7 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_POST
+@once
 def close(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     register.set_closed(link, "reopen" not in request.POST)
@@ -105,17 +115,39 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def delete(request: HttpRequest, code: str) -> HttpResponse:
-    link = keys.own_link(request, code)
     if request.method != "POST":
+        link = keys.own_link(request, code)
         question = _("Delete “%s”?") % link.title
         detail = _(
             "The link stops working, and its results are deleted for good. Pupils keep their stars."
         )
         return confirm(request, question, detail, _("Delete"), reverse("teach-link", args=[code]))
-    if link.classroom.has_pupils:
-        register.delete_link(link)
+    response = _close_for_good(request, code)
+    # Too long for the form's transaction. A repeat finishes a deletion that was cut short.
+    links = Link.objects.filter(classroom__in=keys.classes_of(request))
+    if doomed := links.select_related("classroom").filter(code=code).first():
+        if doomed.classroom.has_pupils:
+            register.delete_link(doomed)
+        else:
+            register.delete_class(doomed.classroom)
+    return response
+
+
+@once
+def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) -> HttpResponse:
+    limits.ROWS_BY_ADDRESS.spend(limits.address(request), 10)
+    if values["audience"] in (NEW_CLASS, NO_CLASS):
+        classroom = _new_class(request, values["class_name"], values["audience"] == NEW_CLASS)
     else:
-        register.delete_class(link.classroom)
+        classroom = keys.own_class(request, values["audience"])
+    link = classroom.links.create(title=values["title"], note=values["note"], addresses=addresses)
+    return redirect("teach-link", link.code)
+
+
+@once
+def _close_for_good(request: HttpRequest, code: str) -> HttpResponse:
+    """Nobody joins by a link, or works through it, while it is being deleted."""
+    register.set_closed(keys.own_link(request, code), True)
     return redirect("teach")
 
 
@@ -150,9 +182,9 @@ def _editor(
 
 def _new_class(request: HttpRequest, name: str, has_pupils: bool) -> Classroom:
     key = keys.new_key()
-    keys.hold(request, key)
+    keys.keyring(request).add(key)
     count = keys.classes_of(request).filter(has_pupils=True).count()
     name = name or (_("Class %d") % (count + 1) if count else _("My class"))
     return Classroom.objects.create(
-        name=name if has_pupils else "", has_pupils=has_pupils, key_hash=keys.hashed(key)
+        name=name if has_pupils else "", has_pupils=has_pupils, key_hash=hashed(key)
     )

@@ -4,7 +4,6 @@ from uuid import UUID, uuid4
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -12,10 +11,11 @@ from speedsite.learners import codes
 from speedsite.learners.identity import become, earlier_ids, handle, learner_id
 from speedsite.learners.models import Learner
 from speedsite.web import limits
+from speedsite.web.once import new_id_for, once
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom import register
 from tutorial.classroom.membership import belongs, current_work, find_link, may_work
-from tutorial.classroom.models import LINK_CODE_LENGTH, Link, Pupil
+from tutorial.classroom.models import LINK_CODE_LENGTH, Classroom, Link, Pupil
 from tutorial.classroom.results import done_by, tally, tasks_of
 
 
@@ -87,17 +87,22 @@ def onward(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def join(request: HttpRequest, code: str) -> HttpResponse:
+    response = _enrol(request, code)
+    if pupil := Pupil.objects.filter(learner=new_id_for(request)).first():
+        become(request, pupil.learner_id)
+    return response
+
+
+@once
+def _enrol(request: HttpRequest, code: str) -> HttpResponse:
+    Classroom.lock(links=codes.tidy(code))
     link = find_link(code)
     if link is None or link.closed or not link.classroom.has_pupils:
         return redirect("link", code)
     if not link.classroom.open_to_join:
         raise RefusedError(403, _("This class uses cards. Ask your teacher for yours."))
     limits.ROWS_BY_ADDRESS.spend(limits.address(request))
-    # The form's own token fixes the new id, so a doubled tap joins once.
-    token = f"{link.classroom_id} {request.POST.get('csrfmiddlewaretoken') or uuid4()}"
-    new_id = UUID(bytes=salted_hmac("join", token, algorithm="sha256").digest()[:16])
-    register.enrol(link.classroom, [new_id])
-    become(request, new_id)
+    register.enrol(link.classroom, [new_id_for(request)])
     return redirect(link)
 
 

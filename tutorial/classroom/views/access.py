@@ -1,0 +1,105 @@
+"""A teacher's private key: using it, saving it, replacing it and signing out."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from speedsite.learners.codes import grouped, tidy
+from speedsite.web import limits
+from speedsite.web.addresses import public_address
+from speedsite.web.once import is_stale, once, stamp
+from speedsite.web.refusals import RefusedError
+from tutorial.classroom import keys
+from tutorial.classroom.keyring import hashed
+from tutorial.classroom.models import Classroom
+
+
+def key_context(request: HttpRequest, classroom: Classroom) -> dict[str, object]:
+    return _showing(keys.key_of(request, classroom))
+
+
+def use_key(request: HttpRequest) -> HttpResponse:
+    keys.keyring(request)
+    context = {"title": _("Open your class")}
+    if request.method != "POST":
+        return render(request, "classroom/key.html", context)
+    classroom = Classroom.objects.filter(key_hash=hashed(_posted_key(request))).first()
+    if classroom is None:
+        limits.WRONG_CODES.spend(limits.address(request))
+        fault = _("That key opens no class. It may be cut short, or it may have been replaced.")
+        return render(request, "classroom/key.html", context | {"fault": fault}, status=404)
+    return _sign_in(request, classroom)
+
+
+def sign_out(request: HttpRequest) -> HttpResponse:
+    """Not `once`: a repeat must clear the cookies that a lost answer did not."""
+    unsaved = keys.classes_of(request).filter(key_saved=False).prefetch_related("links")
+    at_risk = stamp(sorted(one.key_hash for one in unsaved))
+    if request.method != "POST":
+        context = {"title": _("Sign out?"), "unsaved": unsaved, "stamp": at_risk}
+        return render(request, "classroom/sign_out.html", context)
+    if unsaved and request.POST.get("stamp") != at_risk:
+        return redirect("sign-out")
+    keys.drop_keys(request)
+    return redirect(reverse("teach", query={"signed-out": 1}))
+
+
+def download_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    classroom = keys.own_class(request, class_id)
+    intro = _("Your private key for Speed. Share it only with a co-teacher. Paste it at %s")
+    intro %= public_address(request, reverse("key")).url
+    text = f"{intro}\n{classroom.key_name}\n{grouped(keys.key_of(request, classroom))}\n"
+    disposition = content_disposition_header(True, "speed-private-key.txt")
+    headers = {"Content-Disposition": disposition}
+    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=headers)
+
+
+@require_POST
+@once
+def key_saved(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    classroom = keys.own_class(request, class_id)
+    if "key" in request.POST and hashed(_posted_key(request)) != classroom.key_hash:
+        raise RefusedError(409, _("That is not this class's key now. Go back and save it again."))
+    classroom.key_saved = True
+    classroom.save(update_fields=["key_saved"])
+    link = classroom.links.filter(code=tidy(request.POST.get("link", ""))).first()
+    return redirect("teach-link", link.code) if link else redirect(classroom)
+
+
+@once
+def replace_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    """The new key comes in the form, so it has arrived before the old one stops working."""
+    classroom = keys.own_class(request, class_id)
+    if request.method != "POST":
+        key = keys.new_key()
+        context = {"title": _("Replace your private key?"), "classroom": classroom}
+        context |= {**_showing(key), "stamp": stamp(classroom.key_hash, key)}
+        return render(request, "classroom/replace_key.html", context)
+    key = _posted_key(request)
+    if "stamp" not in request.POST or is_stale(request, classroom.key_hash, key):
+        fault = _("The new key on that page cannot be used, so nothing changed. Start again.")
+        raise RefusedError(409, fault)
+    classroom.key_hash, classroom.key_saved = hashed(key), False
+    classroom.save(update_fields=["key_hash", "key_saved"])
+    keys.keyring(request).add(key)
+    return redirect(classroom)
+
+
+@once
+def _sign_in(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    limits.ROWS_BY_ADDRESS.spend(limits.address(request))
+    keys.keyring(request).add(_posted_key(request))
+    return redirect(classroom)
+
+
+def _posted_key(request: HttpRequest) -> str:
+    return tidy(request.POST.get("key", "")).lower()
+
+
+def _showing(key: str) -> dict[str, object]:
+    return {"private_key": grouped(key)}
