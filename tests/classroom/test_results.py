@@ -37,6 +37,23 @@ def test_the_commonest_mistakes_are_in_words_and_link_to_their_step(teacher):
     assert (top.get_text(), top["href"]) == ("6 pupils missed king to ace", "/learn/aces/on-king/")
 
 
+@pytest.mark.parametrize(
+    ("step", "move", "words"),
+    [
+        ("no-turns/one-at-a-time", "say Both at once", "chose to play two cards at once"),
+        ("refill/never-six", "say Yes", "wanted to draw with a full hand"),
+        ("first-game/first-play", "5H on 6D", "played a card that fits, but not the one asked for"),
+        ("timed/time-up", "say North", "mixed up who wins when a round stops early"),
+        ("spit/take-a-pile", "tap centre-0", "did not take the smaller pile in Spit"),
+    ],
+)
+def test_a_mistake_is_named_for_what_the_pupil_did(db, step, move, words):
+    teacher = Teacher(item=f"/learn/{step}/")
+    start(join(teacher.link), teacher.link).make(move)
+    top = teacher.open(teacher.link_page).page.select_one(".mistakes a")
+    assert (top.get_text(), top["href"]) == (f"1 pupil {words}", f"/learn/{step}/")
+
+
 def test_a_cell_opens_the_replay_and_a_mistake_can_be_shown_unnamed(teacher):
     miss_the_ace(teacher.link)
     name = teacher.classroom.pupils.get().name

@@ -51,12 +51,13 @@ FIRST_GAME = Lesson(
         PlayStep(
             slug="first-play",
             title=_("Scene 2"),
+            teaches=(Mistake.OTHER_CARD,),
             table=_DEAL,
             north="6H",
             prompt=_("Scene 2. Start by playing your 7 on the 6."),
             goal=open_with("7S"),
             dead_end=_("That fits too! In this story, though, the 7 goes first."),
-            mistake=Mistake.TACTICS,
+            mistake=Mistake.OTHER_CARD,
             praise=_("You drew an 8, but North was quick and put a 6 on your 7."),
             hint=_("Your 7 is the black one with spades."),
         ),
@@ -69,7 +70,7 @@ FIRST_GAME = Lesson(
                 "Scene 3. Play your queen. Watch North, then keep going until your 2 is down."
             ),
             goal=lay_down("QD AD 2C"),
-            mistake=Mistake.SHORT_CHAIN,
+            mistake=Mistake.OTHER_CARD,
             praise=_("Queen, North's king, your ace, your 2. Right round the circle!"),
             hint=_("Stay on the pile that starts with the jack."),
         ),

@@ -93,6 +93,7 @@ TIMED = Lesson(
         QuestionStep(
             slug="time-up",
             title=_("Time is up"),
+            teaches=(Mistake.EARLY_END,),
             table=mid_game("2S 6H QD 6C KS", "JH 3C", draws=(6, 8), rules=Rules(timer=60)),
             prompt=_("Time is up! You played 9 cards and North played 7. Who wins?"),
             options=(
@@ -100,7 +101,7 @@ TIMED = Lesson(
                 Option(_("North"), _("More cards played wins, and 9 is more than 7.")),
                 Option(_("A draw"), _("It is a draw only if you both played the same number.")),
             ),
-            mistake=Mistake.VARIANT,
+            mistake=Mistake.EARLY_END,
             praise=_("Whoever played more cards wins."),
             hint=_("Who got rid of more cards?"),
         ),

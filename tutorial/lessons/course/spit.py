@@ -82,11 +82,12 @@ SPIT_LESSON = Lesson(
         PointStep(
             slug="take-a-pile",
             title=_("Take a pile"),
+            teaches=(Mistake.WRONG_PILE,),
             table=_spit("", "9S 8S 7C 6S 5S 4C 3H 4D 5C 6H 7D 8C / JD QH JS TH"),
             prompt=_("Stock cleared! In a full game you now take a centre pile. Tap the best one."),
             right="centre-1",
             why_not={"centre-0": _("That pile has 12 cards. You want as few as you can get.")},
-            mistake=Mistake.VARIANT,
+            mistake=Mistake.WRONG_PILE,
             praise=_("North gets the big one. Shuffle your cards and lay out again."),
             hint=_("You win the game by having no cards at all."),
         ),
