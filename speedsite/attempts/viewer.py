@@ -1,6 +1,6 @@
 """Who is looking at a board, and where its links lead."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 
 from django.utils.translation import gettext as _
@@ -19,6 +19,8 @@ class Route(NamedTuple):
     assignment: str = ""
     guide: str = ""
     """An address that leads on from `?after=` a topic, or back from `?before=` one."""
+    back_to: str = ""
+    """The subject that the visitor has stepped aside from. It is looked up, never followed."""
 
 
 class Aids(NamedTuple):
@@ -45,7 +47,13 @@ class Viewer(NamedTuple):
         query = dict(parse_qsl(given)) | self.aids.query | query
         if self.route.assignment:
             query["assignment"] = self.route.assignment
+        if self.route.back_to:
+            query["back"] = self.route.back_to
         return f"{path}?{urlencode(query, safe=',/')}" if query else path
+
+    def returning_to(self, subject: str) -> Self:
+        """The same viewer on a detour from that subject, or with "" on none."""
+        return self._replace(route=self.route._replace(back_to=subject))
 
     def back(self, topic: Topic, url: str) -> Link:
         return Link("back", _("Back"), self._guided(before=topic) or url)

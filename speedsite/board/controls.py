@@ -35,12 +35,19 @@ class Control(NamedTuple):
     only_pile: int | None = None
 
 
+def flip_zone(table: Table) -> Zone:
+    """Where the cards lie that a flip would turn up."""
+    if table.rules.layout.has_stock:
+        return Zone.DRAW
+    return Zone.SIDE if table.started else Zone.CENTRE
+
+
 def control_of(
     table: Table, seat: Seat, scene: Scene, place: Place, top: Card | None
 ) -> Control | None:
     zone, number = place
     match scene.mode, zone:
-        case Mode.POINT, _:
+        case (Mode.POINT, _) | (Mode.PICK, Zone.CENTRE):
             return Control(Field.CHOICE, str(place))
         case Mode.PICK, Zone.HAND if top:
             return Control(Field.CARD, top, str(number + 1), "checkbox")
@@ -49,11 +56,11 @@ def control_of(
             return Control(Field.CARD, top, str(number + 1), "radio", only_pile=only_pile)
         case Mode.PLAY, Zone.HAND if table.rules.layout.has_stock:
             return Control(Field.SLOT, str(number), str(number + 1))
+        case Mode.PLAY, _ if zone is flip_zone(table) and scene.offers(Verb.FLIP):
+            return Control(Field.DO, Verb.FLIP)
         case Mode.PLAY, Zone.CENTRE:
             return Control(Field.PILE, str(number), PILE_KEYS[len(table.centre)][number])
         case Mode.PLAY, Zone.DRAW if table.rules.draw_one:
             offered = Verb.DRAW if can_draw(table, seat) else None
             return Control(Field.DO, Verb.DRAW, "D", action=offered)
-        case Mode.PLAY, Zone.SIDE if scene.offers(Verb.FLIP):
-            return Control(Field.DO, Verb.FLIP)
     return None

@@ -14,7 +14,7 @@ def follow(request: HttpRequest, route: Route) -> None:
 
 def route_of(request: HttpRequest) -> Route:
     route: Route = vars(request).get("route", Route())
-    return route
+    return route._replace(back_to=request.GET.get("back", ""))
 
 
 def viewer_of(request: HttpRequest, holder: Holder) -> Viewer:

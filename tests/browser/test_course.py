@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import LAPTOP, OTHER_HOST, Board
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 
+SMALLEST = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 ACES = [[("AH", 0)], [("AC", 1)], [("AD", 0), ("KC", 0), ("QS", 0)]]
 
 
@@ -41,8 +42,7 @@ def address_of(lesson, step):
 
 
 def test_the_whole_course_from_the_home_page_on_the_smallest_phone(visit):
-    small = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
-    page = visit("/", small, reduced_motion="reduce")
+    page = visit("/", SMALLEST, reduced_motion="reduce")
     page.get_by_role("link", name="Start the first lesson").tap()
     for lesson in COURSE:
         for step in lesson.steps:
@@ -63,6 +63,56 @@ def test_a_variants_lesson_leads_to_its_game(visit, lesson):
         follow_the_hints(page)
         Board(page).action("next").tap()
     expect(page.locator("#board")).to_have_attribute("data-state", "ready")
+
+
+def buttons_are_in_one_row(page):
+    board, buttons = Board(page), page.locator("#actions > .button").all()
+    assert board.fits_the_screen() and board.small_targets() == []
+    boxes = [button.bounding_box() for button in buttons]
+    return max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes)
+
+
+def test_the_fullest_rows_of_buttons_fit_the_smallest_phone(visit):
+    page = visit("/learn/up-or-down/find-all/", SMALLEST, reduced_motion="reduce")
+    board = Board(page)
+    follow_the_hints(page)
+    page.goto("/learn/up-or-down/find-all/")
+    assert board.look()["actions"] == ["back", "next", "hint", "check"]
+    assert buttons_are_in_one_row(page)
+    page.goto("/learn/check/fits/")
+    for card in page.locator('[data-zone="hand"] .card').all():
+        card.tap()
+    board.press("check")
+    assert board.look()["actions"] == ["rule", "hint", "check"]
+    assert buttons_are_in_one_row(page)
+    board.action("rule").tap()
+    page.wait_for_url("**back=check/fits")
+    follow_the_hints(page)
+    assert buttons_are_in_one_row(page)
+    board.action("next").tap()
+    page.wait_for_url("**/learn/check/fits/")
+
+
+@pytest.mark.parametrize(
+    ("step", "place", "words"),
+    [
+        ("the-cards/order", "#hand-0", "Tap one of the answers."),
+        ("no-turns/keep-going", "#draw-0", "Not there."),
+        ("first-game/what-fits", "#side-0", "Then tap Check."),
+    ],
+)
+def test_a_tap_on_a_place_with_nothing_to_do_is_answered(visit, step, place, words):
+    page = visit(f"/learn/{step}/")
+    page.locator(place).tap()
+    expect(page.locator("#toast")).to_contain_text(words)
+
+
+def test_ticks_outlast_a_tap_on_a_pile(visit):
+    page = visit("/learn/up-or-down/find-all/")
+    board = Board(page)
+    board.play("4D", 0)
+    expect(page.locator(".notice")).to_contain_text("Then tap Check.")
+    expect(page.locator("#board :checked")).to_have_value("4D")
 
 
 def finish_aces(page, play, onward):
@@ -204,5 +254,6 @@ def test_read_aloud_uses_only_a_local_voice(visit):
     Board(page).play("AH", 0)
     assert page.evaluate("said") == [
         "local: The ace is one higher than the king. Play it.",
+        "local: You did it!",
         "local: Queen, king, ace.",
     ]

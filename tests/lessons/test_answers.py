@@ -30,7 +30,10 @@ def wrong_moves(player, right):
     if kind == "say":
         return [f"say {label}" for label in player.choices if f"say {label}" not in right]
     if kind == "tap":
-        allowed = {place for move in right for place in places_called(move.split()[1], player)}
+        names = {move.split()[1] for move in right}
+        # The hand is picked up from the pile of 20.
+        names |= {"draw"} if "hand" in names else set()
+        allowed = {place for name in names for place in places_called(name, player)}
         places = (place for zone in ZONES for place in places_called(zone, player))
         return [f"tap {place}" for place in places if place not in allowed]
     if kind == "pick":

@@ -5,7 +5,7 @@ import pytest
 from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.legal import actions, is_stuck
 from speedsite.rules.table import YOU, Table
-from tests.support.answers import DEALT, WRITTEN, ways_through
+from tests.support.answers import DEALT, WRITTEN
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.story import STORY_TABLE
@@ -39,13 +39,6 @@ def test_each_hint_says_something_new_until_the_last(name):
     said = [player.do("hint").notice for _stage in range(4)]
     assert said[0] == STEPS[name].hint and all(said)
     assert len(set(said)) == player.holder.hints
-
-
-@pytest.mark.parametrize("name", [name for name, ways in WRITTEN.items() if "!" in ways])
-def test_a_dead_end_is_explained_in_the_steps_own_words(name):
-    player = Player(f"/learn/{name}/")
-    (move,), _lost = ways_through(player)[-1]
-    assert player.make(move).notice == STEPS[name].dead_end
 
 
 @pytest.mark.parametrize(

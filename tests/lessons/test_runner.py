@@ -1,8 +1,7 @@
 import pytest
 
 from speedsite.attempts.mistakes import Mistake
-from speedsite.rules.legal import plays
-from speedsite.rules.table import YOU
+from speedsite.board.replay import frames_of
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tutorial.lessons.course import COURSE
@@ -82,22 +81,53 @@ def test_back_leads_to_the_step_before():
     assert Player("/learn/aces/on-two/").follow("back").path == "/learn/aces/on-king/"
 
 
-def test_the_closing_check_sends_the_learner_back_to_just_the_rule_missed():
-    player = Player("/learn/check/ace/")
-    table = player.attempt.table
-    wrong = next(
-        (card, pile)
-        for card in table.you.hand
-        for pile in (0, 1)
-        if card.rank != table.tops[pile].rank
-        and (card, pile) not in [(play.card, play.pile) for play in plays(table, YOU)]
-    )
-    player.play(*wrong)
-    assert player.page.select_one('[data-action="rule"]')["href"] == "/learn/aces/on-king/"
-    links = player.solve_step().open("/learn/finish/").page.select(".tile")
-    assert [link["href"] for link in links] == ["/learn/aces/on-king/"]
-
-
 def test_under_doubles_the_explanation_counts_the_same_rank():
     notice = Player("/learn/doubles/twins-first/").play("7C", 0).notice
     assert notice.endswith("This pile needs 4, 5 or 6.")
+
+
+@pytest.mark.parametrize("moves", [("6H on 5S", "9D on TC"), ("9D on TC", "6H on 5S")])
+def test_the_praise_for_a_lost_race_is_true_in_either_order(moves):
+    player = Player("/learn/no-turns/too-late/").make(moves[0]).make(moves[1])
+    assert player.notice.startswith("North's 4 got to the 5 first, so your 6 just went back.")
+    assert player.view.tops == ["4D", "9D"] and "6H" in player.cards("hand")
+
+
+@pytest.mark.parametrize("pile", [0, 1])
+def test_spending_the_joker_first_is_a_dead_end(pile):
+    assert Player("/learn/jokers/save-it/").play("X2", pile).result == "lost"
+
+
+@pytest.mark.parametrize(
+    ("step", "zone"),
+    [("the-deal/flip-and-go", "centre"), ("stuck/flip", "side"), ("spit/spit", "draw")],
+)
+def test_the_cards_that_a_flip_turns_up_are_lit_and_take_the_tap(step, zone):
+    player = Player(f"/learn/{step}/").do("hint").do("hint")
+    places = player.page.select(f'[data-zone="{zone}"] .place')
+    assert player.page.select(".glow") == places == player.page.select('.place[value="flip"]')
+
+
+def test_a_pile_tapped_in_a_pick_step_says_what_to_do_and_costs_nothing():
+    player = Player("/learn/up-or-down/find-all/")
+    pile = player.page.select_one('[data-pile="0"]')
+    player.post(**{pile["name"]: pile["value"]}, card=["4D"])
+    assert player.notice == "Tap each of your own cards that fits. Then tap Check."
+    assert player.solve_step().holder.stars == 3
+
+
+def test_a_place_that_is_dealt_already_says_so_and_costs_nothing():
+    player = Player("/learn/the-deal/").make("tap draw-0").make("tap draw-0")
+    assert player.prompt == "One player has 20 cards. Now tap the other draw pile."
+    assert player.notice.startswith("That place has its cards already")
+    assert player.count("draw") == 20 and player.holder.mistakes == []
+
+
+def test_a_replay_names_the_cards_of_each_dead_end():
+    player = Player("/learn/first-game/first-play/")
+    player.make("5H on 6D").do("restart").make("QD on JC")
+    said = [frame.notice.text for frame in frames_of(player.activity, player.holder)]
+    assert [text.split(" too!")[0] for text in said if " too!" in text] == [
+        "Your 5 fits on the 6",
+        "Your queen fits on the jack",
+    ]

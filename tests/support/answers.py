@@ -16,7 +16,7 @@ from tests.support.autoplayer import plays
 
 _DEAL = (
     "tap draw-0, tap north-draw-0, tap side-0, tap side-1, tap centre-0, tap centre-1, tap hand | "
-    "tap north-draw-0, tap draw-0, tap side-1, tap side-0, tap centre-1, tap centre-0, tap hand"
+    "tap north-draw-0, tap draw-0, tap side-1, tap side-0, tap centre-1, tap centre-0, tap draw-0"
 )
 
 WRITTEN = {
@@ -62,7 +62,7 @@ WRITTEN = {
     "first-game/round-the-ace": (
         "QD on JC, AD on KH, 2C on AD | 5H on 6H, QD on JC, AD on KH, 2C on AD"
     ),
-    "first-game/both-stuck": "flip, 9H on TD",
+    "first-game/both-stuck": "flip, 9H on TD | flip, 9C on TD",
     "first-game/speed": "KD on QC",
     "try-out/deal": _DEAL,
     "try-out/fit": "pick 4D 9S JH",
@@ -83,8 +83,8 @@ WRITTEN = {
     "spit/short-deal": "TS on JH",
     "jokers/wild": "X1 on 5D, 9H on X1 | X1 on QS, 2C on X1",
     "jokers/save-it": (
-        "6C on 5S, 7H on 6C, X2 on 7H, JD on X2, QC on JD | "
-        "X2 on 2H, QC on X2, JD on QC, 6C on 5S, 7H on 6C | X2 on 5S!"
+        "6C on 5S, 3H on 2H, X2 on 6C, JD on X2, QC on JD | "
+        "3H on 2H, 6C on 5S, X2 on 3H, QC on X2, JD on QC | X2 on 2H! | X2 on 5S!"
     ),
     "draw-one/by-hand": "7S on 6H, 8D on 7S, draw, draw | KC on AD, draw, 7S on 6H, draw",
     "draw-one/not-out-yet": "4S on 3D, draw, 5H on 4S",

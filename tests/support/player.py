@@ -74,9 +74,9 @@ class Player:
         self.response, self.page = response, soup_of(response)
         self.html = response.content.decode()
 
-    def _text(self, selector):
+    def _text(self, selector, between=""):
         found = self.page.select_one(selector)
-        return " ".join(found.get_text(" ").split()) if found else ""
+        return " ".join(found.get_text(between).split()) if found else ""
 
     def cards(self, zone):
         return [card["data-card"] for card in self.page.select(f'[data-zone="{zone}"] [data-card]')]
@@ -89,7 +89,7 @@ class Player:
     result = property(lambda self: self.board.get("data-result"))
     prompt = property(lambda self: self._text("#prompt"))
     notice = property(lambda self: self._text(".notice p"))
-    banner = property(lambda self: self._text(".banner"))
+    banner = property(lambda self: self._text(".banner", " "))
     text = property(lambda self: text_of(self.response))
     actions = property(
         lambda self: [one["data-action"] for one in self.page.select("[data-action]")]

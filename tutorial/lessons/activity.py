@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.activity import Activity, UnknownActivityError
 from speedsite.attempts.events import Change, Relaid, Why
-from speedsite.attempts.hints import Hint, give_hint, hint_button, hint_stage
+from speedsite.attempts.hints import give_hint, hint_button, hint_stage
 from speedsite.attempts.keys import Key
-from speedsite.attempts.models import Attempt, Holder, Result
+from speedsite.attempts.models import Attempt, Holder, Result, Standing
 from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
 from speedsite.attempts.stars import Worth
 from speedsite.attempts.state import State
@@ -24,6 +24,7 @@ from speedsite.rules.outcome import gone_out
 from speedsite.rules.table import Seat, Table
 from tutorial.lessons.course import COURSE, LESSONS
 from tutorial.lessons.course.check import CHECK
+from tutorial.lessons.course.try_out import TRY_OUT
 from tutorial.lessons.course.variants import VARIANTS
 from tutorial.lessons.keys import BY_SUBJECT, KIND, StepKey, step_teaching
 from tutorial.lessons.progress import Progress
@@ -78,32 +79,38 @@ class StepActivity(Activity[State]):
         elif holder.result:
             return
         elif action.verb is Verb.HINT:
-            give_hint(attempt, action.seat, len(self._hints(attempt, action.seat)))
+            give_hint(attempt, action.seat, len(self.step.hints(attempt, action.seat)))
         else:
             self._judge(holder, self.step.act(attempt, action))
 
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
-        return self.step.remark(change.before, change.event)
+        return self.step.remark(attempt, change)
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
         holder, table = attempt.seats[viewer.seat], attempt.table
-        scene = self.step.scene(attempt, viewer.seat)
+        scene, has_moved = self.step.scene(attempt, viewer.seat), table != attempt.start
         if holder.result:
             scene.phase, scene.mode, scene.choices = Phase.OVER, Mode.LOOK, ()
+        if holder.result and has_moved:
+            scene.prompt = _("You did it!") if holder.result == Result.WON else _("Not this way.")
         if holder.result == Result.WON:
             return self._celebrate(holder, scene, viewer)
-        has_moved = table != attempt.start
         if not has_moved:
             scene.glow = [*scene.glow, *read_marks(self.step.guide)]
         if not holder.result and (stage := hint_stage(attempt)):
-            words, lit = self._hints(attempt, viewer.seat)[stage - 1]
+            # A stored stage may be past the last one that this table has.
+            words, lit = self.step.hints(attempt, viewer.seat)[:stage][-1]
             scene.notice, scene.glow = Notice(words), lit or scene.glow
         if last := attempt.last_event:
-            correction = self.step.remark(table, last) or setback(last, viewer.seat, table.rules)
-            scene.notice = correction or scene.notice
+            remark = self.remark(attempt, Change(table, last, table))
+            scene.notice = remark or setback(last, viewer.seat, table.rules) or scene.notice
         again = Button(Verb.RESTART, _("Try again"), primary=bool(holder.result))
+        rule = self._rule_link(holder, viewer)
+        # On a small phone, a row with Hint has no room for Next beside a long label.
+        has_room = holder.result or not (has_moved or rule)
         scene.buttons = [
-            *(self._rule_link(holder) or self._back(viewer)),
+            *(rule or self._back(viewer)),
+            *(self._skip(holder, viewer) if has_room else []),
             *([again] if has_moved else []),
             *([] if holder.result else [self._hint_button(holder), *scene.buttons]),
         ]
@@ -119,20 +126,33 @@ class StepActivity(Activity[State]):
             holder.stars = Worth.after([holder]).stars if solved else 0
             holder.attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
 
-    def _hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
-        return [Hint(str(self.step.hint)), *self.step.later_hints(attempt, seat)]
-
     def _hint_button(self, holder: Holder) -> Button:
-        stages = len(self._hints(holder.attempt, holder.seat))
+        stages = len(self.step.hints(holder.attempt, holder.seat))
         return hint_button(holder.attempt, stages, Worth.after([holder]))
 
     def _back(self, viewer: Viewer) -> list[Link]:
+        if way_back := _way_back(viewer):
+            return [Link("back", _("Back"), way_back.url)]
         return [viewer.back(self.key.topic, self._beside(-1).url)] if self.index else []
 
-    def _rule_link(self, holder: Holder) -> list[Link]:
+    def _next(self, viewer: Viewer) -> Link:
+        return _way_back(viewer) or viewer.onward(self.key.topic, *self._onward())
+
+    def _skip(self, holder: Holder, viewer: Viewer) -> list[Link]:
+        """The way past a step that was finished before, as far as this route knows."""
+        if _way_back(viewer):
+            return []
+        standings = Standing.objects.of(holder.learner_id, KIND, viewer.route.assignment)
+        if not standings.filter(subject=self.key.subject, done_at__isnull=False).exists():
+            return []
+        return [self._next(viewer)._replace(label=_("Next"), primary=False)]
+
+    def _rule_link(self, holder: Holder, viewer: Viewer) -> list[Link]:
         if self.lesson is not CHECK or not holder.mistakes:
             return []
-        return [Link("rule", _("See the rule"), step_teaching(holder.mistakes[-1]).url)]
+        rule = step_teaching(holder.mistakes[-1])
+        address = viewer.returning_to(self.key.subject).address(rule.url)
+        return [Link("rule", _("See the rule"), address)]
 
     def _celebrate(self, holder: Holder, scene: Scene, viewer: Viewer) -> Scene:
         attempt = holder.attempt
@@ -141,13 +161,10 @@ class StepActivity(Activity[State]):
         if has_won:
             scene.banner = Banner(_("Speed!"), cheer=True)
         if self.step is self.lesson.steps[-1]:
-            stars = Progress(holder.learner_id).standing(self.lesson).stars
-            title = _("Lesson done!") if stars or not holder.learner_id else _("Well done!")
+            stars = Progress(holder.learner_id, viewer.route.assignment).standing(self.lesson).stars
+            title = _("Lesson done!") if stars else _("Well done!")
             scene.banner = Banner(_("Speed!") if has_won else title, stars=stars, cheer=has_won)
-        scene.buttons = [
-            Link("again", _("Again"), viewer.address(self.url)),
-            viewer.onward(self.key.topic, *self._onward()),
-        ]
+        scene.buttons = [Link("again", _("Again"), viewer.address(self.url)), self._next(viewer)]
         return scene
 
     def _onward(self) -> tuple[str, str]:
@@ -159,10 +176,18 @@ class StepActivity(Activity[State]):
             return _("Next lesson"), reverse("lesson", args=[following.slug])
         if variant := VARIANTS.get(lesson.slug):
             return _("Play it against North"), variant.setup.url
-        return _("Finish"), reverse("finish")
+        query = {"lesson": lesson.slug} if lesson is TRY_OUT else None
+        return _("Finish"), reverse("finish", query=query)
 
     def _beside(self, offset: int) -> StepKey:
         return StepKey(self.lesson, self.lesson.steps[self.index + offset])
+
+
+def _way_back(viewer: Viewer) -> Link | None:
+    """To the step that sent the learner here to see a rule."""
+    if origin := BY_SUBJECT.get(viewer.route.back_to):
+        return Link("next", _("Go back"), viewer.returning_to("").address(origin.url), primary=True)
+    return None
 
 
 def step_at(lesson: str, step: str = "") -> StepActivity:

@@ -37,6 +37,10 @@ def no_gaps(start: Table, now: Table, seat: Seat) -> bool:
     return all(now.players[seat].slots)
 
 
+def draw_gone(start: Table, now: Table, seat: Seat) -> bool:
+    return not now.players[seat].draw
+
+
 def any_move(start: Table, now: Table, seat: Seat) -> bool:
     return now != start
 

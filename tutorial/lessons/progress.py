@@ -7,7 +7,7 @@ from speedsite.attempts.mistakes import Mistake, read_mistakes
 from speedsite.attempts.models import Standing
 from speedsite.attempts.stars import mean_stars
 from tutorial.lessons.course import COURSE
-from tutorial.lessons.keys import KIND, StepKey, keys_of
+from tutorial.lessons.keys import BY_SUBJECT, KIND, StepKey, keys_of
 from tutorial.lessons.kinds.step import Lesson
 
 _COURSE_STEPS = keys_of(*COURSE)
@@ -22,8 +22,8 @@ class LessonStanding(NamedTuple):
 
 
 class Progress:
-    def __init__(self, learner: UUID | None) -> None:
-        self._standings = Standing.objects.of(learner, KIND)
+    def __init__(self, learner: UUID | None, assignment: str = "") -> None:
+        self._standings = Standing.objects.of(learner, KIND, assignment)
         # A seat's id says which came last.
         rows = self._standings.values_list("subject", "stars", "latest")
         self._stars = {subject: stars for subject, stars, _latest in rows}
@@ -46,9 +46,12 @@ class Progress:
         order = _COURSE_STEPS[last:] + _COURSE_STEPS[:last]
         return next((key for key in order if not self._stars.get(key.subject)), None)
 
-    def missed_in(self, lesson: Lesson) -> list[Mistake]:
-        """The rules missed in the latest go at each of its steps."""
+    def missed_in(self, lesson: Lesson) -> dict[Mistake, StepKey]:
+        """The rules missed in the latest go at each of its steps, and where."""
         subjects = [key.subject for key in keys_of(lesson)]
         rows = self._standings.filter(subject__in=subjects).order_by("latest")
-        names = rows.values_list("latest__mistake_names", flat=True)
-        return list(dict.fromkeys(read_mistakes(" ".join(names))))
+        return {
+            mistake: BY_SUBJECT[subject]
+            for subject, names in rows.values_list("subject", "latest__mistake_names")
+            for mistake in read_mistakes(names)
+        }

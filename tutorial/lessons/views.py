@@ -2,11 +2,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from speedsite.attempts.viewer import Viewer
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
 from tutorial.lessons.activity import step_at
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.course.check import CHECK
+from tutorial.lessons.course.try_out import TRY_OUT
 from tutorial.lessons.keys import step_teaching
 from tutorial.lessons.progress import Progress
 
@@ -27,7 +29,16 @@ def step(request: HttpRequest, lesson: str, step: str = "") -> HttpResponse:
 
 
 def finish(request: HttpRequest) -> HttpResponse:
+    """The verdict on the closing check, or on the try-out, from that lesson's steps alone."""
+    lesson = TRY_OUT if request.GET.get("lesson") == TRY_OUT.slug else CHECK
     progress = Progress(owner_id(request))
-    missed = [(mistake, step_teaching(mistake)) for mistake in progress.missed_in(CHECK)]
-    context = {"title": _("You can play Speed"), "progress": progress, "missed": missed}
+    standing, missed = progress.standing(lesson), []
+    for mistake, origin in progress.missed_in(lesson).items():
+        rule = step_teaching(mistake)
+        missed.append((mistake, rule, Viewer().returning_to(origin.subject).address(rule.url)))
+    if not standing.stars:
+        title = _("Ready to play Speed?")
+    else:
+        title = _("Nearly there!") if missed else _("You can play Speed!")
+    context = {"title": title, "standing": standing, "missed": missed}
     return render(request, "lessons/finish.html", context)

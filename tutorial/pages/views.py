@@ -14,6 +14,7 @@ from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
 from tutorial.games.record import by_pace, latest_rounds
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
+from tutorial.lessons.course.try_out import TRY_OUT
 from tutorial.lessons.course.variants import HOUSE_RULES, OTHER_LAYOUTS
 from tutorial.lessons.progress import Progress
 from tutorial.pages.diagrams import DIAGRAMS
@@ -44,13 +45,13 @@ def privacy(request: HttpRequest) -> HttpResponse:
 def progress(request: HttpRequest) -> HttpResponse:
     learner = learner_id(request)
     lessons, rounds = Progress(learner), latest_rounds(learner, MOST_POINTS)
-    variants = [lessons.standing(lesson) for lesson in VARIANT_LESSONS]
+    extras = [lessons.standing(lesson) for lesson in (TRY_OUT, *VARIANT_LESSONS)]
     climbed = list(climbs_of(learner).values_list("begun_at", "step")[:MOST_POINTS])
     context = {
         "title": _("My progress"),
         "learner": Learner.objects.filter(id=learner).first(),
         "progress": lessons,
-        "standings": [*map(lessons.standing, COURSE), *(one for one in variants if one.done)],
+        "standings": [*map(lessons.standing, COURSE), *(one for one in extras if one.done)],
         "themes": themes_by_strength(learner),
         "ladder": plot(
             [(when, Height(step or 0).rung) for when, step in climbed[::-1]], len(RUNGS)

@@ -2,8 +2,8 @@ from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.notation import position
-from tutorial.lessons.goals import play_count
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.goals import any_move, play_count
+from tutorial.lessons.kinds.play import ONE_MORE, PlayStep
 from tutorial.lessons.kinds.step import Lesson
 
 ROUND_THE_CORNER = PlayStep(
@@ -12,6 +12,7 @@ ROUND_THE_CORNER = PlayStep(
     table=position("KC 6H AD QS 4S", "2H 9D"),
     prompt=_("The ace joins the 2 and the king. Play three cards, going down from the 2."),
     goal=play_count(3),
+    then={play_count(2): ONE_MORE, any_move: _("Keep going down. Play two more cards.")},
     praise=_("2, ace, king, queen. The cards go round in a circle."),
     hint=_("Start with your ace."),
 )

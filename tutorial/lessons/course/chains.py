@@ -3,8 +3,8 @@ from django.utils.translation import gettext_lazy as _
 from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.notation import position
 from tutorial.games.coach import Tactic
-from tutorial.lessons.goals import both, no_reply, open_with, play_count
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.goals import any_move, both, no_reply, open_with, play_count
+from tutorial.lessons.kinds.play import ONE_MORE, PlayStep
 from tutorial.lessons.kinds.step import Lesson
 from tutorial.lessons.tables import mid_game
 
@@ -23,6 +23,7 @@ CHAINS = Lesson(
                 "Cards in a row make a chain. Hold a 7 and an 8, and a 6 gives you two plays. Go!"
             ),
             goal=play_count(2),
+            then={any_move: _("Now play the next card of the chain.")},
             mistake=Mistake.SHORT_CHAIN,
             praise=_("Spot the chain first. Then play it fast."),
             hint=_("The 7 goes first."),
@@ -34,6 +35,7 @@ CHAINS = Lesson(
             table=position("4H 6S 7C 8D JH", "5C KD"),
             prompt=_("Two cards fit the 5, but only one starts a chain of three. Find it."),
             goal=play_count(3),
+            then={play_count(2): ONE_MORE, any_move: _("That is the one! Play two more cards.")},
             dead_end=_("The 4 fits, but nothing follows it. Try the other way."),
             mistake=Mistake.SHORT_CHAIN,
             praise=_("6, 7, 8. A quick look ahead got you three cards."),
@@ -46,6 +48,10 @@ CHAINS = Lesson(
             table=position("3D QS 2C KH 7H", "4S JD"),
             prompt=_("Watch both centre piles more than your hand. Play four cards."),
             goal=play_count(4),
+            then={
+                play_count(3): ONE_MORE,
+                any_move: _("Keep watching both piles, until four cards are down."),
+            },
             mistake=Mistake.SHORT_CHAIN,
             praise=_("Two piles, twice the chances."),
             hint=_("Go down on one pile and up on the other."),
@@ -59,7 +65,7 @@ CHAINS = Lesson(
                 "Different cards fit more piles. Play the card that leaves your hand more mixed."
             ),
             goal=open_with("9S 9D 9C"),
-            dead_end=_("Now you hold three 9s, and they all wait for the same cards."),
+            dead_end=_("You played your only 7. Now your three 9s all wait for the same cards."),
             mistake=Mistake.TACTICS,
             praise=_("You had 9s to spare, and you kept your only 7."),
             hint=_("Which number do you have lots of?"),

@@ -12,7 +12,7 @@ from speedsite.rules.outcome import points
 from speedsite.rules.table import Table
 from tutorial.lessons.goals import any_move, play_count
 from tutorial.lessons.kinds.pick import PickStep
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.play import ONE_MORE, PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
 from tutorial.lessons.tables import OWN_DRAWS, dealt_until
@@ -117,9 +117,12 @@ CHECK = Lesson(
             table=dealt_until(_needs_the_right_order, _hand_only),
             prompt=_("Play a chain of three."),
             goal=play_count(3),
-            dead_end=_("That chain stops short. Try another order, or the other pile."),
+            then={play_count(2): ONE_MORE, any_move: _("Play two more cards.")},
+            dead_end=_(
+                "Your %(card)s fits on the %(top)s, but then you cannot get to three. Try again."
+            ),
             mistake=Mistake.SHORT_CHAIN,
-            praise=_("Three in a row!"),
+            praise=_("Three cards, one after the other!"),
             hint=_("Plan all three before you play the first."),
         ),
         QuestionStep(

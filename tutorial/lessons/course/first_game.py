@@ -6,9 +6,9 @@ from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.engine import apply
 from speedsite.rules.notation import position, read_move
 from speedsite.rules.table import Table
-from tutorial.lessons.goals import go_out, lay_down, open_with
+from tutorial.lessons.goals import any_move, go_out, lay_down, open_with
 from tutorial.lessons.kinds.pick import PickStep
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.play import NEW_CARDS, PlayStep
 from tutorial.lessons.kinds.step import Lesson
 
 _DEAL = position(
@@ -56,7 +56,9 @@ FIRST_GAME = Lesson(
             north="6H",
             prompt=_("Scene 2. Start by playing your 7 on the 6."),
             goal=open_with("7S"),
-            dead_end=_("That fits too! In this story, though, the 7 goes first."),
+            dead_end=_(
+                "Your %(card)s fits on the %(top)s too! In this story, though, the 7 goes first."
+            ),
             mistake=Mistake.OTHER_CARD,
             praise=_("You drew an 8, but North was quick and put a 6 on your 7."),
             hint=_("Your 7 is the black one with spades."),
@@ -70,6 +72,12 @@ FIRST_GAME = Lesson(
                 "Scene 3. Play your queen. Watch North, then keep going until your 2 is down."
             ),
             goal=lay_down("QD AD 2C"),
+            then={
+                lay_down("AD"): _("Scene 3. Your ace is down. Now play your 2."),
+                lay_down("QD"): _("Scene 3. North played a king! Keep going until your 2 is down."),
+                any_move: _("Scene 3. That fitted too. Now play your queen, and watch North."),
+            },
+            dead_end=_("Your %(card)s fits on the %(top)s, but now your 2 has nowhere to go."),
             mistake=Mistake.OTHER_CARD,
             praise=_("Queen, North's king, your ace, your 2. Right round the circle!"),
             hint=_("Stay on the pile that starts with the jack."),
@@ -79,6 +87,7 @@ FIRST_GAME = Lesson(
             title=_("Scene 4"),
             table=_after(9),
             prompt=_("Scene 4. Later the centre shows 3 and 2. Nobody can play. Get going again!"),
+            then={any_move: NEW_CARDS},
             can_flip=True,
             praise=_("The flip brought a 4 and a 10, and your 9 fitted the 10."),
             hint=_("When you are both stuck, flip. Then play a card."),

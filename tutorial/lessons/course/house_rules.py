@@ -3,9 +3,9 @@ from django.utils.translation import gettext_lazy as _
 from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.layouts import Rules
 from speedsite.rules.notation import position
-from tutorial.lessons.goals import both, go_out, no_gaps, play_count
+from tutorial.lessons.goals import any_move, both, draw_gone, go_out, lay_down, no_gaps, play_count
 from tutorial.lessons.kinds.pick import PickStep
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.play import ONE_MORE, PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
 from tutorial.lessons.tables import OWN_DRAWS, mid_game
@@ -25,21 +25,31 @@ JOKERS = Lesson(
             table=position("9H X1 2C 9S", "5D QS", rules=_JOKERS),
             prompt=_("A joker fits on any card, and any card fits on a joker. Play two cards."),
             goal=play_count(2),
+            then={any_move: _("Any card fits on a joker. Play one.")},
             praise=_("Two jokers join the deck, so each draw pile has one more card."),
             hint=_("Only the joker fits right now."),
         ),
         PlayStep(
             slug="save-it",
             title=_("Save your joker"),
-            table=position("X2 6C 7H JD QC", "5S 2H", rules=_JOKERS),
+            table=position("6C 3H JD QC X2", "5S 2H", rules=_JOKERS),
             prompt=_("A joker can start a new chain, so do not waste it. Play all five cards."),
             goal=go_out,
-            dead_end=_("The joker was wasted. Play what fits first, and the joker after."),
+            then={
+                lay_down("X2"): _(
+                    "Any card fits on a joker. Pick with care, and play all the rest."
+                ),
+                any_move: _("Keep your joker until nothing else fits. Play all your cards."),
+            },
+            dead_end=_(
+                "After the %(card)s on the %(top)s, you cannot play them all. "
+                "Save the joker for the jack and queen."
+            ),
             mistake=Mistake.TACTICS,
             praise=_(
-                "Only the joker could start that chain. In a game, save it until you are stuck."
+                "Your jack and queen needed that joker. In a game, save it until you are stuck."
             ),
-            hint=_("Play the 6 and the 7 first."),
+            hint=_("Play the 6 and the 3 first."),
         ),
     ),
 )
@@ -58,6 +68,10 @@ DRAW_ONE = Lesson(
                 "Your hand does not refill by itself here. Play two cards, and draw back to five."
             ),
             goal=both(play_count(2), no_gaps),
+            then={
+                play_count(2): _("Now draw until you hold five cards."),
+                any_move: _("Play one more card, and draw back to five."),
+            },
             praise=_("One tap, one card. Drawing takes time, so choose your moment."),
             hint=_("Play a chain first, then tap your draw pile for each gap."),
         ),
@@ -69,6 +83,10 @@ DRAW_ONE = Lesson(
                 "An empty hand does not win while your draw pile has cards. Finish the round."
             ),
             goal=go_out,
+            then={
+                draw_gone: _("Your draw pile is gone. Play what is left in your hand."),
+                any_move: _("Your hand is empty, but your draw pile is not. Draw!"),
+            },
             praise=_("Hand and draw pile both gone. Speed!"),
             hint=_("Play, draw, play."),
         ),
@@ -87,6 +105,7 @@ TIMED = Lesson(
             table=mid_game("9D TC 3S JH 6H", "8S 4D", draw="6C 7D KS 7C", rules=Rules(timer=60)),
             prompt=_("A timed round lasts 60 seconds, so every card counts. Get three down."),
             goal=play_count(3),
+            then={play_count(2): ONE_MORE, any_move: _("Every card counts. Play two more.")},
             praise=_("If you play your last card before time is up, you win at once."),
             hint=_("There is a chain on the 8."),
         ),
@@ -128,6 +147,13 @@ DOUBLES = Lesson(
             table=position("6D 5H 7C 5S JC", "5C 9H", rules=_DOUBLES),
             prompt=_("Doubles make longer chains. Play four cards."),
             goal=play_count(4),
+            then={
+                play_count(3): ONE_MORE,
+                any_move: _("Keep the chain going, until four cards are down."),
+            },
+            dead_end=_(
+                "Your %(card)s fits on the %(top)s, but then you cannot get to four. Try again."
+            ),
             mistake=Mistake.SHORT_CHAIN,
             praise=_("Twins keep a chain going."),
             hint=_("Get rid of your 5s first."),

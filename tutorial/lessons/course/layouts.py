@@ -4,7 +4,7 @@ from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.layouts import BIG_SIDES, FOUR_STACKS, Rules
 from tutorial.lessons.goals import any_move
 from tutorial.lessons.kinds.pick import PickStep
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.play import NEW_CARDS, PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
 from tutorial.lessons.tables import mid_game
@@ -39,8 +39,9 @@ BIGGER_SIDES = Lesson(
             title=_("Flip the big side piles"),
             table=_BIG_DEAL,
             prompt=_("All the rest is the same as Classic. You are both stuck: flip, then play."),
+            then={any_move: NEW_CARDS},
             can_flip=True,
-            praise=_("With ten flips waiting, you will hardly ever need to shuffle."),
+            praise=_("Big side piles last for ten flips, so you will hardly ever need to shuffle."),
             hint=_("Tap Flip. Then look at the new cards."),
         ),
     ),
@@ -66,7 +67,7 @@ FOUR = Lesson(
             slug="reshuffle",
             title=_("Reshuffle the stacks"),
             table=_FOUR_STUCK,
-            prompt=_("Both stuck, with no side piles. Flip shuffles the stacks and the spares."),
+            prompt=_("Both stuck, with no side piles. Tap Flip to shuffle the stacks and spares."),
             goal=any_move,
             can_flip=True,
             praise=_("Four new cards are turned up. The rest wait as spares."),

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.mistakes import Mistake
-from tutorial.lessons.goals import lay_down, play_count
+from tutorial.lessons.goals import any_move, lay_down, play_count
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
@@ -19,6 +19,7 @@ NO_TURNS = Lesson(
             table=mid_game("5D 9S 6C KH 2S", "4S JH", draw="9D KC"),
             prompt=_("There are no turns in Speed. Do not wait for North: play two cards."),
             goal=play_count(2),
+            then={any_move: _("Do not wait for North. Play one more card.")},
             praise=_("Play as often as you can, as fast as you can."),
             hint=_("Start on the 4. Then look at the new top card."),
         ),
@@ -29,6 +30,7 @@ NO_TURNS = Lesson(
             north="9C TH",
             prompt=_("North does not wait either! Play a card, watch the pile, then play again."),
             goal=play_count(2),
+            then={any_move: _("North played two cards! Look at the new top card, and play again.")},
             praise=_("North's cards can open a way for yours."),
             hint=_("Only the top card of each pile counts."),
         ),
@@ -39,8 +41,13 @@ NO_TURNS = Lesson(
             snatch="4D",
             prompt=_("Race North to the 5 with your 6. If North is quicker, find another play."),
             goal=lay_down("4D 9D"),
-            dead_end=_("That fits! But this time, race North with your 6 first."),
-            praise=_("The first card down wins the race. The other one just goes back."),
+            then={
+                lay_down("4D"): _("North's 4 won the race. Find another play."),
+                lay_down("9D"): _("Your 9 is down. Now race North to the 5 with your 6."),
+            },
+            praise=_(
+                "North's 4 got to the 5 first, so your 6 just went back. The first card down wins."
+            ),
             hint=_("Try your 6 first. After that, look at the 10."),
         ),
         QuestionStep(

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.mistakes import Mistake
-from tutorial.lessons.goals import both, no_gaps, play_count
+from tutorial.lessons.goals import any_move, both, no_gaps, play_count
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
@@ -13,6 +13,7 @@ AT_ONCE = PlayStep(
     table=mid_game("6S KD 2H TC 2C", "5D 8S", draw="4C", rules=OWN_DRAWS),
     prompt=_("Play a card. Then tap your draw pile right away, to get back to five."),
     goal=both(play_count(1), no_gaps),
+    then={any_move: _("Now tap your draw pile, to get back to five.")},
     praise=_("Play, draw, play, draw. More cards give you more chances."),
     hint=_("First find a card that fits. Then fill the gap."),
 )
@@ -32,6 +33,7 @@ REFILL = Lesson(
                 "Keep five cards in your hand. You have three. Tap your draw pile to fill up."
             ),
             goal=no_gaps,
+            then={any_move: _("Now you have four cards. Draw one more.")},
             guide="draw",
             praise=_("Five again!"),
             hint=_("Each tap on the draw pile gives you one card."),
@@ -56,7 +58,9 @@ REFILL = Lesson(
             title=_("Draw pile gone"),
             table=mid_game("9D / / 3C / QS /", "TS 6H", draws=(0, 4)),
             prompt=_("Your draw pile is gone. Just play on with the cards in your hand."),
-            praise=_("Nearly out! From now on, we refill your hand for you."),
+            praise=_(
+                "Nearly out! We often refill your hand for you. When we do not, tap your draw pile."
+            ),
             hint=_("What is next to 10?"),
         ),
     ),

@@ -9,8 +9,8 @@ from speedsite.rules.layouts import SPIT, Rules
 from speedsite.rules.moves import Flip
 from speedsite.rules.notation import position
 from speedsite.rules.table import Table
-from tutorial.lessons.goals import go_out, play_count
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.goals import any_move, go_out, play_count
+from tutorial.lessons.kinds.play import NEW_CARDS, PlayStep
 from tutorial.lessons.kinds.point import PointStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
@@ -53,6 +53,7 @@ SPIT_LESSON = Lesson(
             table=_spit("4C / 8S 9D / JD 6S 3H / 4D QH / AH 5S", "7C JS"),
             prompt=_("Play from the top of your piles. The card below turns up. Play two cards."),
             goal=play_count(2),
+            then={any_move: _("The card below turned up. Play one more card.")},
             praise=_("Clear all five piles to win the round."),
             hint=_("Start on the 7."),
         ),
@@ -64,6 +65,7 @@ SPIT_LESSON = Lesson(
             prompt=_(
                 "A top card may move into an empty space. Do that, and play the card you uncover."
             ),
+            then={any_move: _("The card below turned up. Play it.")},
             mistake=Mistake.SPACE,
             praise=_("Fill spaces at once. More cards showing means more chances."),
             hint=_("Pick the top of the pile with 2 cards. Then tap the space."),
@@ -75,6 +77,7 @@ SPIT_LESSON = Lesson(
             prompt=_(
                 "Both stuck? Each turns a spit card onto their own centre pile. Flip, then play."
             ),
+            then={any_move: NEW_CARDS},
             can_flip=True,
             praise=_("With no spit cards left and both stuck, the smaller stock wins."),
             hint=_("Tap Flip. Then look at the new cards."),

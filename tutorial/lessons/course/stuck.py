@@ -2,7 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.mistakes import Mistake
 from tutorial.lessons.goals import any_move
-from tutorial.lessons.kinds.play import PlayStep
+from tutorial.lessons.kinds.play import NEW_CARDS, PlayStep
 from tutorial.lessons.kinds.step import Lesson
 from tutorial.lessons.tables import OWN_DRAWS, mid_game
 
@@ -13,6 +13,7 @@ FLIP = PlayStep(
     table=mid_game("5H 9C 9S KD 5C", "2S JH", side="8D / 2C", draw="3H"),
     prompt=_("Nobody can play: you are both stuck. Flip the side piles, then play a card."),
     can_flip=True,
+    then={any_move: NEW_CARDS},
     guide="side",
     praise=_("A flip puts a new card on each centre pile."),
     hint=_("Tap Flip. Then look at the new cards."),
@@ -41,6 +42,7 @@ STUCK = Lesson(
             title=_("Draw before you flip"),
             table=mid_game("3S / TD / / QH / 3C", "6H AS", draw="7C", rules=OWN_DRAWS),
             prompt=_("Nothing fits, but count your hand. Do what comes first, then play a card."),
+            then={any_move: _("Your hand is full again. Now play a card.")},
             can_flip=True,
             praise=_("Fill your hand before you flip. The new card may fit."),
             hint=_("You have only four cards."),

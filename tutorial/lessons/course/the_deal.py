@@ -63,12 +63,14 @@ THE_DEAL = Lesson(
             slug="flip-and-go",
             title=_("Flip and go"),
             table=_DEALT,
-            prompt=_("To start, both players turn up a centre card at the same time. Tap Flip!"),
+            prompt=_(
+                "To start, both players turn up a centre card together. Tap one, or tap Flip!"
+            ),
             goal=any_move,
             can_flip=True,
-            guide="side",
+            guide="centre",
             praise=_("And go! The race starts as soon as the cards are up."),
-            hint=_("The Flip button is under the table."),
+            hint=_("Tap one of the two cards that are lit up."),
         ),
     ),
 )

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.mistakes import Mistake
-from tutorial.lessons.goals import go_out
+from tutorial.lessons.goals import any_move, go_out
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep
 from tutorial.lessons.kinds.step import Lesson
@@ -13,6 +13,7 @@ LAST_CARD = PlayStep(
     table=mid_game("/ TD / / JS /", "9C 4H", north="7S 2D KC", draws=(0, 0), sides=(2, 2)),
     prompt=_("Two cards left, and no draw pile. Play them both to win!"),
     goal=go_out,
+    then={any_move: _("One card left. Play it to win!")},
     praise=_("Slap the table and shout “Speed!” You win even if you forget to."),
     hint=_("Start on the 9."),
 )

@@ -1,10 +1,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, Event, Relaid, Why
+from speedsite.attempts.events import Answered, Change, PickedNothing, Relaid, Why
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
@@ -24,6 +25,8 @@ class Stage(NamedTuple):
     places: tuple[Mark, ...]
     prompt: Text
     why_not: Text
+    half_done: Text = ""
+    """The prompt once one of two places has its cards."""
 
 
 STAGES = (
@@ -33,20 +36,23 @@ STAGES = (
             "You play against North. Deal 20 cards each: tap your draw pile, and North's."
         ),
         gettext_lazy("Not there yet. First each player gets a pile of 20, on the right."),
+        gettext_lazy("One player has 20 cards. Now tap the other draw pile."),
     ),
     Stage(
         read_marks("side-0 side-1"),
         gettext_lazy("Put 5 cards face down on each side pile. Tap both."),
         gettext_lazy("Not there. The side piles go at the two ends of the middle row."),
+        gettext_lazy("Now put 5 cards on the other side pile."),
     ),
     Stage(
         read_marks("centre-0 centre-1"),
         gettext_lazy("Put the last 2 cards face down in the centre. Tap each place."),
         gettext_lazy("Not there. The last two cards go between the side piles."),
+        gettext_lazy("One card to go. Tap the other place in the centre."),
     ),
     Stage(
         read_marks("hand"),
-        gettext_lazy("Now pick up 5 of your 20 cards. Tap your hand."),
+        gettext_lazy("Now pick up 5 of your 20 cards. Tap your pile of 20, or your hand."),
         gettext_lazy("Not there. Your hand is the row of five places nearest to you."),
     ),
 )
@@ -65,22 +71,30 @@ class DealStep(Step):
         if not (place := place_tapped(table, action)):
             return None
         done = _done(table, seat)
-        if hit := set(marks_at(table, seat, place)).intersection(_wanted(table, seat)):
+        # The hand comes from the pile of 20, so a tap on that picks it up too.
+        tapped = {*marks_at(table, seat, place), *[Zone.HAND] * (place.zone is Zone.DRAW)}
+        if hit := tapped.intersection(_wanted(table, seat)):
             full = deal(STANDARD, attempt.rng("deal"))
             attempt.record(Relaid(Why.DEAL, _partly_dealt(full, seat, done | hit)))
-        elif place not in done:
+        elif place in done:
+            attempt.record(PickedNothing(seat))
+        else:
             judge(attempt, Answered(seat, place, self.mistake))
         return None if _wanted(attempt.table, seat) else Result.WON
 
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         table = attempt.table
         left = len(DECK) - sum(map(len, places_of(table, seat).values()))
-        prompt = self.prompt if attempt.finished_at else _stage(table, seat).prompt
-        return Scene(str(prompt), mode=self.mode, glow=_wanted(table, seat), deck=left)
+        stage, wanted = _stage(table, seat), _wanted(table, seat)
+        prompt = stage.prompt if len(wanted) == len(stage.places) else stage.half_done
+        return Scene(str(prompt), mode=self.mode, glow=wanted, deck=left)
 
-    def remark(self, table: Table, event: Event) -> Notice | None:
-        if isinstance(event, Answered):
-            return Notice(str(_stage(table, event.seat).why_not), "bad")
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        match change.event:
+            case Answered(seat):
+                return Notice(str(_stage(change.before, seat).why_not), "bad")
+            case PickedNothing():
+                return Notice(_("That place has its cards already. Tap one that is lit up."))
         return None
 
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:

@@ -2,9 +2,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.events import Answered, Event, PickedNothing
+from speedsite.attempts.events import Answered, Change, PickedNothing
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.mistakes import Mistake, mistake_behind, overlooked
 from speedsite.attempts.models import Attempt, Result
@@ -24,13 +25,15 @@ class PickStep(Step):
     """Tick every card that fits a centre pile."""
 
     mode = Mode.PICK
+    stray_tap = gettext_lazy("Tap each of your own cards that fits. Then tap Check.")
 
     def act(self, attempt: Attempt, action: Action) -> Result | None:
-        if action.verb is not Verb.CHECK:
+        if action.verb not in (Verb.CHECK, Verb.CHOOSE):
             return None
         table, seat = attempt.table, action.seat
         picked = tuple(card for card in table.players[seat].hand if card in action.cards)
-        if not picked:
+        # A learner who has been playing cards will tap a pile next.
+        if not picked or action.verb is Verb.CHOOSE:
             attempt.record(PickedNothing(seat))
             return None
         fault = _fault(table, seat, picked)
@@ -43,12 +46,12 @@ class PickStep(Step):
             scene.glow = _fitting(attempt.table, seat)
         return scene
 
-    def remark(self, table: Table, event: Event) -> Notice | None:
-        match event:
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        match change.event:
             case PickedNothing():
-                return Notice(_("Tap the cards that fit. Then Check."))
+                return Notice(str(self.stray_tap))
             case Answered(seat, picked) if not isinstance(picked, int | Place):
-                fault = _fault(table, seat, picked)
+                fault = _fault(change.before, seat, picked)
                 return fault[1] if fault else Notice(_("Every card that fits was found."), "good")
         return None
 

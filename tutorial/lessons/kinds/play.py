@@ -1,19 +1,20 @@
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from random import Random
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.events import DeadEnd, Event
+from speedsite.attempts.events import Change, DeadEnd, Moved
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Mode, Notice, Scene
 from speedsite.attempts.tries import Verdict, move_in, try_move
-from speedsite.attempts.zones import Place, Zone, read_marks
-from speedsite.board.words import card_name, play_words, rank_name
+from speedsite.attempts.zones import Place, Zone
+from speedsite.board.controls import flip_zone
+from speedsite.board.words import card_name, pair, play_words, rank_name
 from speedsite.rules.cards import cards
 from speedsite.rules.engine import apply, refusal
 from speedsite.rules.flips import next_flip
@@ -25,7 +26,11 @@ from tutorial.lessons.kinds.step import Step, Text, judge
 
 LONGEST_SOLUTION = 8
 ONE_PLAY = play_count(1)
-NO_WAY_ON = gettext_lazy("That is allowed, but now this step cannot be done. Try again.")
+ONE_MORE = gettext_lazy("Play one more card.")
+NEW_CARDS = gettext_lazy("New cards in the centre! Now play a card that fits.")
+NO_WAY_ON = gettext_lazy(
+    "Your %(card)s fits on the %(top)s, but now this step cannot be done. Try again."
+)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -33,12 +38,15 @@ class PlayStep(Step):
     """Make moves until the goal is met. Any legal way there passes."""
 
     goal: Goal = ONE_PLAY
+    then: Mapping[Goal, Text] = field(default_factory=dict)
+    """Prompts for the tables along the way. The first whose goal is met is shown."""
     north: str = ""
     """Cards that North plays after each of the learner's moves, if they fit."""
     snatch: str = ""
     """A card with which North beats the learner to a pile."""
     can_flip: bool = False
     dead_end: Text = NO_WAY_ON
+    """It may name the `%(card)s` that was played, and the `%(top)s` that it covered."""
 
     mode = Mode.PLAY
 
@@ -60,28 +68,48 @@ class PlayStep(Step):
         return None
 
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
-        scene = super().scene(attempt, seat)
-        if self.can_flip:
-            scene.buttons = [Button(Verb.FLIP, _("Flip"), Zone.SIDE in read_marks(self.guide))]
-        return scene
+        start, table = attempt.start, attempt.table
+        prompts = (prompt for is_met, prompt in self.then.items() if is_met(start, table, seat))
+        buttons = [Button(Verb.FLIP, _("Flip"), primary=bool(self.guide) and table == start)]
+        return Scene(str(next(prompts, self.prompt)), buttons=buttons if self.can_flip else [])
 
-    def remark(self, table: Table, event: Event) -> Notice | None:
-        return Notice(str(self.dead_end), "bad") if isinstance(event, DeadEnd) else None
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        if not isinstance(change.event, DeadEnd):
+            return None
+        return Notice(self.dead_end % _play_before(attempt, change.event, change.after), "bad")
+
+    def hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
+        if attempt.table == attempt.start:
+            return super().hints(attempt, seat)
+        return self.later_hints(attempt, seat)
 
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
-        match self.next_move(attempt.start, attempt.table, seat):
+        start, table = attempt.start, attempt.table
+        match self.next_move(start, table, seat):
             case Play(_seat, card, pile) as play:
-                top, place = rank_name(attempt.table.tops[pile].rank), Place(Zone.CENTRE, pile)
-                return [
-                    Hint(_("Look at the pile with the %s.") % top, [place]),
-                    Hint(play_words(attempt.table, play), [card, place]),
-                ]
+                answer = Hint(play_words(table, play), [card, Place(Zone.CENTRE, pile)])
+                return [*self._nudge(start, table, play), answer]
             case Fill(_seat, card, slot):
                 words = _("Pick the %s, then tap the empty space.") % card_name(card)
                 return [Hint(words, [card, Place(Zone.HAND, slot)])]
             case Draw():
                 return [Hint(_("Tap your draw pile."), [Zone.DRAW])]
-        return [Hint(_("Tap Flip."), [Zone.SIDE])]
+        return [Hint(_("Tap Flip."), [flip_zone(table)])]
+
+    def _nudge(self, start: Table, table: Table, play: Play) -> list[Hint]:
+        """Half of the play: its pile or else its card, if that leads to no dead end."""
+        seat, card, pile = play.seat, play.card, play.pile
+        traps = [one for one in plays(table, seat) if self._is_trap(start, table, one)]
+        if all(trap.pile != pile for trap in traps):
+            words = _("Look at the pile with the %s.") % rank_name(table.tops[pile].rank)
+            return [Hint(words, [Place(Zone.CENTRE, pile)])]
+        if all(trap.card != card for trap in traps):
+            return [Hint(_("Look at your %s.") % card_name(card), [card])]
+        return []
+
+    def _is_trap(self, start: Table, table: Table, play: Play) -> bool:
+        seat, after = play.seat, self._after(table, play, play.seat)
+        return not self.goal(start, after, seat) and self.next_move(start, after, seat) is None
 
     def next_move(self, start: Table, table: Table, seat: Seat) -> Move | None:
         """The first move of the shortest way to the goal, if one is left."""
@@ -121,3 +149,16 @@ class PlayStep(Step):
     def _reply(self, table: Table, seat: Seat) -> Play | None:
         scripted = (play for play in plays(table, seat.other) if play.card in cards(self.north))
         return next((play for play in scripted if not refusal(table, play)), None)
+
+
+def _play_before(attempt: Attempt, dead_end: DeadEnd, table: Table) -> dict[str, str]:
+    """The cards of the learner's play that led to this dead end, at this table."""
+    latest: dict[str, str] = {}
+    blamed = latest
+    for before, event, _after in attempt.history():
+        match event:
+            case Moved(Play(dead_end.seat, card, pile)):
+                latest = pair(card, before.tops[pile])
+            case DeadEnd() if before == table and event.at <= dead_end.at:
+                blamed = latest
+    return blamed

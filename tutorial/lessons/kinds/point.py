@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, Event
+from speedsite.attempts.events import Answered, Change
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
@@ -33,7 +33,8 @@ class PointStep(Step):
         scene.glow = [read_mark(self.right)] if attempt.finished_at else []
         return scene
 
-    def remark(self, table: Table, event: Event) -> Notice | None:
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        table, event = change.before, change.event
         match event:
             case Answered(mistake=None):
                 return Notice(_("That is the right one."), "good")

@@ -3,9 +3,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, Event
+from speedsite.attempts.events import Answered, Change
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene, Wheel
@@ -27,6 +28,7 @@ class QuestionStep(Step):
     options: Sequence[Option] | Callable[[Table], Sequence[Option]]
 
     mode = Mode.LOOK
+    stray_tap = gettext_lazy("These cards are just to look at. Tap one of the answers.")
 
     def act(self, attempt: Attempt, action: Action) -> Result | None:
         options, index = self._options(attempt.table), action.choice
@@ -40,10 +42,10 @@ class QuestionStep(Step):
         scene.choices = [str(option.label) for option in self._options(attempt.table)]
         return scene
 
-    def remark(self, table: Table, event: Event) -> Notice | None:
-        match event:
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        match change.event:
             case Answered(answer=int() as index):
-                label, why_not, wheel = self._options(table)[index]
+                label, why_not, wheel = self._options(change.before)[index]
                 if why_not:
                     return Notice(str(why_not), "bad", wheel)
                 return Notice(_("“%s” is right.") % label, "good")

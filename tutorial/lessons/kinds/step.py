@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, ClassVar
 
+from django.utils.translation import gettext_lazy
+
 from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, DeadEnd, Event
+from speedsite.attempts.events import Answered, Change, DeadEnd
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Result
@@ -30,7 +32,7 @@ class Step(ABC):
     prompt: Text
     praise: Text
     hint: Text
-    """The first stage. Each kind of step works out the later ones."""
+    """The first stage, for the opening table. Each kind of step works out the rest."""
     guide: str = ""
     """Cards, zones or places lit up until the first move."""
     mistake: Mistake = Mistake.MISSED_FIT
@@ -40,6 +42,8 @@ class Step(ABC):
     shows_north: bool = False
 
     mode: ClassVar[Mode]
+    stray_tap: ClassVar[Text] = gettext_lazy("Not there. Tap Hint if you need help.")
+    """Said of a tap on a part of the table that does nothing in this kind of step."""
 
     @abstractmethod
     def act(self, attempt: Attempt, action: Action) -> Result | None:
@@ -48,11 +52,15 @@ class Step(ABC):
     @abstractmethod
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]: ...
 
+    def hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
+        """The stages for the table as it stands."""
+        return [Hint(str(self.hint)), *self.later_hints(attempt, seat)]
+
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         return Scene(str(self.prompt), mode=self.mode)
 
     @abstractmethod
-    def remark(self, table: Table, event: Event) -> Notice | None:
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
         """Words for an answer or a dead end. Refused moves are explained by the board instead."""
 
 
