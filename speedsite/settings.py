@@ -55,6 +55,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "speedsite.board.tags",
+                "tutorial.classroom.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -11,8 +11,6 @@ from speedsite.learners.models import Retired
 from speedsite.web.framing import is_embedded
 
 COOKIE = "learner"
-EARLIER_COOKIE = "earlier"
-MOST_EARLIER = 40
 
 
 @dataclass
@@ -44,19 +42,6 @@ def learner_id(request: HttpRequest) -> UUID:
 def owner_id(request: HttpRequest) -> UUID | None:
     """Whose progress a page shows and adds to: nobody's in an embed."""
     return None if is_embedded(request) else learner_id(request)
-
-
-def become(request: HttpRequest, new_id: UUID) -> None:
-    """Switch learner, remembering the last one so that a shared tablet can switch back."""
-    who = visitor(request)
-    before = [one for one in (who.presented, *earlier_ids(request)) if one and one != new_id]
-    who.current, who.news = new_id, ""
-    who.cookies[EARLIER_COOKIE] = ".".join(one.hex for one in before[:MOST_EARLIER])
-
-
-def earlier_ids(request: HttpRequest) -> list[UUID]:
-    parts = request.COOKIES.get(EARLIER_COOKIE, "").split(".")[:MOST_EARLIER]
-    return [one for part in parts if (one := read_uuid(part))]
 
 
 def handle(learner: UUID) -> str:

@@ -60,8 +60,8 @@ def test_on_a_shared_tablet_the_name_shows_and_one_tap_switches(teacher):
     first = name_shown(tablet)
     assert name_shown(start(tablet, teacher.link)) == name_shown(tablet.open("/rules/")) == first
     assert name_shown(join(teacher.link, tablet)) != first
-    (button,) = tablet.open("/me/").page.select('[name="who"]')
-    assert button.get_text() == first and "I am new here" in tablet.text
+    (button,) = tablet.open("/me/").page.select('[name="who"]:not([aria-current])')
+    assert button.b.get_text() == first and "I am new here" in tablet.text
     assert (
         name_shown(tablet.open(tablet.client.post("/me/", {"who": button["value"]}).url)) == first
     )

@@ -77,3 +77,38 @@ def test_an_old_tab_cannot_delete_the_next_childs_progress(code):
     player.client.post("/c/", {"code": code})
     player.client.post(old_tab)
     assert Attempt.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "https://speed.example/c/CH34KMPT/?utm_source=whatsapp",
+        "https://speed.example/c/CH34KMPT?utm_source=whatsapp&fbclid=CDFG/HJKM#top",
+        "speed.example/c/ch34-kmpt.",
+        "(https://speed.example/c/CH34KMPT/).",
+        "Homework for 4/C: https://speed.example/c/CH34KMPT, by Friday please!",
+        "https://speed.example/c/CH34KMPT/next/",
+        "https://speed.example/c/?code=ch34+kmpt",
+        "https://speed.example/learn/aces/?assignment=CH34KMPT&after=x",
+        "https://scanner.example/?url=https%3A%2F%2Fspeed.example%2Fc%2FCH34KMPT%2F&data=05",
+        "My code is CH34-KMPT.",
+        "Go to speed.example/c and type ch34 kmpt",
+        "“CH34-KMPT”!",
+        "C H 3 4 K M P T",
+        "CH\u0663\u0664-KMPT",  # Arabic digits
+        "\u200fCH\u06f3\u06f4-KMPT\u200e",  # Persian ones, between direction marks
+        "\u0441\u043d\u04374-\u043a\u043c\u0440\u0442",  # Cyrillic
+        "C\u039734-\u039a\u039c\u03a1\u03a4",  # Greek
+        "\uff23\uff28\uff13\uff14KMPT",  # Full width
+    ],
+)
+def test_a_class_code_is_found_in_what_people_paste(pasted):
+    assert codes.tidy(pasted) == "CH34KMPT"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["my code: cdf-ghj-kmn-prt-346 (keep it)", "See speed.example/me/CDFGHJKMNPRT346/?s=1 now"],
+)
+def test_a_personal_code_is_found_in_a_sentence(pasted):
+    assert codes.tidy(pasted) == "CDFGHJKMNPRT346"

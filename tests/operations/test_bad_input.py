@@ -61,6 +61,7 @@ PUBLIC = [
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
     "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
+    "/c/@/preview/", "/me/forget/", "/homework/",
     "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
 ]  # fmt: skip
 

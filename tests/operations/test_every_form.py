@@ -231,19 +231,34 @@ def join(school):
     pupil_form(school, 3, "Remove pupil").send()
 
 
-@case("pupils.enter_code")
+@case("players.enter_code")
 def type_a_card(school):
     child, pupil = school.device(), Pupil.objects.get(number=2)
     yield fill(child, "/c/", "Go", code=pupil.learner.code)
     assert str(pupil) in child.open("/").text
 
 
-@case("pupils.not_me")
+@case("players.who_is_playing")
 def switch_back(school):
     tablet, first = school.pupils[0], Pupil.objects.get(number=1)
     fill(tablet, "/c/", "Go", code=Pupil.objects.get(number=2).learner.code).send()
     yield fill(tablet, "/me/", str(first))
     assert tablet.learner_id == first.learner_id.hex
+
+
+@case("players.forget_here")
+def forget_me_on_this_device(school):
+    tablet, first = school.pupils[0], Pupil.objects.get(number=1)
+    address = tablet.open("/me/").page.select_one('[href^="/me/forget/"]')["href"]
+    yield fill(tablet, address, "Yes, forget me")
+    assert str(first) not in tablet.open("/me/").text and work() == {1: 1, 2: 1}
+
+
+@case("players.preview")
+def preview_after_trying_a_card(school):
+    fill(school.teacher, "/c/", "Go", code=Pupil.objects.get(number=1).learner.code).send()
+    yield fill(school.teacher, school.link, "Preview as the teacher")
+    assert "this is a preview" in school.teacher.open(school.link).text
 
 
 @case("views.forget_me")

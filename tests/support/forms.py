@@ -16,7 +16,7 @@ class Filled:
 def fill(sender, page, button, **typed):
     """What a browser would send from the button with these words. Type None to untick a box."""
     buttons = sender.open(page).page.select("form[method=post] button")
-    pressed = next(one for one in buttons if one.get_text(strip=True) == button)
+    pressed = next(one for one in buttons if (one.b or one).get_text(strip=True) == button)
     form, fields = pressed.find_parent("form"), {}
     for field in [*form.select("input[name], textarea[name]"), pressed]:
         is_box = field.get("type") in ("checkbox", "radio")
@@ -24,4 +24,4 @@ def fill(sender, page, button, **typed):
             unset = "on" if is_box else field.get_text(strip=True) * (field.name == "textarea")
             fields.setdefault(field["name"], []).append(field.get("value", unset))
     fields = {name: value for name, value in (fields | typed).items() if value is not None}
-    return Filled(sender, form.get("action", page), fields)
+    return Filled(sender, pressed.get("formaction") or form.get("action", page), fields)

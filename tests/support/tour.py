@@ -76,6 +76,13 @@ def _teacher(page, board):
         page.get_by_role("button", name="I am new here").click()
         page.wait_for_url(link)
     yield "assignment"
+    page.goto("/me/")
+    page.get_by_role("link", name="Forget me on this device").click()
+    page.wait_for_url("**/me/forget/**")
+    yield "forget me"
+    page.goto("/homework/")
+    yield "every open link"
+    page.goto(link)
     page.get_by_role("link", name="Start").click()
     page.wait_for_url("**/goal/**")
     board.play("8H", 1)

@@ -14,7 +14,7 @@ from speedsite.attempts.owners import delete_learners, delete_seats
 from speedsite.learners.models import Learner, Reason, Retired
 from speedsite.web.cookies import LONGEST_SECONDS
 from speedsite.web.models import Receipt
-from tutorial.classroom.models import Classroom, HeldKey, Link
+from tutorial.classroom.models import Classroom, DeletedLink, HeldKey, Link
 from tutorial.classroom.register import delete_class
 
 KEPT_UNUSED = timedelta(days=548)
@@ -44,6 +44,7 @@ def expire() -> None:
     receipts = Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT)
     for batch in _batches(receipts.values_list("pk")):
         Receipt.objects.filter(pk__in=batch).delete()
+    DeletedLink.objects.filter(deleted_on__lt=cutoff).delete()
     retired = Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT)
     for batch in _batches(retired.values_list("pk")):
         Retired.objects.filter(pk__in=batch).delete()

@@ -1,21 +1,23 @@
-"""The strip that tells a pupil, on every page, who they are playing as and how far they are."""
+"""The strip that says on every page who is playing, for a pupil or on a shared device."""
 
 from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from speedsite.learners.device import is_shared
 from speedsite.learners.identity import learner_id, visitor
 from speedsite.web.framing import is_embedded
-from tutorial.classroom.membership import current_work, link_followed
+from tutorial.classroom.membership import link_followed, work_address
 from tutorial.classroom.models import Link, Pupil
+from tutorial.classroom.players import Player, current_player
 from tutorial.classroom.results import tally, tasks_of
 
 
 class ClassHeader(NamedTuple):
-    pupil: Pupil | None
+    player: Pupil | Player | None
     link: Link | None
     """The link that this page belongs to."""
-    homework: Link | None
+    homework: str | None
     """The way back to the class's work, from any other page."""
     done: int
     total: int
@@ -26,11 +28,12 @@ def class_header(request: HttpRequest) -> dict[str, object]:
         return {}
     learner = learner_id(request)
     pupil = Pupil.objects.filter(learner=learner).first() if visitor(request).presented else None
+    player = pupil or (current_player(request) if is_shared(request) else None)
     link = link_followed(request)
-    homework = current_work(learner) if pupil and not link else None
+    homework = work_address(learner) if pupil and not link else None
     done, total = tally(tasks_of(link, learner)) if link else (0, 0)
-    header = ClassHeader(pupil, link, homework, done, total)
+    header = ClassHeader(player, link, homework, done, total)
     return {
-        "class_header": header if pupil or link else None,
+        "class_header": header if player or link else None,
         "learner_news": visitor(request).news,
     }

@@ -4,8 +4,10 @@ import re
 from uuid import UUID
 
 from django.core.exceptions import BadRequest
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 
 from speedsite.board.routes import closed_link, follow
@@ -36,12 +38,22 @@ def may_work(request: HttpRequest, link: Link) -> bool:
 def is_preview(request: HttpRequest, link: Link) -> bool:
     """The teacher's own work, which stays out of the results: only pupils' reaches them."""
     pupils = link.classroom.pupils
-    return _is_teacher(request, link) and not pupils.filter(learner=learner_id(request)).exists()
+    return is_teacher(request, link) and not pupils.filter(learner=learner_id(request)).exists()
 
 
-def current_work(learner: UUID) -> Link | None:
-    """The newest open link of the learner's class."""
-    return Link.objects.filter(classroom__pupils__learner=learner, closed=False).first()
+def open_links(learner: UUID) -> QuerySet[Link]:
+    """Those of the learner's class, newest first."""
+    return Link.objects.filter(classroom__pupils__learner=learner, closed=False)
+
+
+def work_address(learner: UUID) -> str | None:
+    """Where a pupil finds all that their teacher has set."""
+    match list(open_links(learner)[:2]):
+        case []:
+            return None
+        case [only]:
+            return only.get_absolute_url()
+    return reverse("homework")
 
 
 def link_followed(request: HttpRequest) -> Link | None:
@@ -74,5 +86,5 @@ class AssignmentMiddleware(MiddlewareMixin):
         return None
 
 
-def _is_teacher(request: HttpRequest, link: Link) -> bool:
+def is_teacher(request: HttpRequest, link: Link) -> bool:
     return classes_of(request).filter(id=link.classroom_id).exists()

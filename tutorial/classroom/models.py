@@ -8,6 +8,7 @@ from django.utils import timezone
 from speedsite.attempts.viewer import Route, Viewer
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
+from tutorial.classroom.animals import pupil_name
 from tutorial.classroom.catalogue import Item, item_at, told_apart
 
 LINK_CODE_LENGTH = 8
@@ -65,7 +66,8 @@ class Pupil(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="pupils")
     learner = models.OneToOneField(Learner, models.CASCADE)
     number = models.PositiveIntegerField()
-    name = models.CharField(max_length=NAME_LENGTH)
+    look = models.PositiveSmallIntegerField()
+    animal = models.PositiveSmallIntegerField()
 
     class Meta:
         ordering = ["number"]
@@ -73,6 +75,10 @@ class Pupil(models.Model):
 
     def __str__(self) -> str:
         return f"{self.number}. {self.name}"
+
+    @property
+    def name(self) -> str:
+        return pupil_name(self.look, self.animal)
 
 
 class Link(models.Model):
@@ -111,3 +117,13 @@ class Link(models.Model):
     @cached_property
     def items(self) -> list[Item]:
         return told_apart([item_at(address) for address in self.addresses])
+
+
+class DeletedLink(models.Model):
+    """Just the code, so that a pupil who still has it is not told that they mistyped it."""
+
+    code = models.CharField(max_length=LINK_CODE_LENGTH, primary_key=True)
+    deleted_on = models.DateField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.code

@@ -11,8 +11,8 @@ from speedsite.attempts import owners
 from speedsite.learners.models import Learner, Reason
 from speedsite.learners.retirement import retire, touch
 from speedsite.web.refusals import RefusedError
-from tutorial.classroom.animals import animal_name
-from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.classroom.animals import nth_name
+from tutorial.classroom.models import Classroom, DeletedLink, Link, Pupil
 from tutorial.games import record as game_record
 
 MOST_PUPILS = 200
@@ -26,15 +26,13 @@ def enrol(classroom: Classroom, new_ids: Sequence[UUID]) -> None:
         raise RefusedError(409, _("A class holds %(most)d pupils. This one has %(count)d.") % facts)
     Learner.objects.bulk_create([Learner(id=one) for one in new_ids], ignore_conflicts=True)
     # A number is never used again, so an old card cannot be taken for a new child's.
-    Pupil.objects.bulk_create(
-        Pupil(
-            classroom=classroom,
-            learner_id=one,
-            number=number,
-            name=animal_name(classroom.id.int + number),
+    pupils = []
+    for number, one in enumerate(new_ids, classroom.last_number + 1):
+        look, animal = nth_name(classroom.id.int + number)
+        pupils.append(
+            Pupil(classroom=classroom, learner_id=one, number=number, look=look, animal=animal)
         )
-        for number, one in enumerate(new_ids, classroom.last_number + 1)
-    )
+    Pupil.objects.bulk_create(pupils)
     classroom.last_number += len(new_ids)
     classroom.save(update_fields=["last_number"])
 
@@ -70,6 +68,7 @@ def set_closed(link: Link, closed: bool) -> None:
 def delete_link(link: Link) -> None:
     """Its results go. Each learner keeps the work as their own progress."""
     owners.release(link.code)
+    DeletedLink.objects.get_or_create(code=link.code)
     link.delete()
 
 

@@ -1,7 +1,7 @@
-from django.urls import include, path, register_converter
+from django.urls import include, path, re_path, register_converter
 from django.urls.converters import IntConverter
 
-from tutorial.classroom.views import access, classes, handouts, links, pupils, results
+from tutorial.classroom.views import access, classes, handouts, links, players, pupils, results
 
 
 class SmallNumber(IntConverter):
@@ -44,10 +44,17 @@ urlpatterns = [
     path("teach/link/<slug:code>/", include(LINK_ROUTES)),
     path("teach/class/<uuid:class_id>/", include(CLASS_ROUTES)),
     path("share/<path:path>", handouts.share),
-    path("c/", pupils.enter_code, name="enter-code"),
+    path("c/", players.enter_code, name="enter-code"),
     path("c/<str:code>/", pupils.open_link, name="link"),
     path("c/<str:code>/join/", pupils.join, name="join"),
     path("c/<str:code>/next/", pupils.onward, name="assignment-next"),
-    path("me/", pupils.not_me, name="not-me"),
-    path("me/<str:code>/", pupils.card, name="card"),
+    path("c/<str:code>/preview/", players.preview, name="preview"),
+    path("homework/", pupils.homework, name="homework"),
+    path("me/", players.who_is_playing, name="not-me"),
+    path("me/forget/", players.forget_here, name="forget-here"),
+    path("me/<str:code>/", players.card, name="card"),
+    # Chat apps leave a sentence's full stop on a link, and children type capitals.
+    re_path(r"^[cC]/(?P<code>[^/]+)/[^\w/]*$", pupils.open_link),
+    re_path(r"^me/(?P<code>[^/]+)/[^\w/]+$", players.card),
+    path("C/", players.enter_code),
 ]

@@ -11,6 +11,7 @@ from speedsite.attempts.owners import delete_learners
 from speedsite.learners.identity import handle, learner_id
 from speedsite.learners.models import Learner
 from tutorial.classroom.models import Pupil
+from tutorial.classroom.players import current_player
 from tutorial.classroom.views.confirm import confirm
 from tutorial.games.record import by_pace, latest_rounds
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
@@ -50,6 +51,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     context = {
         "title": _("My progress"),
         "learner": Learner.objects.filter(id=learner).first(),
+        "player": current_player(request),
         "progress": lessons,
         "standings": [*map(lessons.standing, COURSE), *(one for one in extras if one.done)],
         "themes": themes_by_strength(learner),

@@ -1,60 +1,53 @@
-"""A pupil's side: opening a link, joining, following it, and switching on a shared tablet."""
-
-from uuid import UUID, uuid4
+"""A pupil's side: opening a link, joining, and following it."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from speedsite.board.routes import closed_link
 from speedsite.learners import codes
-from speedsite.learners.identity import become, earlier_ids, handle, learner_id
-from speedsite.learners.models import Learner
+from speedsite.learners.device import become
+from speedsite.learners.identity import learner_id
 from speedsite.web import limits
 from speedsite.web.once import new_id_for, once
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom import register
-from tutorial.classroom.membership import belongs, current_work, find_link, may_work
-from tutorial.classroom.models import LINK_CODE_LENGTH, Classroom, Link, Pupil
+from tutorial.classroom.membership import belongs, find_link, is_teacher, may_work, open_links
+from tutorial.classroom.models import Classroom, Pupil
 from tutorial.classroom.results import done_by, tally, tasks_of
+from tutorial.classroom.views.players import link_is_over, unknown_code, who_in_the_class
 
 
-def enter_code(request: HttpRequest) -> HttpResponse:
-    """One box takes both kinds of code, because children will mix them up."""
-    form = request.POST if request.method == "POST" else request.GET
-    if "code" not in form:
-        return render(request, "classroom/code.html", {"title": _("Type your code")})
-    code = codes.tidy(form["code"] or "")
-    if Link.objects.filter(code=code).exists():
-        return redirect("link", code)
-    learner = Learner.objects.filter(code=code).first()
-    if learner is None:
-        return _wrong_code(request, str(form["code"]))
-    return _switch_to(request, learner.id) if request.method == "POST" else redirect("card", code)
-
-
-def card(request: HttpRequest, code: str) -> HttpResponse:
-    """Where a card's QR code leads. Only the tap changes anything."""
-    learner = Learner.objects.filter(code=codes.tidy(code)).first()
-    if learner is None:
-        return _wrong_code(request, code)
-    pupil = Pupil.objects.filter(learner=learner).first()
-    context = {"title": _("Is this you?"), "pupil": pupil, "code": learner.code}
-    return render(request, "classroom/is_this_you.html", context)
+def homework(request: HttpRequest) -> HttpResponse:
+    """Every open link of the pupil's class, so that a new one hides no unfinished work."""
+    learner = learner_id(request)
+    rows = [(link, *tally(tasks_of(link, learner))) for link in open_links(learner)]
+    if not rows:
+        return redirect("progress" if Pupil.objects.filter(learner=learner).exists() else "not-me")
+    rows.sort(key=lambda row: 0 < row[1] == row[2])
+    context = {"title": _("From your teacher"), "rows": rows}
+    return render(request, "classroom/homework.html", context)
 
 
 def open_link(request: HttpRequest, code: str) -> HttpResponse:
     link = find_link(code)
     if link is None:
-        return _wrong_code(request, code)
-    context: dict[str, object] = {"title": link.title, "link": link}
+        return unknown_code(request, code)
     if not may_work(request, link):
         if link.closed:
-            return render(request, "classroom/closed.html", context, status=410)
-        return _who_are_you(request, link)
+            teaching = is_teacher(request, link)
+            return link_is_over(
+                request, link.title, str(closed_link()), link=link, teaching=teaching
+            )
+        return who_in_the_class(request, link)
     items = tasks_of(link, learner_id(request))
     finished, total = tally(items)
-    context |= {
+    context = {
+        "title": link.title,
+        "link": link,
+        "teaching": is_teacher(request, link),
+        "other_links": open_links(learner_id(request)).exclude(code=link.code),
         "rows": [(one, one.url(link)) for one in items],
         "is_preview": not belongs(request, link),
         "has_begun": any(one.done for one in items),
@@ -104,49 +97,3 @@ def _enrol(request: HttpRequest, code: str) -> HttpResponse:
     limits.ROWS_BY_ADDRESS.spend(limits.address(request))
     register.enrol(link.classroom, [new_id_for(request)])
     return redirect(link)
-
-
-def not_me(request: HttpRequest) -> HttpResponse:
-    form = request.POST if request.method == "POST" else request.GET
-    link = find_link(form.get("link", ""))
-    if form.get("link") and not link:
-        return _wrong_code(request, str(form["link"]))
-    if request.method != "POST":
-        return _who_are_you(request, link or current_work(learner_id(request)))
-    if "who" not in form:
-        return _switch_to(request, uuid4())
-    known = {handle(one): one for one in (learner_id(request), *earlier_ids(request))}
-    chosen = known.get(form.get("who", ""))
-    return _switch_to(request, chosen) if chosen else redirect("not-me")
-
-
-def _who_are_you(request: HttpRequest, link: Link | None) -> HttpResponse:
-    earlier = Learner.objects.filter(id__in=earlier_ids(request)).select_related("pupil")
-    if link and link.classroom.has_pupils:
-        earlier = earlier.filter(pupil__classroom=link.classroom)
-    names = [(handle(one.id), getattr(one, "pupil", None), one) for one in earlier]
-    context = {"title": link.title if link else _("Who is playing?"), "link": link, "names": names}
-    return render(request, "classroom/who.html", context)
-
-
-def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
-    become(request, new_id)
-    wanted = find_link(request.POST.get("link", ""))
-    link = wanted if wanted and belongs(request, wanted) else current_work(new_id)
-    return redirect(link or "progress")
-
-
-def _wrong_code(request: HttpRequest, typed: str) -> HttpResponse:
-    limits.WRONG_CODES.spend(limits.address(request))
-    code = codes.tidy(typed)
-    if strays := [letter for letter in code if letter not in codes.ALPHABET]:
-        fault = _("Codes never have “%s” in them. Look at that one again.") % strays[0]
-    elif len(code) not in (LINK_CODE_LENGTH, codes.PERSONAL_LENGTH):
-        fault = _(
-            "A class code has 8 letters and numbers, and a personal code has 15. That has %d."
-        )
-        fault %= len(code)
-    else:
-        fault = _("No class or person has that code. Check each letter.")
-    context = {"title": _("Type your code"), "fault": fault, "typed": typed[:40]}
-    return render(request, "classroom/code.html", context, status=404)

@@ -1,0 +1,50 @@
+"""Everyone who plays on one device, so that they can take turns."""
+
+from uuid import UUID, uuid4
+
+from django.http import HttpRequest
+
+from speedsite.learners.identity import learner_id, read_uuid, visitor
+from speedsite.learners.models import Learner, Retired
+
+COOKIE = "earlier"
+MOST_LEARNERS = 40
+
+
+def is_shared(request: HttpRequest) -> bool:
+    """Whether the cookie names anyone else. It costs no query."""
+    return any(one != learner_id(request) for one in _listed(request))
+
+
+def learners_here(request: HttpRequest) -> list[Learner]:
+    """Those with something saved, the current one too, in the order in which they came."""
+    ids = [*_listed(request), learner_id(request)]
+    heirs = dict(Retired.objects.filter(id__in=ids).values_list("id", "heir"))
+    living = list(dict.fromkeys(heirs.get(one) or one for one in ids))
+    found = Learner.objects.in_bulk(living)
+    return [found[one] for one in living if one in found]
+
+
+def become(request: HttpRequest, new_id: UUID) -> None:
+    """Switch learner, keeping the way back."""
+    _remember(request, learners_here(request), new_id)
+
+
+def forget(request: HttpRequest, learner: UUID) -> None:
+    """Nothing is deleted, but only the learner's code will bring them back here."""
+    others = [one for one in learners_here(request) if one.id != learner]
+    current = learner_id(request)
+    _remember(request, others, uuid4() if current == learner else current)
+
+
+def _remember(request: HttpRequest, learners: list[Learner], current: UUID) -> None:
+    longest_unused = sorted(learners, key=lambda one: one.last_used)[: 1 - MOST_LEARNERS]
+    kept = [one.id for one in learners if one not in longest_unused]
+    who = visitor(request)
+    who.current, who.news = current, ""
+    who.cookies[COOKIE] = ".".join(one.hex for one in dict.fromkeys((*kept, current)))
+
+
+def _listed(request: HttpRequest) -> list[UUID]:
+    parts = request.COOKIES.get(COOKIE, "").split(".")[:MOST_LEARNERS]
+    return [one for part in parts if (one := read_uuid(part))]

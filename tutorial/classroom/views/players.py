@@ -1,0 +1,125 @@
+"""Who is playing: typing a code, taking turns at a device, and leaving it."""
+
+from uuid import UUID, uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from speedsite.learners import codes
+from speedsite.learners.device import become, forget
+from speedsite.learners.identity import learner_id
+from speedsite.learners.models import Learner
+from speedsite.web import limits
+from tutorial.classroom.membership import belongs, find_link, is_teacher, open_links, work_address
+from tutorial.classroom.models import LINK_CODE_LENGTH, DeletedLink, Link, Pupil
+from tutorial.classroom.players import player_named, players_here
+
+
+def enter_code(request: HttpRequest) -> HttpResponse:
+    """One box takes both kinds of code, because children will mix them up."""
+    form = request.POST if request.method == "POST" else request.GET
+    if "code" not in form:
+        return render(request, "classroom/code.html", {"title": _("Type your code")})
+    code = codes.tidy(form["code"] or "")
+    if Link.objects.filter(code=code).exists():
+        return redirect("link", code)
+    learner = Learner.objects.filter(code=code).first()
+    if learner is None:
+        return unknown_code(request, str(form["code"]))
+    return _switch_to(request, learner.id) if request.method == "POST" else redirect("card", code)
+
+
+def card(request: HttpRequest, code: str) -> HttpResponse:
+    """Where a card's QR code leads. Only the tap changes anything."""
+    learner = Learner.objects.filter(code=codes.tidy(code)).first()
+    if learner is None:
+        return unknown_code(request, code)
+    pupil = Pupil.objects.filter(learner=learner).first()
+    context = {"title": _("Is this you?"), "pupil": pupil, "code": learner.code}
+    return render(request, "classroom/is_this_you.html", context)
+
+
+def who_is_playing(request: HttpRequest) -> HttpResponse:
+    form = request.POST if request.method == "POST" else request.GET
+    link = find_link(form.get("link", ""))
+    if request.method == "POST":
+        if "who" not in form:
+            return _switch_to(request, uuid4())
+        chosen = player_named(request, form.get("who", ""))
+        return _switch_to(request, chosen.id) if chosen else redirect("not-me")
+    players = [one for one in players_here(request) if one.last_played]
+    context = {
+        "title": _("Who is playing?"),
+        "link": link,
+        "joining": link or open_links(learner_id(request)).first(),
+        "players": players,
+        "current": next((one for one in players if one.is_current), None),
+        "class_header": None,
+    }
+    return render(request, "classroom/who.html", context)
+
+
+def who_in_the_class(request: HttpRequest, link: Link) -> HttpResponse:
+    """For someone who opens a class's link and is not one of its pupils."""
+    here = players_here(request)
+    pupils = [one for one in here if one.pupil and one.pupil.classroom_id == link.classroom_id]
+    context = {"title": link.title, "link": link, "joining": link, "players": pupils}
+    return render(request, "classroom/who.html", context | {"pupils_only": True})
+
+
+def forget_here(request: HttpRequest) -> HttpResponse:
+    # The address names the player, so that an old tab cannot forget the next child.
+    player = player_named(request, request.GET.get("who", ""))
+    learner = Learner.objects.filter(id=player.id).first() if player else None
+    if learner and request.method != "POST":
+        context = {"title": _("Forget me on this device"), "player": player, "learner": learner}
+        return render(request, "classroom/forget.html", context)
+    if learner:
+        forget(request, learner.id)
+    return redirect("not-me")
+
+
+@require_POST
+def preview(request: HttpRequest, code: str) -> HttpResponse:
+    """A teacher who has tried a pupil's card goes back to being the device's first guest."""
+    link = find_link(code)
+    if link and is_teacher(request, link):
+        guests = [one for one in players_here(request) if not one.pupil]
+        if not any(one.is_current for one in guests):
+            become(request, guests[0].id if guests else uuid4())
+    return redirect("link", code)
+
+
+def unknown_code(request: HttpRequest, typed: str) -> HttpResponse:
+    code = codes.tidy(typed)
+    if DeletedLink.objects.filter(code=code).exists():
+        return link_is_over(
+            request, _("This link has gone"), _("Your teacher has deleted it. Ask for a new one.")
+        )
+    limits.WRONG_CODES.spend(limits.address(request))
+    if strays := [letter for letter in code if letter not in codes.ALPHABET]:
+        fault = _("Codes never have “%s” in them. Look at that one again.") % strays[0]
+    elif len(code) not in (LINK_CODE_LENGTH, codes.PERSONAL_LENGTH):
+        fault = _(
+            "A class code has 8 letters and numbers, and a personal code has 15. That has %d."
+        )
+        fault %= len(code)
+    else:
+        fault = _("No class or person has that code. Check each letter, or ask for a new code.")
+    context = {"title": _("Type your code"), "fault": fault, "typed": typed[:40]}
+    return render(request, "classroom/code.html", context, status=404)
+
+
+def link_is_over(request: HttpRequest, title: str, why: str, **more: object) -> HttpResponse:
+    context = {"title": title, "why": why, "other_links": open_links(learner_id(request)), **more}
+    return render(request, "classroom/closed.html", context, status=410)
+
+
+def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
+    become(request, new_id)
+    wanted = find_link(request.POST.get("link", ""))
+    if wanted and belongs(request, wanted):
+        return redirect(wanted)
+    return redirect(work_address(new_id) or "progress")
