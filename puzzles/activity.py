@@ -10,6 +10,7 @@ from puzzles.keys import PuzzleKey
 from puzzles.positions import Position
 from puzzles.source import KIND, Source
 from puzzles.streaks import count_solve
+from puzzles.tally import count_first_try
 from puzzles.themes import themes_of
 from puzzles.worth import worth_to
 from speedsite.attempts.actions import Action, Verb
@@ -94,6 +95,7 @@ class Puzzle(Activity[PuzzleState]):
 
     def keep(self, holder: Holder) -> None:
         self.source.keep(holder)
+        count_first_try(holder)
         if holder.learner_id and holder.result == Result.WON:
             count_solve(holder.learner_id, holder)
 

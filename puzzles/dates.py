@@ -18,6 +18,10 @@ def newest_day() -> date:
     return (timezone.now() + EARLIEST_ZONE).date()
 
 
+def number_of(day: date) -> int:
+    return (day - FIRST_DAY).days + 1
+
+
 def end_of(day: date) -> datetime:
     """By the device's own clock."""
     return datetime.combine(day + timedelta(days=1), time(), timezone.get_current_timezone())

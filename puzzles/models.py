@@ -10,6 +10,9 @@ class Daily(models.Model):
     date = models.DateField()
     level = models.CharField(max_length=6, choices=Level)
     position = models.CharField(max_length=120, db_index=True)
+    tried = models.PositiveIntegerField(default=0)
+    solved_first = models.PositiveIntegerField(default=0)
+    """How many learners have ended a first try at it, and how many of those were clean."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["date", "level"], name="one_daily")]
@@ -31,6 +34,7 @@ class SolvedDay(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["learner", "day"], name="one_solved_day")]
+        indexes = [models.Index(fields=["learner", "streak"], name="solved_day_by_streak")]
 
     def __str__(self) -> str:
         return str(self.day)

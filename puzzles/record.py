@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django.db.models import Count, QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
 from puzzles.daily import DailySource, standings_on
@@ -28,17 +27,6 @@ class DailyStanding(NamedTuple):
     @property
     def stars(self) -> int:
         return self.standing.stars if self.standing else 0
-
-    @property
-    def result_line(self) -> str:
-        """The first try, giving away no card."""
-        if not (self.standing and self.standing.first_try):
-            return ""
-        length, best = self.standing.first_score, from_query(self.standing.subject).solution.best
-        squares = "🟩" * length + "⬜" * (best - length)
-        helps = {FirstTry.HINTED: _("with hints"), FirstTry.RETRIED: _("with retries")}
-        helped = helps.get(FirstTry(self.standing.first_try), "")
-        return f"{self.source.level.label} {squares} {length}/{best} {helped}".strip()
 
 
 class ThemeStanding(NamedTuple):

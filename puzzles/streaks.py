@@ -21,6 +21,11 @@ def streak_of(learner: UUID | None) -> int:
     return last.streak if last and (last.day == today.day or _follows(today, last)) else 0
 
 
+def best_streak_of(learner: UUID | None) -> int:
+    days = SolvedDay.objects.filter(learner=learner)
+    return days.order_by("-streak").values_list("streak", flat=True).first() or 0
+
+
 def count_solve(learner: UUID, holder: Holder) -> None:
     for day in Daily.objects.filter(position=holder.subject).values_list("date", flat=True):
         standing = Standing.objects.of(learner, holder.kind).get(subject=holder.subject)

@@ -7,20 +7,20 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import formats, timezone
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
-from puzzles import record
+from puzzles import record, result
 from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
-from puzzles.dates import FIRST_DAY, GRACE, end_of, published_day
+from puzzles.dates import FIRST_DAY, GRACE, end_of, number_of, published_day
 from puzzles.editor import editor
 from puzzles.ladder import RUNGS
 from puzzles.models import SolvedDay
 from puzzles.positions import PositionError, read_position
 from puzzles.replay import chain_frames
-from puzzles.streaks import streak_of
+from puzzles.streaks import best_streak_of, streak_of
 from puzzles.themes import Theme
 from puzzles.training import height_of, in_hand
 from puzzles.worth import worth_to
@@ -77,17 +77,20 @@ def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
 
 def day(request: HttpRequest, day: str) -> HttpResponse:
     shown, learner = published_day(day), owner_id(request)
-    dailies = record.dailies_of(learner, shown)
-    title = _("Speed puzzles for %s") % formats.date_format(shown, "j F Y")
-    lines = [line for one in dailies if (line := one.result_line)]
+    lines, today = result.lines_of(learner, shown), timezone.localdate()
     address = public_address(request, reverse("day", args=[shown]))
+    minutes, seconds = divmod(int((end_of(today) - timezone.now()).total_seconds()), 60)
     context = {
-        "title": title,
+        "title": result.title_of(shown),
         "day": shown,
-        "today": timezone.localdate(),
-        "dailies": dailies,
+        "number": number_of(shown),
+        "today": today,
+        "dailies": record.dailies_of(learner, shown),
+        "lines": lines,
         "streak": streak_of(learner),
-        "result": "\n".join([title, *lines, address.url]) if lines else "",
+        "best_streak": best_streak_of(learner),
+        "wait": f"{minutes // 60}:{minutes % 60:02}:{seconds:02}",
+        "text": result.shared_text(shown, lines, address.url),
         "address": address,
     }
     return render(request, "puzzles/day.html", context)

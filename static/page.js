@@ -23,17 +23,18 @@ document.addEventListener("click", (event) => {
   const button = /** @type {Element} */ (event.target).closest("button");
   if (!button) return;
   if ("print" in button.dataset) print();
-  if (button.dataset.share)
-    navigator.share({ text: field(button.dataset.share).value }).catch(() => {});
-  if (button.dataset.copy && copy(field(button.dataset.copy).value)) {
+  if (!button.dataset.copy) return;
+  const text = field(button.dataset.copy).value;
+  const copyIt = () => {
+    if (!copy(text)) return;
     button.textContent = button.dataset.done ?? "";
     button.focus();
-  }
+  };
+  // Most laptops have no share sheet, nor has any page on plain HTTP, and a frame may be refused it.
+  if ("share" in button.dataset && "share" in navigator)
+    navigator.share({ text }).catch((error) => error.name === "AbortError" || copyIt());
+  else copyIt();
 });
-
-for (const button of document.querySelectorAll("[data-share]")) {
-  button.toggleAttribute("hidden", !("share" in navigator));
-}
 
 // today.js has just tried to set one.
 document.body.classList.toggle("no-cookies", !document.cookie);

@@ -185,6 +185,9 @@ class Holder(models.Model):
     first_score = models.PositiveSmallIntegerField(default=0)
     tags = models.CharField(max_length=100, blank=True)
 
+    has_just_tried = False
+    """Whether the action being saved is the one that ended the first try. It is not stored."""
+
     objects = HolderQuerySet.as_manager()
 
     class Meta:
@@ -219,7 +222,7 @@ class Holder(models.Model):
         """Later tries in the same attempt change nothing."""
         if self.first_try:
             return
-        self.first_try_at, self.first_score = timezone.now(), score
+        self.first_try_at, self.first_score, self.has_just_tried = timezone.now(), score, True
         if not solved:
             self.first_try = FirstTry.MISSED
         elif self.hints:

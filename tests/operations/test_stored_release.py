@@ -4,6 +4,7 @@
 """
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing, suppress
@@ -18,6 +19,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
+from puzzles.models import Daily
 from speedsite.attempts.activity import load
 from speedsite.attempts.migrations._release_0_1 import move
 from speedsite.attempts.migrations._release_0_1.rows import Writer
@@ -40,7 +42,7 @@ SHOWN_OTHERWISE_NOW = {
     # A shared result owns up to a restart.
     ("ben", "/puzzles/daily/2026-03-04/"): {
         "#result": [
-            "Speed puzzles for 4 March 2026 Easy 🟩🟩🟩🟩 4/4 with retries "
+            "Speed puzzles for 4 March 2026 Easy 🟨🟨🟨🟨 4/4 with retries "
             "http://testserver/puzzles/daily/2026-03-04/ Your result"
         ]
     },
@@ -259,11 +261,25 @@ def test_standings_are_what_the_site_would_decide(upgraded):
     assert migrated and migrated == standings()
 
 
+def with_number_and_yellow(shared):
+    """A shared result now has the day's number, and yellow squares for a helped solve."""
+    shared = re.sub(r"for (\d) March", lambda day: f"#{59 + int(day[1])}, {day[1]} March", shared)
+    return re.sub(r"🟩(?=🟩* \S+ with hints)", "🟨", shared)
+
+
+def test_first_tries_from_before_are_in_each_dailys_tally(upgraded):
+    # From the release's own pages: on the 8th one learner solved Easy and another fell short.
+    easy = Daily.objects.get(date="2026-03-08", level="easy")
+    assert (easy.tried, easy.solved_first) == (2, 1)
+
+
 @pytest.mark.parametrize(("who", "url"), PAGES)
 def test_a_page_shows_what_it_did(upgraded, who, url):
     expected = RICH["pages"][who][url] | SHOWN_OTHERWISE_NOW.get((who, url), {})
     # The archive's star is also for a puzzle solved a day early, and is named for that.
     expected = json.loads(json.dumps(expected).replace("Solved on the day", "Solved in time"))
+    if "#result" in expected:
+        expected["#result"] = list(map(with_number_and_yellow, expected["#result"]))
     player = visit(who, url)
     assert {selector: read(player, selector) for selector in expected} == expected
 

@@ -81,7 +81,7 @@ def test_the_result_is_the_first_finished_try_and_names_no_card():
     length, best = player.attempt.table.you.played, player.activity.position.solution.best
     solve(player.do("restart")).follow("result")
     assert player.page.select_one("#result").get_text().splitlines() == [
-        "Speed puzzles for 2 March 2026",
+        "Speed puzzles #61, 2 March 2026",
         f"Easy {'🟩' * length}{'⬜' * (best - length)} {length}/{best}",
         "http://testserver/puzzles/daily/2026-03-02/",
     ]
