@@ -1,7 +1,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-from speedsite.attempts.migrations._together import COMMIT_WITH_RECORD
+from speedsite.web.migrations._together import COMMIT_WITH_RECORD
 
 
 class Migration(migrations.Migration):

@@ -3,7 +3,7 @@ from typing import Any
 from django.db import migrations, models
 from django.db.models import Count, Q
 
-from speedsite.attempts.migrations._together import COMMIT_WITH_RECORD
+from speedsite.web.migrations._together import COMMIT_WITH_RECORD
 
 
 def count_first_tries(apps: Any, schema_editor: Any) -> None:

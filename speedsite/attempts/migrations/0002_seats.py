@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-from speedsite.attempts.migrations._together import COMMIT_WITH_RECORD
+from speedsite.web.migrations._together import COMMIT_WITH_RECORD
 
 
 class Migration(migrations.Migration):

@@ -3,6 +3,8 @@
 import django.utils.timezone
 from django.db import migrations, models
 
+from speedsite.web.migrations._together import COMMIT_WITH_RECORD
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -17,4 +19,5 @@ class Migration(migrations.Migration):
                 ("closed_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
+        COMMIT_WITH_RECORD,
     ]

@@ -1,6 +1,8 @@
 import django.utils.timezone
 from django.db import migrations, models
 
+from speedsite.web.migrations._together import COMMIT_WITH_RECORD
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -16,4 +18,5 @@ class Migration(migrations.Migration):
                 ("made_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
         ),
+        COMMIT_WITH_RECORD,
     ]
