@@ -1,9 +1,10 @@
 """Days in a row with a daily solved in time, by whatever way the learner came to it."""
 
+from collections import defaultdict
 from datetime import date, timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from puzzles.dates import FIRST_DAY, GRACE, end_of
@@ -36,10 +37,11 @@ def count_solve(learner: UUID, holder: Holder) -> None:
 
 
 def hand_over_days(old: UUID, new: UUID) -> None:
-    held = SolvedDay.objects.filter(learner=new).values("day")
-    for solved in SolvedDay.objects.filter(learner=old, day__in=held):
-        _add(new, solved)
-    SolvedDay.objects.filter(learner=old).exclude(day__in=held).update(learner=new)
+    """Of a date that both have solved, the solve in time is kept."""
+    days = SolvedDay.objects
+    days.filter(learner=new, in_time=False, day__in=_in_time(old).values("day")).delete()
+    held = days.filter(learner=new).values("day")
+    days.filter(learner=old).exclude(day__in=held).update(learner=new)
     _recount(new, FIRST_DAY)
 
 
@@ -53,12 +55,16 @@ def _add(learner: UUID, solved: SolvedDay) -> None:
 def _recount(learner: UUID, since: date) -> None:
     """Later days too, because tomorrow's puzzle can be solved before today's."""
     earlier = _in_time(learner).filter(day__lt=since).last()
+    risen = defaultdict(list)
     for solved in _in_time(learner).filter(day__gte=since):
         streak = earlier.streak + 1 if earlier and _follows(solved, earlier) else 1
         if streak != solved.streak:
+            risen[streak - solved.streak].append(solved.id)
             solved.streak = streak
-            solved.save(update_fields=["streak"])
         earlier = solved
+    # A run of days rises together, so years of them take a few writes.
+    for rise, ids in risen.items():
+        SolvedDay.objects.filter(id__in=ids).update(streak=F("streak") + rise)
 
 
 def _follows(later: SolvedDay, earlier: SolvedDay) -> bool:

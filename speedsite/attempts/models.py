@@ -294,3 +294,14 @@ class Closure(models.Model):
 
     def __str__(self) -> str:
         return self.assignment
+
+
+class Leftover(models.Model):
+    """The rest of a big change: a learner to hand over or delete, or an assignment to release."""
+
+    learner = models.OneToOneField(Learner, models.CASCADE, null=True, related_name="+")
+    heir = models.ForeignKey(Learner, models.SET_NULL, null=True, related_name="+")
+    assignment = models.CharField(max_length=32, blank=True)
+
+    def __str__(self) -> str:
+        return f"Leftover {self.pk}"

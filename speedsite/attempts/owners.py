@@ -1,37 +1,34 @@
-"""Changes to whom attempts belong to. Call each inside a transaction."""
+"""Changes to whom attempts belong to. Call each inside a transaction.
+
+Each does one batch of the work, and leaves the rest for the background.
+"""
 
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 
-from speedsite.attempts.keys import Topic
-from speedsite.attempts.models import Attempt, Closure, Holder, Standing
-from speedsite.attempts.standings import settle
+from speedsite.attempts import batches
+from speedsite.attempts.leftovers import leave
+from speedsite.attempts.models import Closure, Leftover
 from speedsite.learners.models import Learner, Reason
 from speedsite.learners.retirement import retire
 
 
 def hand_over(old: UUID, new: UUID) -> None:
-    """All of one learner's seats become another's."""
-    seats = Holder.objects.filter(learner=old)
-    theirs = Standing.objects.filter(learner=old)
-    in_common = _topics(theirs) & _topics(Standing.objects.filter(learner=new))
-    _outdate(seats)
-    seats.update(learner=new)
-    for topic in in_common:
-        theirs.filter(kind=topic.kind, subject=topic.subject).delete()
-    theirs.update(learner=new)
-    for topic in in_common:
-        settle(new, topic)
+    """A retired learner's seats become another's, and then their row is deleted."""
+    _vacate_places({old})
+    Leftover.objects.filter(heir=old).update(heir=new)
+    if batches.hand_over_some(old, new):
+        batches.delete_some([old])
+    else:
+        leave([Leftover(learner_id=old, heir_id=new)])
 
 
-def release(assignment: str) -> None:
+def release(*assignments: str) -> None:
     """The teacher's view of the work goes. The learners keep all of it as their own."""
-    seats = Holder.objects.filter(assignment=assignment)
-    _outdate(seats)
-    seats.update(assignment="")
-    Standing.objects.filter(assignment=assignment).delete()
-    set_closed(assignment, False)
+    Closure.objects.filter(assignment__in=assignments).delete()
+    if not batches.release_some(assignments):
+        leave(Leftover(assignment=one) for one in assignments)
 
 
 def set_closed(assignment: str, closed: bool) -> None:
@@ -43,25 +40,17 @@ def set_closed(assignment: str, closed: bool) -> None:
 
 
 def delete_learners(learners: QuerySet[Learner], reason: Reason = Reason.DELETED) -> None:
-    ids = list(learners.values_list("id", flat=True))
+    locked = learners.select_for_update(of=("self",)).order_by("id")
+    ids = set(locked.values_list("id", flat=True))
     retire(ids, reason)
-    delete_seats(Holder.objects.filter(learner__in=ids))
-    Learner.objects.filter(id__in=ids).delete()
+    _vacate_places(ids)
+    if not batches.delete_some(ids):
+        leave(Leftover(learner_id=one) for one in ids)
 
 
-def delete_seats(seats: QuerySet[Holder]) -> None:
-    """An attempt stays for as long as anyone else has a seat at it."""
-    theirs = seats.values("attempt")
-    shared = Holder.objects.filter(attempt__in=theirs).exclude(id__in=seats).values("attempt")
-    Attempt.objects.filter(id__in=theirs).exclude(id__in=shared).delete()
-    _outdate(seats)
-    seats.delete()
-
-
-def _outdate(seats: QuerySet[Holder]) -> None:
-    """A request that has already read these seats must read them again before it saves."""
-    Attempt.objects.filter(id__in=seats.values("attempt")).update(revision=F("revision") + 1)
-
-
-def _topics(standings: QuerySet[Standing]) -> set[Topic]:
-    return {Topic(*row) for row in standings.values_list("kind", "subject")}
+def _vacate_places(ids: set[UUID]) -> None:
+    """A place in a class goes at once, even if the learner's row must last a little longer."""
+    for relation in Learner._meta.related_objects:
+        if relation.one_to_one:
+            places = relation.field.model._default_manager
+            places.filter(**{f"{relation.field.name}__in": ids}).delete()

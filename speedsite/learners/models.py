@@ -6,6 +6,14 @@ from django.utils.translation import gettext as _
 
 from speedsite.learners.codes import PERSONAL_LENGTH, grouped, personal_code
 
+RETIRED_MARK = "-"
+"""Begins a retired learner's code until their row goes, which is after all their work has."""
+
+
+class LivingLearners(models.Manager["Learner"]):
+    def get_queryset(self) -> models.QuerySet["Learner"]:
+        return super().get_queryset().exclude(code__startswith=RETIRED_MARK)
+
 
 class Learner(models.Model):
     """The id is the secret in the learner's cookie: never show it to anyone else."""
@@ -13,6 +21,9 @@ class Learner(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     code = models.CharField(max_length=PERSONAL_LENGTH, unique=True, default=personal_code)
     last_used = models.DateTimeField(default=timezone.now, db_index=True)
+
+    objects = LivingLearners()
+    with_retired = models.Manager["Learner"]()
 
     def __str__(self) -> str:
         return f"Learner {self.id.hex[:4]}"

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from uuid import UUID
 
+from django.db.models import Value
+from django.db.models.functions import Concat, Substr
 from django.utils import timezone
 
-from speedsite.learners.models import Learner, Reason, Retired
+from speedsite.learners.models import RETIRED_MARK, Learner, Reason, Retired
 from speedsite.web.refusals import RefusedError
 
 
@@ -23,6 +25,7 @@ def retire(ids: Collection[UUID], reason: Reason, heir: UUID | None = None) -> N
         Retired(id=one, reason=reason, heir=heir) for one in locked.values_list("id", flat=True)
     ]
     Retired.objects.bulk_create(rows, ignore_conflicts=True)
+    Learner.objects.filter(id__in=ids).update(code=Concat(Value(RETIRED_MARK), Substr("code", 2)))
     # Whoever was merged into them shares their fate, so an heir is never itself retired.
     Retired.objects.filter(heir__in=ids).update(reason=reason, heir=heir)
 

@@ -6,7 +6,7 @@ import sys
 
 import django
 
-PARTS = ("solver", "fairness", "moves", "pages", "history", "load", "browser", "migration")
+PARTS = ("solver", "fairness", "moves", "pages", "history", "load", "browser", "jobs", "migration")
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or PARTS

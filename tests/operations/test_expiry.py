@@ -46,3 +46,23 @@ def test_importing_the_application_starts_no_thread(tmp_path):
     assert (
         subprocess.check_output([sys.executable, "-c", code], env=environment(tmp_path)) == b"1\n"
     )
+
+
+DIES_IN_MID_DELETION = """
+import os
+from django.db import transaction
+from speedsite.attempts import batches, owners
+from speedsite.learners.models import Learner
+
+batches.MOST_SEATS = 1
+with transaction.atomic():
+    transaction.on_commit(lambda: os._exit(9))
+    owners.delete_learners(Learner.objects.all())
+"""
+
+
+def test_a_deletion_that_a_crash_cut_short_is_finished(stopped_site):
+    crash = run_command(stopped_site.data_dir, "shell", "-c", DIES_IN_MID_DELETION)
+    assert crash.returncode == 9 and learners(stopped_site) == 2
+    assert run_command(stopped_site.data_dir, "expire").returncode == 0
+    assert learners(stopped_site) == 0

@@ -1,16 +1,16 @@
 """What nobody has used for 18 months is deleted."""
 
-import time
 from collections.abc import Iterator
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from speedsite.attempts import batches
+from speedsite.attempts.leftovers import finish_all, taking_turns
 from speedsite.attempts.models import Holder
-from speedsite.attempts.owners import delete_learners, delete_seats
+from speedsite.attempts.owners import delete_learners
 from speedsite.learners.models import Learner, Reason, Retired
 from speedsite.web.cookies import LONGEST_SECONDS
 from speedsite.web.models import Receipt
@@ -21,42 +21,60 @@ KEPT_UNUSED = timedelta(days=548)
 KEPT_WITHOUT_LEARNER = timedelta(days=7)
 RECEIPTS_KEPT = timedelta(days=30)
 RETIRED_KEPT = timedelta(days=1, seconds=LONGEST_SECONDS)
-BATCH = 50
 
 
 def expire() -> None:
+    finish_all()
     now = timezone.now()
-    cutoff = now - KEPT_UNUSED
+    _expire_classes(now - KEPT_UNUSED)
+    _expire_learners(now - KEPT_UNUSED)
+    _expire_ownerless(now - KEPT_WITHOUT_LEARNER)
+    _delete(Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT))
+    _delete(DeletedLink.objects.filter(deleted_on__lt=now - KEPT_UNUSED))
+    _delete(Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT))
+    opened = Classroom.objects.filter(key_hash=OuterRef("key_hash"))
+    _delete(HeldKey.objects.filter(~Exists(opened)))
+
+
+def _expire_classes(cutoff: datetime) -> None:
     idle = Classroom.objects.filter(last_used__lt=cutoff)
-    for classroom in idle.exclude(pupils__learner__last_used__gte=cutoff):
+    idle = idle.exclude(pupils__learner__last_used__gte=cutoff)
+    for classroom in idle.all():
         codes = Link.objects.filter(classroom=classroom).values("code")
-        if not Holder.objects.filter(assignment__in=codes, begun_at__gte=cutoff).exists():
-            delete_class(classroom)
-    for batch in _batches(Learner.objects.filter(last_used__lt=cutoff).values_list("id")):
-        with transaction.atomic():
-            delete_learners(
-                Learner.objects.filter(id__in=batch, last_used__lt=cutoff), Reason.EXPIRED
-            )
-    ownerless = Holder.objects.filter(learner=None, begun_at__lt=now - KEPT_WITHOUT_LEARNER)
-    for batch in _batches(ownerless.values_list("id")):
-        with transaction.atomic():
-            delete_seats(Holder.objects.filter(id__in=batch))
-    receipts = Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT)
-    for batch in _batches(receipts.values_list("pk")):
-        Receipt.objects.filter(pk__in=batch).delete()
-    DeletedLink.objects.filter(deleted_on__lt=cutoff).delete()
-    retired = Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT)
-    for batch in _batches(retired.values_list("pk")):
-        Retired.objects.filter(pk__in=batch).delete()
-    dead_keys = HeldKey.objects.filter(
-        ~Exists(Classroom.objects.filter(key_hash=OuterRef("key_hash")))
-    )
-    for batch in _batches(dead_keys.values_list("id")):
-        HeldKey.objects.filter(id__in=batch).delete()
+        if Holder.objects.filter(assignment__in=codes, begun_at__gte=cutoff).exists():
+            continue
+        with taking_turns():
+            Classroom.lock(id=classroom.id)
+            # Asked again, because someone may just have come back.
+            if idle.contains(classroom):
+                delete_class(classroom)
+        finish_all()
 
 
-def _batches(ids: QuerySet[Any, Any]) -> Iterator[list[object]]:
-    """Short transactions with gaps between, so that moves are never kept waiting."""
-    while batch := [one for (one,) in ids[:BATCH]]:
-        yield batch
-        time.sleep(0.02)
+def _expire_learners(cutoff: datetime) -> None:
+    unused = Learner.objects.filter(last_used__lt=cutoff)
+    for ids in _batches(unused):
+        with taking_turns():
+            delete_learners(unused.filter(id__in=ids), Reason.EXPIRED)
+        finish_all()
+
+
+def _expire_ownerless(cutoff: datetime) -> None:
+    """The far seat at a shared device has no learner, but its round belongs to the near one."""
+    owned = Holder.objects.filter(attempt=OuterRef("attempt")).exclude(learner=None)
+    for ids in _batches(Holder.objects.filter(~Exists(owned), learner=None, begun_at__lt=cutoff)):
+        with taking_turns():
+            batches.delete_seats(ids)
+
+
+def _delete(rows: QuerySet[Any]) -> None:
+    for ids in _batches(rows):
+        with taking_turns():
+            rows.filter(pk__in=ids).delete()
+
+
+def _batches(rows: QuerySet[Any]) -> Iterator[list[Any]]:
+    """The rows are found once, with no lock held, so the time grows only with their number."""
+    ids = list(rows.values_list("pk", flat=True))
+    for start in range(0, len(ids), batches.MOST_SEATS):
+        yield ids[start : start + batches.MOST_SEATS]

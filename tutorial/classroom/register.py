@@ -67,20 +67,23 @@ def set_closed(link: Link, closed: bool) -> None:
 @transaction.atomic
 def delete_link(link: Link) -> None:
     """Its results go. Each learner keeps the work as their own progress."""
-    owners.release(link.code)
-    DeletedLink.objects.get_or_create(code=link.code)
+    _end_links(link.code)
     link.delete()
 
 
 @transaction.atomic
 def delete_class(classroom: Classroom) -> None:
     owners.delete_learners(Learner.objects.filter(pupil__classroom=classroom), Reason.CLASS_DELETED)
-    for link in classroom.links.all():
-        delete_link(link)
+    _end_links(*classroom.links.values_list("code", flat=True))
     classroom.delete()
 
 
+def _end_links(*codes: str) -> None:
+    owners.release(*codes)
+    DeletedLink.objects.bulk_create([DeletedLink(code=one) for one in codes], ignore_conflicts=True)
+
+
 def _move_work(old_id: UUID, new_id: UUID) -> None:
-    for hand_over in (owners.hand_over, puzzle_record.hand_over, game_record.hand_over):
+    # Seats last, because the old learner's row goes with them.
+    for hand_over in (puzzle_record.hand_over, game_record.hand_over, owners.hand_over):
         hand_over(old_id, new_id)
-    owners.delete_learners(Learner.objects.filter(id=old_id))

@@ -11,6 +11,8 @@ class Command(dumpdata.Command):
     def handle(self, *app_labels: str, **options: Any) -> None:
         if options["output"] and (earlier := Path(options["output"])).is_file():
             earlier.chmod(0o600)
+        # A retired learner's work may not all have gone yet, and cannot be loaded without them.
+        options["use_base_manager"] = True
         usual = os.umask(0o077)
         try:
             super().handle(*app_labels, **options)

@@ -38,17 +38,15 @@ def overview(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return redirect(classroom)
 
 
+@once
 def delete(request: HttpRequest, class_id: UUID) -> HttpResponse:
+    classroom = keys.own_class(request, class_id)
     if request.method != "POST":
-        classroom = keys.own_class(request, class_id)
         detail = _("Its links, its pupils and all their work are deleted for good.")
         question = _("Delete “%s”?") % classroom.name
         return confirm(request, question, detail, _("Delete"), classroom.get_absolute_url())
-    response = _close_for_good(request, class_id)
-    # Too long for the form's transaction. A repeat finishes a deletion that was cut short.
-    if doomed := keys.classes_of(request).filter(id=class_id).first():
-        register.delete_class(doomed)
-    return response
+    register.delete_class(classroom)
+    return redirect("teach")
 
 
 @require_POST
@@ -102,14 +100,6 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
             return redirect(classroom)
     context = {"title": str(shown), "classroom": classroom, "pupil": shown, "others": others}
     return render(request, "classroom/pupil.html", context | {"stamp": stamp(shown.learner.code)})
-
-
-@once
-def _close_for_good(request: HttpRequest, class_id: UUID) -> HttpResponse:
-    """Nobody joins a class, or works in it, while it is being deleted."""
-    for link in keys.own_class(request, class_id).links.filter(closed=False):
-        register.set_closed(link, True)
-    return redirect("teach")
 
 
 def _pupil_gone(request: HttpRequest, classroom: Classroom, number: int) -> HttpResponse:

@@ -114,23 +114,20 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("teach-link", code)
 
 
+@once
 def delete(request: HttpRequest, code: str) -> HttpResponse:
+    link = keys.own_link(request, code)
     if request.method != "POST":
-        link = keys.own_link(request, code)
         question = _("Delete “%s”?") % link.title
         detail = _(
             "The link stops working, and its results are deleted for good. Pupils keep their stars."
         )
         return confirm(request, question, detail, _("Delete"), reverse("teach-link", args=[code]))
-    response = _close_for_good(request, code)
-    # Too long for the form's transaction. A repeat finishes a deletion that was cut short.
-    links = Link.objects.filter(classroom__in=keys.classes_of(request))
-    if doomed := links.select_related("classroom").filter(code=code).first():
-        if doomed.classroom.has_pupils:
-            register.delete_link(doomed)
-        else:
-            register.delete_class(doomed.classroom)
-    return response
+    if link.classroom.has_pupils:
+        register.delete_link(link)
+    else:
+        register.delete_class(link.classroom)
+    return redirect("teach")
 
 
 @once
@@ -142,13 +139,6 @@ def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) ->
         classroom = keys.own_class(request, values["audience"])
     link = classroom.links.create(title=values["title"], note=values["note"], addresses=addresses)
     return redirect("teach-link", link.code)
-
-
-@once
-def _close_for_good(request: HttpRequest, code: str) -> HttpResponse:
-    """Nobody joins by a link, or works through it, while it is being deleted."""
-    register.set_closed(keys.own_link(request, code), True)
-    return redirect("teach")
 
 
 def _link_context(request: HttpRequest, link: Link) -> dict[str, object]:

@@ -1,0 +1,86 @@
+"""Changes to many seats, a few at a time, so that no move waits long for the database.
+
+Call each inside a transaction. Those that may leave work undone return whether they finished.
+"""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db.models import F
+
+from speedsite.attempts.keys import Topic
+from speedsite.attempts.models import Attempt, Holder, Standing
+from speedsite.attempts.standings import settle
+from speedsite.learners.models import Learner
+
+MOST_SEATS = 40
+MOST_SETTLED = 5
+
+
+def hand_over_some(old: UUID, new: UUID) -> bool:
+    """The newest go first, because a board may be open at one of them."""
+    theirs = Holder.objects.filter(learner=old)
+    newest = theirs.order_by("-id").values_list("id", "kind", "subject")[:MOST_SEATS]
+    seats = {seat: Topic(kind, subject) for seat, kind, subject in newest}
+    held = set(_standings(new, set(seats.values())).values())
+    in_common = [topic for topic in dict.fromkeys(seats.values()) if topic in held]
+    to_settle, for_later = in_common[:MOST_SETTLED], in_common[MOST_SETTLED:]
+    topics = set(seats.values()).difference(for_later)
+    _change([seat for seat, topic in seats.items() if topic in topics], learner=new)
+    standings = _standings(old, topics)
+    outdone = [one for one, topic in standings.items() if topic in to_settle]
+    Standing.objects.filter(id__in=outdone).delete()
+    Standing.objects.filter(id__in=standings).update(learner=new)
+    for topic in to_settle:
+        settle(new, topic)
+    return not theirs.exists()
+
+
+def release_some(assignments: Collection[str]) -> bool:
+    seats = Holder.objects.filter(assignment__in=assignments)
+    _change(list(seats.values_list("id", flat=True)[:MOST_SEATS]), assignment="")
+    standings = Standing.objects.filter(assignment__in=assignments)
+    Standing.objects.filter(
+        id__in=list(standings.values_list("id", flat=True)[:MOST_SEATS])
+    ).delete()
+    return not (seats.exists() or standings.exists())
+
+
+def delete_some(learners: Collection[UUID]) -> bool:
+    seats = Holder.objects.filter(learner__in=learners)
+    delete_seats(list(seats.values_list("id", flat=True)[:MOST_SEATS]))
+    if seats.exists():
+        return False
+    Learner.with_retired.filter(id__in=learners).delete()
+    return True
+
+
+def delete_seats(ids: Collection[int]) -> None:
+    """An attempt stays for as long as a learner has a seat at it, and no longer."""
+    seats = Holder.objects.filter(id__in=ids)
+    # Locked, or two players deleted at once would each leave their attempt to the other.
+    attempts = Attempt.objects.select_for_update().filter(id__in=seats.values("attempt"))
+    theirs = set(attempts.order_by("id").values_list("id", flat=True))
+    others = Holder.objects.filter(attempt__in=theirs).exclude(id__in=ids).exclude(learner=None)
+    shared = set(others.values_list("attempt", flat=True))
+    Attempt.objects.filter(id__in=theirs - shared).only("id").delete()
+    if shared:
+        _outdate(ids)
+        seats.delete()
+
+
+def _change(seats: Collection[int], **values: object) -> None:
+    _outdate(seats)
+    Holder.objects.filter(id__in=seats).update(**values)
+
+
+def _outdate(seats: Collection[int]) -> None:
+    """A request that has already read these seats must read them again before it saves."""
+    attempts = Holder.objects.filter(id__in=seats).values("attempt")
+    Attempt.objects.filter(id__in=attempts).update(revision=F("revision") + 1)
+
+
+def _standings(learner: UUID, topics: set[Topic]) -> dict[int, Topic]:
+    found = Standing.objects.filter(learner=learner, subject__in={one.subject for one in topics})
+    rows = found.values_list("id", "kind", "subject")
+    return {one: Topic(*topic) for one, *topic in rows if Topic(*topic) in topics}

@@ -1,0 +1,103 @@
+"""The longest that each big job keeps SQLite's write lock from everyone else."""
+
+import sqlite3
+from contextlib import closing
+from itertools import chain
+from time import perf_counter, thread_time
+from unittest.mock import patch
+from uuid import UUID
+
+from django.core.management import call_command
+from django.db import connection
+
+from speedsite.attempts.leftovers import finish_all
+from speedsite.attempts.models import Holder
+from speedsite.learners.models import Learner
+from speedsite.sqlite.lock import FileLock
+from tests.bench.report import percentile, table, time_ms
+from tests.bench.sites import copy_attempts, numbers
+from tests.support.history import veteran
+from tests.support.player import Player
+from tests.support.rounds import play_out
+from tests.support.school import Teacher
+from tutorial.classroom import register
+from tutorial.classroom.expiry import expire
+from tutorial.classroom.models import Pupil
+
+
+def measure(name, job, *args):
+    holds, work, taken = [], [], []
+    acquire, release = FileLock.acquire, FileLock.release
+
+    def timed_acquire(lock, timeout):
+        acquire(lock, timeout)
+        taken.append((perf_counter(), thread_time()))
+
+    def timed_release(lock):
+        since, cpu_since = taken.pop()
+        holds.append((perf_counter() - since) * 1000)
+        work.append((thread_time() - cpu_since) * 1000)
+        release(lock)
+
+    with patch.multiple(FileLock, acquire=timed_acquire, release=timed_release):
+        answered = time_ms(job, *args)
+        rest = time_ms(finish_all)
+    spread = (percentile(holds, 0.5), percentile(holds, 0.99), max(holds))
+    return name, answered, (answered + rest) / 1000, *spread, max(work)
+
+
+def copy_work(seats, learners, assignment=""):
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
+        database.execute("PRAGMA cache_size=-1000000")
+        copy_attempts(database, seats, learners, assignment)
+        database.commit()
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def full_class(seats):
+    teacher = Teacher()
+    teacher.add_pupils(200)
+    copy_work(seats, "SELECT learner_id AS id FROM classroom_pupil", teacher.link.code)
+    return teacher
+
+
+def deletions():
+    model = UUID(veteran(days=1, puzzles=1000, rounds=200).learner_id).hex
+    seats = f"SELECT id FROM attempts_holder WHERE learner_id = '{model}' ORDER BY id LIMIT 1200"
+    teacher = full_class(seats)
+    assert Holder.objects.filter(assignment=teacher.link.code).count() == 240_000
+    yield measure("Delete a link with 240,000 attempts", register.delete_link, teacher.link)
+    yield measure("Delete a class with 240,000 attempts", register.delete_class, teacher.classroom)
+    assert Holder.objects.exclude(learner=model).count() == 0
+
+
+def merges():
+    classroom = Teacher().classroom
+    register.enrol(classroom, [UUID(veteran(365, 2000, 1000).learner_id) for _ in range(2)])
+    one, other = Pupil.objects.filter(classroom=classroom)
+    yield measure("New card for a pupil with 4,200 attempts", register.reissue, one)
+    yield measure("Merge two such pupils", register.merge, one, other)
+    yield measure("Remove the merged pupil", register.remove, other)
+
+
+def expiries():
+    round_ = play_out(Player("/embed/practice/?pace=wait")).holder
+    for count in (25_000, 100_000):
+        copy_work(str(round_.id), f"SELECT NULL AS id FROM ({numbers(count)})")
+        Holder.objects.filter(learner=None, id__gt=round_.id).update(begun_at="2020-01-01T00:00Z")
+        yield measure(f"Expire {count:,} embedded rounds", expire)
+        assert Holder.objects.filter(learner=None).count() == 1
+
+    model = UUID(veteran(days=1, puzzles=0, rounds=0).learner_id).hex
+    staying = Learner.objects.count()
+    Learner.objects.bulk_create(Learner(last_used="2020-01-01T00:00Z") for _ in range(5000))
+    idle = "SELECT id FROM learners_learner WHERE last_used < '2021'"
+    copy_work(f"SELECT id FROM attempts_holder WHERE learner_id = '{model}' LIMIT 10", idle)
+    yield measure("Expire 5,000 learners with ten attempts each", expire)
+    assert Learner.with_retired.count() == staying
+
+
+def run():
+    call_command("migrate", verbosity=0)
+    holds = ("Median hold, ms", "p99", "Longest", "Most CPU in a hold, ms")
+    table(("Job", "Returns, ms", "Finished, s", *holds), chain(deletions(), merges(), expiries()))
