@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from datetime import date
 from typing import NamedTuple
+from uuid import UUID
 
 from puzzles.daily import DailySource
 from puzzles.generator import Level
 from puzzles.positions import Position, from_query
 from puzzles.source import KIND, Source
+from puzzles.sprint.misses import MissSource
 from puzzles.themes import Theme
 from puzzles.training import TrainingSource
 from speedsite.attempts.keys import Key
@@ -29,4 +31,6 @@ class PuzzleKey(NamedTuple):
                 source = DailySource(date.fromisoformat(day), Level(level))
             case ["training", rung, *theme]:
                 source = TrainingSource(Theme(*theme) if theme else None, int(rung))
+            case ["miss", attempt, number]:
+                source = MissSource(UUID(attempt), int(number))
         return cls(from_query(key.subject), source)

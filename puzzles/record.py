@@ -14,6 +14,7 @@ from puzzles.generator import Level
 from puzzles.models import Daily, Trained
 from puzzles.positions import from_query
 from puzzles.source import KIND
+from puzzles.sprint.scores import hand_over_bests
 from puzzles.streaks import hand_over_days, streak_of
 from puzzles.themes import Theme
 from speedsite.attempts.models import FirstTry, Standing
@@ -89,5 +90,6 @@ def themes_by_strength(learner: UUID | None) -> list[ThemeStanding]:
 
 def hand_over(old: UUID, new: UUID) -> None:
     hand_over_days(old, new)
+    hand_over_bests(old, new)
     begun = Trained.objects.filter(learner=new).values("position")
     Trained.objects.filter(learner=old).exclude(position__in=begun).update(learner=new)

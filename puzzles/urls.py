@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from puzzles import views
 from puzzles.editor import editor
@@ -11,6 +11,7 @@ urlpatterns = [
     path("archive/", views.archive, name="archive"),
     path("archive/<slug:month>/", views.archive, name="archive"),
     path("training/", views.training, name="training"),
+    path("sprint/", include("puzzles.sprint.urls")),
     path("misses/", views.misses, name="misses"),
     path("position/", views.position, name="position"),
     path("editor/", editor, name="editor"),

@@ -20,6 +20,7 @@ from puzzles.ladder import RUNGS
 from puzzles.models import SolvedDay
 from puzzles.positions import PositionError, read_position
 from puzzles.replay import chain_frames
+from puzzles.sprint.scores import best_of
 from puzzles.streaks import best_streak_of, streak_of
 from puzzles.themes import Theme
 from puzzles.training import height_of, in_hand
@@ -46,6 +47,8 @@ def index(request: HttpRequest) -> HttpResponse:
     context = {
         "title": _("Puzzles"),
         "misses": record.missed(learner).count(),
+        "best_sprint": best_of(learner, is_timed=True),
+        "best_on_lives": best_of(learner, is_timed=False),
         "themes": Theme,
         "rung": height_of(learner).rung,
         "rungs": len(RUNGS),

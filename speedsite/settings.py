@@ -24,6 +24,7 @@ INSTALLED_APPS = [
     "speedsite.attempts",
     "speedsite.board",
     "puzzles",
+    "puzzles.sprint",
     "tutorial.lessons",
     "tutorial.games",
     "tutorial.classroom",

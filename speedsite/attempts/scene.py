@@ -85,6 +85,13 @@ class Timing(NamedTuple):
     time_left: int | None = None
 
 
+class Panel(NamedTuple):
+    """A part of the board that only one activity has, such as a sprint's gauges."""
+
+    template: str
+    facts: Mapping[str, object]
+
+
 @dataclass
 class Scene:
     prompt: str
@@ -102,6 +109,10 @@ class Scene:
     """Cards not dealt yet."""
     score: Score | None = None
     timing: Timing = field(default_factory=Timing)
+    panel: Panel | None = None
+    data: Mapping[str, object] = field(default_factory=dict)
+    """The activity's own `data-` attributes of the board."""
+    has_flights: bool = True
 
     def offers(self, verb: Verb) -> bool:
         return any(button.action is verb for button in self.buttons)

@@ -67,6 +67,9 @@ def draw_board(
         "flights": flights([(one.before, one.after) for one in news], seat, activity.seen),
         **{name.replace("_", "-"): ms for name, ms in scene.timing._asdict().items()},
     }
+    data |= scene.data
+    if not scene.has_flights:
+        data["flights"] = "[]"
     context = {
         "data": [(name, str(value)) for name, value in data.items() if value is not None],
         "post_to": viewer.address(reverse("play")),

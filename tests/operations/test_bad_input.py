@@ -49,7 +49,7 @@ FIELDS = [
     "timer", "to", "match", "stuck", "jokers", "code", "link", "who", "key", "title", "note",
     "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
-    "csrfmiddlewaretoken", "stamp",
+    "csrfmiddlewaretoken", "stamp", "lives", "beat",
 ]  # fmt: skip
 COOKIES = ("learner", "earlier", "teacher", "keyring", "utc-offset", "csrftoken")
 PUBLIC = [
@@ -57,6 +57,8 @@ PUBLIC = [
     "/puzzles/daily/@/@/", "/puzzles/daily/", "/puzzles/archive/@/", "/puzzles/training/",
     "/puzzles/position/", "/puzzles/editor/", "/puzzles/replay/@/", "/practice/",
     "/practice/setup/", "/practice/review/@/", "/practice/match/@/",
+    "/puzzles/sprint/", "/puzzles/sprint/@/", "/share/puzzles/sprint/@/",
+    "/puzzles/sprint/run/@/share/", "/puzzles/sprint/run/@/miss/@/",
     "/puzzles/misses/", "/embed/@", "/embed/practice/", "/share/@",
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",

@@ -7,7 +7,7 @@ from tests.support.history import veteran
 PAGES = [
     "/", "/learn/", "/learn/finish/", "/progress/", "/puzzles/", "/puzzles/daily/",
     "/puzzles/archive/", "/puzzles/training/", "/puzzles/misses/", "/practice/",
-    "/puzzles/daily/2026-12-30/",
+    "/puzzles/daily/2026-12-30/", "/puzzles/sprint/",
 ]  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """A walk through every page of the site, with real work behind each."""
 
 from tests.support.browser import Board
+from tests.support.sprints import chains_on
 
 PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
 PLAIN_PAGES = [
@@ -22,6 +23,7 @@ def tour(page):
         page.goto(address)
         yield address
     yield from _learner(page, board)
+    yield from _sprinter(page, board)
     yield from _teacher(page, board)
 
 
@@ -62,6 +64,21 @@ def _learner(page, board):
     for address in (review, f"{review}replay/?at=3", "/progress/", "/progress/delete/"):
         page.goto(address)
         yield address
+
+
+def _sprinter(page, board):
+    for address in ("/puzzles/sprint/?lives=on", "/puzzles/sprint/"):
+        page.goto(address)
+        yield address
+    board.press("start")
+    for longest_or_shortest in (-1, -1, 0):
+        for play in chains_on(page)[longest_or_shortest]:
+            board.play(*play)
+    yield "sprint after a miss"
+    board.press("give-up")
+    yield "sprint over"
+    page.goto(board.action("share").get_attribute("href"))
+    yield "beat my score"
 
 
 def _teacher(page, board):

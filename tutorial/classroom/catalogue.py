@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
 from puzzles.positions import PositionError, read_position
+from puzzles.sprint.activity import Sprint
+from puzzles.sprint.terms import read_terms
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
 from speedsite.board.words import card_sign
@@ -96,6 +98,9 @@ def _item(path: str, query: str) -> Item:
             return _puzzle(Puzzle(daily.position(), daily))
         case "position" | "editor":
             return _puzzle(Puzzle(read_position(values)))
+        case "sprint":
+            sprint = Sprint(read_terms(values, **page.kwargs)._replace(beat=0))
+            return _single(sprint, lambda: sprint.title, str)
         case "practice" | "setup":
             setup = read_setup(values)
             return _single(

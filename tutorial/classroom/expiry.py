@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from puzzles.sprint.models import Lineup
 from speedsite.attempts import batches
 from speedsite.attempts.leftovers import finish_all, taking_turns
 from speedsite.attempts.models import Holder
@@ -29,6 +30,7 @@ def expire() -> None:
     _expire_classes(now - KEPT_UNUSED)
     _expire_learners(now - KEPT_UNUSED)
     _expire_ownerless(now - KEPT_WITHOUT_LEARNER)
+    _delete(Lineup.objects.filter(last_used__lt=now - KEPT_UNUSED))
     _delete(Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT))
     _delete(DeletedLink.objects.filter(deleted_on__lt=now - KEPT_UNUSED))
     _delete(Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT))

@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy
 
 from puzzles.activity import Puzzle
 from puzzles.generator import RECIPES, Level, generate
+from puzzles.sprint.activity import Sprint
+from puzzles.sprint.terms import CODE_LENGTH, Terms
+from speedsite.learners.codes import new_code
 from tutorial.classroom.catalogue import item_at
 from tutorial.games.pace import PACES, Pace
 from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
@@ -56,10 +59,14 @@ PLANS = {
         ),
     ),
 }
+_SPRINTS = {"sprint": True, "sprint-lives": False}
+"""Whether each is timed."""
 
 
 def address_of(choice: str) -> str:
-    """A level stands for a newly made puzzle."""
+    """A level stands for a newly made puzzle, and a sprint gets puzzles for the whole class."""
+    if choice in _SPRINTS:
+        return Terms(_SPRINTS[choice], new_code(CODE_LENGTH)).url
     if choice in Level.values:
         return Puzzle(generate(RECIPES[Level(choice)], Random())).url
     return choice
@@ -79,6 +86,7 @@ def menu() -> dict[str, list[tuple[str, str]]]:
     return {
         _("Lessons"): entries([f"/learn/{lesson.slug}/" for lesson in lessons]),
         _("Puzzles"): [(level, _("A new puzzle: %s") % level.label) for level in Level],
+        _("Sprints"): [(name, Sprint(Terms(timed)).title) for name, timed in _SPRINTS.items()],
         _("Games"): entries(
             [*(f"/practice/?pace={pace}" for pace in (Pace.WAIT, *PACES)), "/pairs/"]
         ),

@@ -1,0 +1,162 @@
+"""A sprint on the board: one attempt, in which the table is dealt again after each puzzle."""
+
+from typing import Self
+
+from django.utils.translation import gettext as _
+
+from puzzles.sprint import lineups, scenes, scores
+from puzzles.sprint.run import MOST_PUZZLES, End, Run
+from puzzles.sprint.terms import KIND, Terms, code_from
+from speedsite.attempts.actions import Action, Verb
+from speedsite.attempts.activity import Activity
+from speedsite.attempts.events import Change, DeadEnd, Relaid, Why
+from speedsite.attempts.keys import Key
+from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
+from speedsite.attempts.scene import Notice, Scene
+from speedsite.attempts.store import LONGEST_CLOCK_MS
+from speedsite.attempts.tries import Verdict, move_in, try_move
+from speedsite.attempts.viewer import Viewer
+from speedsite.rules.legal import plays
+from speedsite.rules.notation import position
+from speedsite.rules.table import Seat, Table
+
+RESULT_WAITS_MS = 600_000
+"""Someone who left a run, and comes back later than this after its end, gets a new one."""
+_EVENTS_A_PUZZLE = lineups.LONGEST_CHAIN + 2
+_BEFORE_THE_START = position("7S 8H 9C TD JS", "6D KC", draw="QH", started=False)
+"""Never played. It gives the board the shape of the largest puzzle, so that no card shifts."""
+
+
+class Sprint(Activity[Run]):
+    kind = KIND
+    state_type = Run
+    has_standing = False
+
+    def __init__(self, terms: Terms) -> None:
+        self.terms, self.key = terms, terms.key
+
+    @classmethod
+    def from_key(cls, key: Key) -> Self:
+        return cls(Terms.from_key(key))
+
+    @property
+    def title(self) -> str:
+        return _("Sprint: three minutes") if self.terms.is_timed else _("Sprint: three lives")
+
+    @property
+    def url(self) -> str:
+        return self.terms.url
+
+    @property
+    def share_url(self) -> str:
+        return self.terms._replace(beat=0).url
+
+    @property
+    def task(self) -> str:
+        return _("Solve as many short chains as you can.")
+
+    def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, Run]:
+        learner, code = holder.learner_id, self.terms.code
+        return _BEFORE_THE_START, Run(
+            code=code or code_from(holder.attempt.rng("lineup")),
+            is_repeat=bool(code) and scores.has_met(learner, code),
+            best_before=scores.best_of(learner, is_timed=self.terms.is_timed),
+        )
+
+    def seen(self, table: Table, seat: Seat) -> Table:
+        return table.seen_by(seat, open_draw=True)
+
+    def resumes(self, latest: Holder) -> bool:
+        run = self.state_of(latest.attempt)
+        is_long_over = self.terms.is_timed and run.elapsed > run.allowed + RESULT_WAITS_MS
+        return not (run.end or is_long_over)
+
+    def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
+        return scenes.scene_of(self.terms, attempt, self.state_of(attempt), viewer)
+
+    def remark(self, attempt: Attempt, change: Change) -> Notice | None:
+        match change.event:
+            case Relaid() if not change.before.started:
+                score = self.state_of(attempt).score
+                return Notice(_("The first puzzle of a run that scored %d.") % score)
+            case Relaid():
+                return Notice(_("The next puzzle."))
+            case DeadEnd():
+                return Notice(_("The chain ended here, and a longer one was there."), "bad")
+        return None
+
+    def keep(self, holder: Holder) -> None:
+        run = self.state_of(holder.attempt)
+        # At every solve, because a run that is left has no last action.
+        if holder.learner_id and not run.is_repeat:
+            scores.raise_best(holder.learner_id, run.score, is_timed=self.terms.is_timed)
+
+    def respond(self, attempt: Attempt, state: Run, action: Action) -> None:
+        holder = attempt.seats[action.seat]
+        if state.end:
+            return
+        if not state.number:
+            if action.verb is Verb.START:
+                self._start(holder, state)
+            return
+        # The page's stamp is not used: only the server's clock counts.
+        attempt.clock = max(attempt.clock, min(state.elapsed, LONGEST_CLOCK_MS))
+        if self.terms.is_timed and not state.time_left:
+            self._end(holder, state, End.TIME)
+        elif action.verb is Verb.GIVE_UP:
+            self._end(holder, state, End.STOPPED)
+        # A card that was on its way when a puzzle ended was not meant for the next.
+        elif action.verb is Verb.PLAY and (
+            action.looked is None or action.looked >= state.dealt_at
+        ):
+            self._try(holder, state, action)
+
+    def _start(self, holder: Holder, run: Run) -> None:
+        holder.tags = run.code
+        _deal(holder.attempt, run)
+        lineups.note_use(run.code)
+        run.begin()
+
+    def _try(self, holder: Holder, run: Run, action: Action) -> None:
+        attempt = holder.attempt
+        # However many tries come to nothing, the log keeps room for every puzzle.
+        has_room = attempt.length + _EVENTS_A_PUZZLE * (MOST_PUZZLES - run.number + 2) < MOST_EVENTS
+        if not (move := move_in(attempt, action, has_room=has_room)):
+            return
+        verdict = try_move(attempt, move, action, has_room=has_room)
+        if verdict is Verdict.MISTAKE:
+            run.slip()
+        elif verdict is Verdict.MADE and not plays(attempt.table, holder.seat):
+            self._end_chain(holder, run)
+
+    def _end_chain(self, holder: Holder, run: Run) -> None:
+        attempt = holder.attempt
+        if (reached := attempt.table.players[holder.seat].played) == run.length:
+            run.solve()
+            holder.first_score = run.score
+        else:
+            run.miss(reached)
+            attempt.record(DeadEnd(holder.seat, Mistake.SHORT_CHAIN))
+            holder.charge(Mistake.SHORT_CHAIN)
+        if not (run.time_left if self.terms.is_timed else run.lives):
+            self._end(holder, run, End.TIME if self.terms.is_timed else End.LIVES)
+        elif run.number == MOST_PUZZLES:
+            self._end(holder, run, End.LAST_PUZZLE)
+        else:
+            _deal(attempt, run)
+
+    def _end(self, holder: Holder, run: Run, end: End) -> None:
+        run.end = end
+        # Another tab may have set a better one meanwhile.
+        if (best := scores.best_of(holder.learner_id, is_timed=self.terms.is_timed)) > run.score:
+            run.best_before = best
+        was_run = end is not End.STOPPED and bool(run.score or run.misses)
+        holder.attempt.finish(holder.seat if run.score else holder.seat.other, complete=was_run)
+
+
+def _deal(attempt: Attempt, run: Run) -> None:
+    run.number += 1
+    run.position, table, run.length = lineups.chain_at(run.code, run.number)
+    attempt.record(Relaid(Why.DEAL, table))
+    run.dealt_at, run.has_slipped = attempt.length, False

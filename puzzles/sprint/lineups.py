@@ -1,0 +1,56 @@
+"""The puzzles behind a code. This is the sprint's only use of the generator and the solver."""
+
+from random import Random
+from typing import NamedTuple
+
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from puzzles.generator import Recipe, generate
+from puzzles.positions import from_query
+from puzzles.sprint.models import Lineup
+from speedsite.rules.table import Table
+
+LONGEST_CHAIN = 8
+_RECIPES = {
+    1: Recipe((0,), range(2, 3), 1.0, least_luck=0.99),
+    3: Recipe((0,), range(3, 4), 0.75, least_luck=0.45),
+    6: Recipe((0,), range(4, 5), 0.5),
+    10: Recipe((1,), range(4, 6), 0.4),
+    14: Recipe((2,), range(5, 7), 0.3),
+    19: Recipe((3,), range(6, 8), 0.2),
+    25: Recipe((4,), range(6, LONGEST_CHAIN + 1), 0.12),
+}
+"""By the number of the first puzzle that each makes."""
+
+
+class Chain(NamedTuple):
+    position: str
+    table: Table
+    length: int
+
+
+def chain_at(code: str, number: int) -> Chain:
+    """Counting from 1. Whoever gets that far first decides it for everyone."""
+    while True:
+        stored = Lineup.objects.get_or_create(code=code)[0].positions
+        positions = stored.splitlines()
+        if number <= len(positions):
+            position = from_query(positions[number - 1])
+            return Chain(position.query, position.table, position.solution.best)
+        longer = f"{stored}{_new_position(code, len(positions) + 1)}\n"
+        Lineup.objects.filter(code=code, positions=stored).update(positions=longer)
+
+
+def is_kept(code: str) -> bool:
+    return Lineup.objects.filter(code=code).exists()
+
+
+def note_use(code: str) -> None:
+    Lineup.objects.filter(code=code).update(last_used=timezone.now())
+
+
+def _new_position(code: str, number: int) -> str:
+    """The seed is keyed, so a code tells a browser nothing about the cards."""
+    rng = Random(salted_hmac("sprint", f"{code} {number}", algorithm="sha256").digest())
+    return generate(_RECIPES[max(first for first in _RECIPES if first <= number)], rng).query

@@ -1,0 +1,157 @@
+"""What the board shows before, during and after a run."""
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzles.sprint.misses import address_of_miss
+from puzzles.sprint.run import BONUS_MS, CLEAN_FOR_BONUS, LIVES, PENALTY_MS, End, Run
+from puzzles.sprint.terms import Terms
+from speedsite.attempts.actions import Verb
+from speedsite.attempts.models import Attempt
+from speedsite.attempts.scene import Button, Link, Mode, Notice, Panel, Phase, Scene, Timing
+from speedsite.attempts.viewer import Viewer
+from speedsite.board.words import setback
+
+BONUS, PENALTY = BONUS_MS // 1000, PENALTY_MS // 1000
+
+
+def scene_of(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
+    played = attempt.table.players[viewer.seat].played
+    facts: dict[str, object] = {"terms": terms, "run": run, "bonus": BONUS, "penalty": PENALTY}
+    if run.end:
+        scene = _over(terms, attempt, run, viewer)
+        facts |= {
+            "is_best": _is_best(run),
+            "against_best": _against_best(run, is_kept=bool(attempt.seats[viewer.seat].learner_id)),
+            "misses": [(one, address_of_miss(attempt.id, one.number)) for one in run.misses],
+        }
+    else:
+        scene = _playing(terms, attempt, run, viewer) if run.number else _ready(terms, run, viewer)
+        facts |= _gauges(run, played)
+    scene.panel = Panel("puzzles/sprint/panel.html", facts)
+    scene.data = {"score": run.score, "puzzle": run.number}
+    # A new puzzle is there at once: waiting for its cards to fly would be a pause.
+    scene.has_flights = played > 0
+    return scene
+
+
+def _gauges(run: Run, played: int) -> dict[str, object]:
+    minutes, seconds = divmod(-(-run.time_left // 1000), 60)
+    is_new = run.number > 1 and not played
+    filled = CLEAN_FOR_BONUS if is_new and run.has_bonus else run.clean_run % CLEAN_FOR_BONUS
+    return {
+        "clock": f"{minutes}:{seconds:02}",
+        "meter": _pips(filled, CLEAN_FOR_BONUS),
+        "hearts": _pips(run.lives, LIVES),
+        "chain": _pips(played, run.length),
+        "has_gained": is_new and run.has_bonus,
+        "has_lost": is_new and run.just_missed,
+    }
+
+
+def _pips(lit: int, total: int) -> list[bool]:
+    return [index < lit for index in range(total)]
+
+
+def _ready(terms: Terms, run: Run, viewer: Viewer) -> Scene:
+    scene = Scene(_("How many can you solve?"), Phase.READY, Mode.LOOK)
+    scene.buttons = [Button(Verb.START, _("Start"), primary=True)]
+    if terms.beat:
+        scene.prompt = _("Can you beat %d?") % terms.beat
+    elif not viewer.route.assignment:
+        other = terms._replace(is_timed=not terms.is_timed)
+        label = _("No clock") if terms.is_timed else _("With a clock")
+        scene.buttons = [Link("form", label, other.url), *scene.buttons]
+    if run.is_repeat:
+        scene.notice = Notice(_("You have met these puzzles, so this run sets no personal best."))
+    elif terms.beat:
+        scene.notice = Notice(_("You get the same puzzles as they did, in the same order."))
+    elif run.best_before:
+        scene.notice = Notice(_("Your best is %d.") % run.best_before)
+    else:
+        scene.notice = Notice(_("Play one higher or one lower, on either pile."))
+    return scene
+
+
+def _playing(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
+    prompt = ngettext("Play %d card in a row", "Play %d cards in a row", run.length) % run.length
+    scene = Scene(prompt, buttons=[Button(Verb.GIVE_UP, _("Stop"))])
+    if notice := setback(attempt.last_event, viewer.seat, attempt.table.rules):
+        # The draw pile lies where the wheel would go.
+        scene.notice = notice._replace(wheel=None)
+    else:
+        scene.notice = _last_puzzle(terms, run)
+    if terms.is_timed:
+        scene.timing = Timing(time_left=run.time_left)
+        if not run.time_left:
+            # Only an action can end the run. The page's script sends this one by itself.
+            scene.prompt, scene.mode, scene.notice = _("Time is up!"), Mode.LOOK, None
+            scene.buttons = [Button(Verb.TICK, _("My score"), primary=True)]
+    return scene
+
+
+def _last_puzzle(terms: Terms, run: Run) -> Notice:
+    if run.number == 1:
+        return Notice(_("Go! Pick a card, then a pile."))
+    if miss := run.just_missed:
+        facts = {"reached": miss.reached, "length": miss.length, "penalty": PENALTY}
+        if terms.is_timed:
+            words = _("Last chain: %(reached)d of %(length)d. You lost %(penalty)d seconds.")
+        else:
+            words = _("Last chain: %(reached)d of %(length)d. You lost a life.")
+        return Notice(words % facts, "bad")
+    if terms.beat and run.score == terms.beat + 1:
+        return Notice(_("You have beaten %d. Keep going!") % terms.beat, "good")
+    if run.best_before and run.score == run.best_before + 1 and not run.is_repeat:
+        return Notice(_("A new personal best. Keep going!"), "good")
+    if terms.is_timed and run.has_bonus:
+        facts = {"run": run.clean_run, "bonus": BONUS}
+        return Notice(_("%(run)d in a row! You won %(bonus)d seconds.") % facts, "good")
+    return Notice(_("Solved! This is puzzle %d.") % run.number, "good")
+
+
+def _over(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
+    prompts: dict[End | None, str] = {
+        End.TIME: _("Time is up!"),
+        End.LIVES: _("That was your last life."),
+        End.LAST_PUZZLE: _("That was the last puzzle!"),
+        End.STOPPED: _("You stopped the sprint."),
+    }
+    scene = Scene(prompts[run.end], Phase.OVER, Mode.LOOK, _against_challenge(terms, run))
+    if viewer.route.guide:
+        again = Link("again", _("Play again"), viewer.address(terms.url, after=attempt.id.hex))
+        scene.buttons = [again, viewer.onward(attempt.key.topic, "", "")]
+        return scene
+    fresh = viewer.address(Terms(terms.is_timed).url, after=attempt.id.hex)
+    share = Link("share", _("Beat my score"), reverse("sprint-share", args=[attempt.id]))
+    scene.buttons = [*[share] * bool(run.score), Link("next", _("New sprint"), fresh, primary=True)]
+    return scene
+
+
+def _is_best(run: Run) -> bool:
+    return run.score > run.best_before > 0 and not run.is_repeat
+
+
+def _against_best(run: Run, *, is_kept: bool) -> str:
+    if not is_kept:
+        return ""
+    if run.is_repeat:
+        return _("You had met these puzzles, so this sets no personal best.")
+    if _is_best(run):
+        return _("A new personal best! It was %d.") % run.best_before
+    if not run.best_before:
+        return _("Your first score. Now beat it!") if run.score else ""
+    if run.score == run.best_before:
+        return _("That equals your personal best.")
+    return _("Your personal best is %d.") % run.best_before
+
+
+def _against_challenge(terms: Terms, run: Run) -> Notice | None:
+    if not terms.beat:
+        return None
+    if run.score > terms.beat:
+        return Notice(_("You beat their score of %d!") % terms.beat, "good")
+    if run.score == terms.beat:
+        return Notice(_("A tie! They scored %d too.") % terms.beat)
+    return Notice(_("They scored %d.") % terms.beat)

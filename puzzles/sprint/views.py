@@ -1,0 +1,68 @@
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from puzzles.activity import Puzzle
+from puzzles.positions import from_query
+from puzzles.sprint.activity import Sprint
+from puzzles.sprint.lineups import is_kept
+from puzzles.sprint.misses import MissSource, address_of_miss
+from puzzles.sprint.terms import Terms, read_terms
+from speedsite.attempts.models import Holder
+from speedsite.board.render import board_page
+from speedsite.board.replay import own_seat
+from speedsite.board.routes import viewer_of
+from speedsite.web.addresses import public_address
+from speedsite.web.framing import EMBED
+from speedsite.web.refusals import RefusedError
+
+
+def sprint(request: HttpRequest, code: str = "") -> HttpResponse:
+    terms = read_terms(request.GET.dict(), code)
+    if terms.beat and not is_kept(terms.code):
+        raise RefusedError(404, _("The puzzles of that score are not here. The link may be old."))
+    return board_page(request, Sprint(terms), "puzzles/sprint/sprint.html")
+
+
+def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+    """The link that it offers holds the puzzles' code and the score, and nothing of the learner."""
+    sprint, holder = own_seat(request, attempt_id, Sprint)
+    run, back = sprint.state_of(holder.attempt), _address_of_run(request, sprint, holder)
+    if not (run.end and run.score):
+        return redirect(back)
+    challenge = Terms(sprint.terms.is_timed, run.code, run.score)
+    address = public_address(request, challenge.url.removeprefix(EMBED))
+    boast = ngettext(
+        "I solved %d puzzle in a Speed sprint. Can you beat my score?",
+        "I solved %d puzzles in a Speed sprint. Can you beat my score?",
+        run.score,
+    )
+    context = {
+        "title": _("Beat my score"),
+        "activity": sprint,
+        "score": run.score,
+        "address": address,
+        "text": f"{boast % run.score}\n{address.url}",
+        "back": back,
+    }
+    return render(request, "puzzles/sprint/share.html", context)
+
+
+def miss(request: HttpRequest, attempt_id: UUID, number: int) -> HttpResponse:
+    """The first miss from that puzzle on. After the last comes the run's result."""
+    sprint, holder = own_seat(request, attempt_id, Sprint)
+    run, back = sprint.state_of(holder.attempt), _address_of_run(request, sprint, holder)
+    found = next((one for one in run.misses if one.number >= number), None)
+    if not (run.end and found):
+        return redirect(back)
+    if found.number != number:
+        return redirect(address_of_miss(attempt_id, found.number))
+    puzzle = Puzzle(from_query(found.position), MissSource(attempt_id, number))
+    return board_page(request, puzzle, "puzzles/puzzle.html", back=back)
+
+
+def _address_of_run(request: HttpRequest, sprint: Sprint, holder: Holder) -> str:
+    return viewer_of(request, holder).address(sprint.url, attempt=holder.attempt_id.hex)
