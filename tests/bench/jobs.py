@@ -1,8 +1,10 @@
 """The longest that each big job keeps SQLite's write lock from everyone else."""
 
+import gc
 import sqlite3
 from contextlib import closing
 from itertools import chain
+from pathlib import Path
 from time import perf_counter, thread_time
 from unittest.mock import patch
 from uuid import UUID
@@ -11,7 +13,7 @@ from django.core.management import call_command
 from django.db import connection
 
 from speedsite.attempts.leftovers import finish_all
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Attempt, Holder
 from speedsite.learners.models import Learner
 from speedsite.sqlite.lock import FileLock
 from tests.bench.report import percentile, table, time_ms
@@ -25,25 +27,31 @@ from tutorial.classroom.expiry import expire
 from tutorial.classroom.models import Pupil
 
 
+def clocks_ms():
+    """Real time, the same less this thread's waits for a free core, and its CPU time."""
+    queued_ns = int(Path("/proc/thread-self/schedstat").read_text().split()[1])
+    now = perf_counter() * 1000
+    return now, now - queued_ns / 1_000_000, thread_time() * 1000
+
+
 def measure(name, job, *args):
-    holds, work, taken = [], [], []
+    holds, taken = [], []
     acquire, release = FileLock.acquire, FileLock.release
 
     def timed_acquire(lock, timeout):
         acquire(lock, timeout)
-        taken.append((perf_counter(), thread_time()))
+        taken.append(clocks_ms())
 
     def timed_release(lock):
-        since, cpu_since = taken.pop()
-        holds.append((perf_counter() - since) * 1000)
-        work.append((thread_time() - cpu_since) * 1000)
+        holds.append([end - start for start, end in zip(taken.pop(), clocks_ms(), strict=True)])
         release(lock)
 
+    gc.collect()  # The set-up's rubbish is not the job's.
     with patch.multiple(FileLock, acquire=timed_acquire, release=timed_release):
-        answered = time_ms(job, *args)
-        rest = time_ms(finish_all)
-    spread = (percentile(holds, 0.5), percentile(holds, 0.99), max(holds))
-    return name, answered, (answered + rest) / 1000, *spread, max(work)
+        total = time_ms(job, *args) + time_ms(finish_all)
+    real, unqueued, cpu = zip(*holds, strict=True)
+    spread = (percentile(real, 0.5), percentile(real, 0.99), max(real))
+    return name, total / 1000, *spread, max(unqueued), max(cpu)
 
 
 def copy_work(seats, learners, assignment=""):
@@ -54,21 +62,27 @@ def copy_work(seats, learners, assignment=""):
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def full_class(seats):
+def full_class():
+    model = UUID(veteran(days=1, puzzles=1000, rounds=200).learner_id).hex
+    seats = f"SELECT id FROM attempts_holder WHERE learner_id = '{model}' ORDER BY id LIMIT 1200"
     teacher = Teacher()
     teacher.add_pupils(200)
-    copy_work(seats, "SELECT learner_id AS id FROM classroom_pupil", teacher.link.code)
+    pupils = f"classroom_pupil WHERE classroom_id = '{teacher.classroom.id.hex}'"
+    copy_work(seats, f"SELECT learner_id AS id FROM {pupils}", teacher.link.code)
+    assert Holder.objects.filter(assignment=teacher.link.code).count() == 240_000
     return teacher
 
 
-def deletions():
-    model = UUID(veteran(days=1, puzzles=1000, rounds=200).learner_id).hex
-    seats = f"SELECT id FROM attempts_holder WHERE learner_id = '{model}' ORDER BY id LIMIT 1200"
-    teacher = full_class(seats)
-    assert Holder.objects.filter(assignment=teacher.link.code).count() == 240_000
-    yield measure("Delete a link with 240,000 attempts", register.delete_link, teacher.link)
-    yield measure("Delete a class with 240,000 attempts", register.delete_class, teacher.classroom)
-    assert Holder.objects.exclude(learner=model).count() == 0
+def class_deletion():
+    classroom = full_class().classroom
+    before = Attempt.objects.count()
+    yield measure("Delete a class with 240,000 attempts", register.delete_class, classroom)
+    assert Attempt.objects.count() == before - 240_000
+
+
+def link_deletion():
+    yield measure("Delete a link with 240,000 attempts", register.delete_link, full_class().link)
+    assert not Holder.objects.exclude(assignment="").exists()
 
 
 def merges():
@@ -99,5 +113,6 @@ def expiries():
 
 def run():
     call_command("migrate", verbosity=0)
-    holds = ("Median hold, ms", "p99", "Longest", "Most CPU in a hold, ms")
-    table(("Job", "Returns, ms", "Finished, s", *holds), chain(deletions(), merges(), expiries()))
+    holds = ("Median hold, ms", "p99", "Longest", "Longest, less queueing", "Most CPU")
+    jobs = chain(expiries(), merges(), class_deletion(), link_deletion())
+    table(("Job", "Seconds", *holds), jobs)

@@ -51,6 +51,11 @@ def test_a_locked_table_gives_a_retry_notice(server):
     assert player.play("8H", 0, action_id="once").result == "won"
 
 
+def test_a_connection_leaves_out_the_parameter_that_pgbouncer_refuses(db):
+    connection.ensure_connection()
+    assert connection.connection.info.options == ""
+
+
 def test_a_database_that_is_not_there_is_named_in_one_line(tmp_path):
     url = f"{url_of_test_database()}_missing"
     result = run_command(tmp_path, "serve", "--port", str(free_port()), DATABASE_URL=url)
