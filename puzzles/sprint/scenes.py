@@ -118,7 +118,7 @@ def _over(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
         End.LAST_PUZZLE: _("That was the last puzzle!"),
         End.STOPPED: _("You stopped the sprint."),
     }
-    scene = Scene(prompts[run.end], Phase.OVER, Mode.LOOK, _against_challenge(terms, run))
+    scene = Scene(prompts[run.end], Phase.OVER, Mode.LOOK, _summary(terms, run))
     if viewer.route.guide:
         again = Link("again", _("Play again"), viewer.address(terms.url, after=attempt.id.hex))
         scene.buttons = [again, viewer.onward(attempt.key.topic, "", "")]
@@ -147,11 +147,19 @@ def _against_best(run: Run, *, is_kept: bool) -> str:
     return _("Your personal best is %d.") % run.best_before
 
 
-def _against_challenge(terms: Terms, run: Run) -> Notice | None:
+def _summary(terms: Terms, run: Run) -> Notice | None:
+    """Unlike the panel, it is read aloud."""
     if not terms.beat:
-        return None
+        tried = run.score + len(run.misses)
+        words = ngettext(
+            "You solved %(score)d of %(tried)d puzzle.",
+            "You solved %(score)d of %(tried)d puzzles.",
+            tried,
+        )
+        return Notice(words % {"score": run.score, "tried": tried}) if tried else None
+    scores = {"score": run.score, "beat": terms.beat}
     if run.score > terms.beat:
-        return Notice(_("You beat their score of %d!") % terms.beat, "good")
+        return Notice(_("Your %(score)d beats their %(beat)d!") % scores, "good")
     if run.score == terms.beat:
         return Notice(_("A tie! They scored %d too.") % terms.beat)
-    return Notice(_("They scored %d.") % terms.beat)
+    return Notice(_("You scored %(score)d, and they scored %(beat)d.") % scores)

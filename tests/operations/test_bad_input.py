@@ -124,6 +124,7 @@ def test_junk_in_paths_queries_fields_and_cookies():
         ),
         *("/puzzles/daily/2026-02-01/medium/", "/practice/?pace=wait&draw-one=on&jokers=on"),
         *("/practice/?layout=spit&match=full&pace=9", "/practice/?layout=four-stacks&timer=15"),
+        "/puzzles/sprint/",
     ],
 )
 @settings(max_examples=25)

@@ -147,6 +147,7 @@ def test_three_lives_has_no_clock(wait):
     assert not player.board.has_attr("data-time-left")
     miss(solve(player))
     assert (player.state, score(player), player.prompt) == ("over", 3, "That was your last life.")
+    assert player.notice == "You solved 3 of 6 puzzles."
 
 
 def test_each_score_is_set_against_the_best_of_its_form():
@@ -210,7 +211,7 @@ def test_beat_my_score_gives_the_same_puzzles_after_the_generator_and_key_change
     friend = Player(f"{link}.".lower())
     assert friend.prompt == "Can you beat 3?" and dealt(friend.do("start"), 3) == puzzles
     further = dealt(friend, 2)
-    assert friend.do("give-up").notice == "You beat their score of 3!"
+    assert friend.do("give-up").notice == "Your 5 beats their 3!"
     assert dealt(begin(link), 5) == puzzles + further
 
 
