@@ -1,5 +1,7 @@
 from django.db import migrations, models
 
+from speedsite.web.migrations._together import COMMIT_WITH_RECORD
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -14,4 +16,5 @@ class Migration(migrations.Migration):
                 ("deleted_on", models.DateField(auto_now_add=True)),
             ],
         ),
+        COMMIT_WITH_RECORD,
     ]
