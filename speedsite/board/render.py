@@ -57,6 +57,9 @@ def draw_board(
     seat, holder = viewer.seat, attempt.seats[viewer.seat]
     scene, news = activity.scene(attempt, viewer), attempt.changes_since(shown)
     table, dealt = activity.seen(attempt.table, seat), activity.seen(attempt.start, seat)
+    if scene.phase is Phase.PAUSED:
+        # A pause is no time to study the cards, and the news would name some.
+        table, news = table.face_down(), []
     data = {
         "state": scene.phase,
         "result": holder.result if scene.phase is Phase.OVER else None,
@@ -75,6 +78,7 @@ def draw_board(
         "post_to": viewer.address(reverse("play")),
         "ticket": ticket,
         "revision": str(attempt.revision),
+        "length": str(attempt.length),
         "scene": scene,
         "table": draw_table(table, seat, scene, dealt),
         "happened": " ".join(filter(None, (describe(one, seat) for one in news[-MOST_BEATS:]))),

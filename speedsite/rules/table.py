@@ -83,6 +83,15 @@ class Table(NamedTuple):
             side=tuple([_masked(pile) for pile in self.side]),
         )
 
+    def face_down(self) -> Table:
+        """The same table with BACK in place of every card."""
+        you, north = (
+            Player(tuple(map(_masked, slots)), _masked(draw), played)
+            for slots, draw, played in self.players
+        )
+        centre, side = tuple(map(_masked, self.centre)), tuple(map(_masked, self.side))
+        return self._replace(players=(you, north), centre=centre, side=side)
+
 
 def _masked(pile: Pile, *, top_shows: bool = False) -> Pile:
     return pile[:1] + (BACK,) * (len(pile) - 1) if top_shows else (BACK,) * len(pile)

@@ -2,7 +2,10 @@
 
 /** @typedef {Record<string, string>} Values */
 
-/** Fires "swapping", "swapped" and "settled" for each new board, and "offline" on a failure. */
+/**
+ * Fires "queued" for each action, "swapping", "swapped" and "settled" for each new board, and
+ * "offline" on a failure.
+ */
 export const outbox = new EventTarget();
 
 /** @param {string} id */
@@ -14,14 +17,23 @@ const openedAt = Number(element("board").dataset.clock);
 export const clock = { now: () => openedAt + performance.now(), isLocked: () => false };
 
 const LONGEST_WAIT_MS = 4000;
+/** These run the clock, which a reload stops anyway. */
+const NOT_MOVES = ["start", "tick", "pause", "resume"];
+const UNSENT = `unsent ${element("toast").dataset.activity} ${location.search}`;
 
 /** @type {{values: Values, settle?: () => void}[]} */
 const queue = [];
 /** @type {{status: number, text: string}} */
 let answer;
 let stopped = false;
+/** Kept here, because a browser that translates the page rewrites the toast's own text. */
+let toasted = "";
+let toastTimer = 0;
 
 export const waiting = () => queue.map((entry) => entry.values);
+
+const ticketField = () =>
+  /** @type {HTMLInputElement} */ (element("board").querySelector('[name="ticket"]'));
 
 /**
  * @param {Values} values
@@ -34,13 +46,39 @@ export function send(values, settle) {
   const at = String(Math.round(clock.now()));
   const looked = element("board").dataset.length ?? "";
   if (queue.push({ values: { ...values, at, looked, "action-id": id }, settle }) === 1) drain();
+  keepUnsent();
+  outbox.dispatchEvent(new Event("queued"));
+}
+
+/** A frame that may not store anything loses its unsent moves on a reload. */
+function keepUnsent() {
+  const moves = waiting().filter((values) => !NOT_MOVES.includes(values.do));
+  try {
+    if (moves.length) sessionStorage.setItem(UNSENT, JSON.stringify([ticketField().value, moves]));
+    else sessionStorage.removeItem(UNSENT);
+  } catch {}
+}
+
+function restoreUnsent() {
+  try {
+    /** @type {[string, Values[]]} */
+    const [ticket, moves] = JSON.parse(sessionStorage.getItem(UNSENT) ?? "");
+    // An attempt with no saved move is known only by the ticket of the page that dealt it.
+    ticketField().value = ticket;
+    const tell = () => toast(element("toast").dataset.restored ?? "", 5000);
+    for (const values of moves) queue.push({ values, settle: values === moves.at(-1) ? tell : undefined });
+    // By then every script is listening.
+    addEventListener("DOMContentLoaded", drain);
+  } catch {}
 }
 
 /** @param {string} text @param {number} [lastsMs] */
 export function toast(text, lastsMs) {
-  const isShowing = () => element("toast").textContent === text;
-  if (!stopped && !isShowing()) element("toast").textContent = text;
-  if (lastsMs) setTimeout(() => isShowing() && toast(""), lastsMs);
+  if (stopped) return;
+  if (text !== toasted) element("toast").textContent = text;
+  toasted = text;
+  clearTimeout(toastTimer);
+  if (lastsMs) toastTimer = setTimeout(toast, lastsMs, "");
 }
 
 async function drain() {
@@ -51,6 +89,7 @@ async function drain() {
       if (failures) toast("");
       failures = 0;
       const done = queue.shift();
+      keepUnsent();
       done?.settle?.();
       const idle = !queue.length;
       outbox.dispatchEvent(new Event("settled"));
@@ -70,7 +109,7 @@ async function drain() {
 /** @param {Values} values */
 function post(values) {
   const form = /** @type {HTMLFormElement} */ (element("board").querySelector("form"));
-  const ticket = String(new FormData(form).get("ticket"));
+  const ticket = ticketField().value;
   const since = element("board").dataset.length;
   answer = { status: 0, text: "" };
   const options = { target: "#board", swap: "outerMorph", values: { ...values, ticket, since } };
@@ -88,6 +127,7 @@ function giveUp(reason) {
   });
   element("toast").append(reload);
   for (const entry of queue.splice(0)) entry.settle?.();
+  keepUnsent();
   outbox.dispatchEvent(new Event("offline"));
 }
 
@@ -101,3 +141,5 @@ document.addEventListener("htmx:after:request", (event) => {
 });
 
 document.addEventListener("htmx:before:settle", () => outbox.dispatchEvent(new Event("swapped")));
+
+restoreUnsent();

@@ -9,15 +9,20 @@ let base = Number(element("board").dataset.clock);
 let since = null;
 let dueTimer = 0;
 let lockTimer = 0;
-let isOffline = false;
+let countTimer = 0;
 
 const data = () => element("board").dataset;
 const isLocked = () => data().state === "playing" && clock.now() < Number(data().lockedUntil ?? 0);
 const canPause = () => Boolean(document.querySelector('[data-action="pause"]'));
-const isPausing = () => waiting().some((values) => values.do === "pause");
+/** The last word to the server on whether the clock should run, if it is still on its way. */
+const asked = () =>
+  waiting().findLast((values) => ["start", "pause", "resume"].includes(values.do))?.do;
+const isPausing = () => asked() === "pause";
+const openSheet = () =>
+  /** @type {HTMLDetailsElement | null} */ (document.querySelector(".drop[open]"));
 
 clock.now = () => base + (since === null ? 0 : performance.now() - since);
-clock.isLocked = () => isLocked() || (isOffline && canPause());
+clock.isLocked = () => isLocked() || isPausing();
 
 function stop() {
   base = clock.now();
@@ -26,19 +31,30 @@ function stop() {
 }
 
 function pause() {
-  if (canPause() && !isPausing()) send({ do: "pause" });
+  clearTimeout(countTimer);
+  countTimer = 0;
+  if (!isPausing() && (canPause() || asked())) send({ do: "pause" });
+  showHold();
+}
+
+function pauseIfUnseen() {
+  if (document.hidden || openSheet()) pause();
+}
+
+function closeSheet() {
+  const sheet = openSheet();
+  if (sheet) sheet.open = false;
 }
 
 function follow() {
-  isOffline = false;
   const serverClock = Number(data().clock);
   if (data().state !== "playing" || isPausing()) {
     stop();
   } else if (since === null || serverClock > clock.now()) {
     [base, since] = [serverClock, performance.now()];
   }
-  if (document.hidden) pause();
-  showLock();
+  pauseIfUnseen();
+  showHold();
   waitForNorth();
 }
 
@@ -62,14 +78,19 @@ function call(text, over) {
     });
 }
 
-function showLock() {
+/** Why the player cannot play: a pause that the server has yet to hear of, or a locked hand. */
+function showHold() {
   clearTimeout(lockTimer);
-  const locked = document.body.classList.toggle("locked", isLocked());
-  call(
-    locked ? (element("call").dataset.locked ?? "") : "",
-    locked ? document.querySelector('[data-zone="hand"]') : null,
-  );
-  if (locked) lockTimer = setTimeout(showLock, Number(data().lockedUntil) - clock.now() + 1);
+  const pausing = isPausing() && canPause();
+  // Focus on a hidden card would be lost.
+  if (pausing && element("felt").contains(document.activeElement)) element("do-pause").focus();
+  document.body.classList.toggle("pausing", pausing);
+  const locked = document.body.classList.toggle("locked", !pausing && isLocked());
+  const words = element("call").dataset;
+  if (pausing) call(words.paused ?? "", element("felt"));
+  else if (locked) call(words.locked ?? "", document.querySelector('[data-zone="hand"]'));
+  else if (!countTimer) call("", null);
+  if (locked) lockTimer = setTimeout(showHold, Number(data().lockedUntil) - clock.now() + 1);
 }
 
 function showTimer() {
@@ -81,24 +102,33 @@ function showTimer() {
 
 /** @param {number} count */
 function countIn(count) {
-  if (!count) return send({ do: "start" });
-  call(String(count), element("felt"));
-  setTimeout(countIn, COUNT_MS, count - 1);
+  countTimer = count && setTimeout(countIn, COUNT_MS, count - 1);
+  if (count) call(String(count), element("felt"));
+  else send({ do: "start" });
 }
 
 document.addEventListener("click", (event) => {
-  if (!(/** @type {Element} */ (event.target).closest('[data-action="start"]'))) return;
+  const control = /** @type {Element} */ (event.target).closest("[data-action]");
+  const action = control?.getAttribute("data-action");
+  if (action === "start" || action === "resume") closeSheet();
+  if (action !== "start") return;
   event.preventDefault();
-  if (!element("call").textContent) countIn(3);
+  if (!countTimer && !asked()) countIn(3);
 });
-document.addEventListener("visibilitychange", () => document.hidden && pause());
+document.addEventListener("visibilitychange", pauseIfUnseen);
 // A sheet from the tool bar covers the table.
-document.addEventListener("toggle", () => document.querySelector(".drop[open]") && pause(), true);
+document.addEventListener("toggle", pauseIfUnseen, true);
+outbox.addEventListener("queued", () => {
+  if (!isPausing()) return;
+  stop();
+  showHold();
+});
 outbox.addEventListener("settled", follow);
 outbox.addEventListener("offline", () => {
-  isOffline = true;
   stop();
   pause();
 });
 if (element("timer")) setInterval(showTimer, 100);
+// Moves from before a reload must not set the round going while the page says that it is paused.
+if (waiting().length) send({ do: "pause" });
 follow();

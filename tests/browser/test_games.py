@@ -86,6 +86,8 @@ def test_a_hidden_tab_a_reload_a_sheet_and_a_dropped_network_each_pause_the_roun
     expect(page.locator("#toast")).to_contain_text("No connection", timeout=15_000)
     page.context.set_offline(False)
     board.wait_for("paused")
+    board.action("resume").click()
+    board.wait_for("playing")
     assert board.look()["hand"] == hand
 
 
