@@ -10,7 +10,7 @@ urlpatterns = [
     path("", include("tutorial.pages.urls")),
     path("learn/", include("tutorial.lessons.urls")),
     path("puzzles/", include("puzzles.urls")),
-    path("practice/", include(game_routes(lambda rule: step_teaching(rule).url))),
+    path("", include(game_routes(lambda rule: step_teaching(rule).url))),
     path("", include("tutorial.classroom.urls")),
 ]
 

@@ -29,6 +29,16 @@ class Verb(StrEnum):
     GIVE_UP = "give-up"
 
 
+class Away(StrEnum):
+    """Why a round is waiting for a seat."""
+
+    NOT_READY = "not-ready"
+    ASKED = "asked"
+    HIDDEN = "hidden"
+    RELOADED = "reloaded"
+    OFFLINE = "offline"
+
+
 class Action(NamedTuple):
     """One input from one seat."""
 
@@ -46,3 +56,7 @@ class Action(NamedTuple):
     at: int = 0
     """Milliseconds on the game clock."""
     id: str = ""
+    why: Away = Away.ASKED
+    """For a pause."""
+    lag: int = 0
+    """The page's usual round trip to the server in milliseconds, if it knows."""

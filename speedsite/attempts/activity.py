@@ -41,6 +41,10 @@ class Activity(ABC, Generic[OwnState]):
     aids = Aids()
     is_series = False
     """Whether each attempt follows from the last, so that two tabs must share the next one."""
+    is_live = False
+    """Whether another device acts too, so that the page must wait for news."""
+    shares_device = False
+    """Whether both seats are played on the one screen."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -140,6 +140,9 @@ class Attempt(models.Model):
         """`complete` if this is all that the activity asks, and not just a try or a round."""
         self.finished_at = timezone.now()
         for seat, holder in self.seats.items():
+            if seat is self.bot:
+                # They left, and the bot played on: the result is not theirs.
+                continue
             holder.result = {seat: Result.WON, seat.other: Result.LOST, None: Result.DRAWN}[winner]
             holder.completed_at = self.finished_at if complete else None
 

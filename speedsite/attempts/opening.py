@@ -10,8 +10,10 @@ from django.utils.crypto import salted_hmac
 
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder, Result
+from speedsite.attempts.store import stored
 from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import OPENER
+from speedsite.rules.table import Seat
 
 
 def open_seat(
@@ -45,17 +47,44 @@ def open_seat(
             holder = _solved(own if assignment else seats, holder) or holder
     if holder and holder.attempt.length >= MOST_EVENTS:
         holder, latest = None, holder
-    ticket = Ticket(
-        holder.attempt_id if holder else _next_id(activity, learner, assignment, latest),
+    new_id = _next_id(activity, learner, assignment, latest)
+    ticket = _ticket(activity, holder, OPENER, learner, latest, new_id, opened_at)
+    return holder or new_seat(activity, ticket, learner, assignment, latest), ticket
+
+
+def seat_in_series(
+    activity: Activity[Any], seat: Seat, learner: UUID, latest_id: UUID | None, after: UUID | None
+) -> tuple[Holder, Ticket]:
+    """A seat at attempts that two learners share: the latest, or its sequel if that was left."""
+    attempt = stored(latest_id) if latest_id else None
+    latest = attempt.seats[seat] if attempt else None
+    moves_on = not latest or (latest.attempt_id == after and not activity.resumes(latest))
+    holder = None if moves_on else latest
+    new_id = _derived_id(activity.key, latest_id)
+    ticket = _ticket(activity, holder, seat, learner, latest, new_id)
+    return holder or new_seat(activity, ticket, learner, "", latest), ticket
+
+
+def _ticket(
+    activity: Activity[Any],
+    holder: Holder | None,
+    seat: Seat,
+    learner: UUID | None,
+    latest: Holder | None,
+    new_id: UUID,
+    opened_at: datetime | None = None,
+) -> Ticket:
+    """For the holder's attempt, or without one for a new attempt that follows the latest."""
+    return Ticket(
+        holder.attempt_id if holder else new_id,
         activity.key,
         activity.version,
-        holder.seat if holder else OPENER,
+        holder.seat if holder else seat,
         learner,
         latest.attempt_id if latest and not holder else None,
         round((opened_at or timezone.now()).timestamp(), 3),
         activity.aids,
     )
-    return holder or new_seat(activity, ticket, learner, assignment, latest), ticket
 
 
 def new_seat(
@@ -105,5 +134,9 @@ def _next_id(
 ) -> UUID:
     if not (activity.is_series and (learner or latest)):
         return uuid4()
-    name = f"{learner} {activity.key.topic} {assignment} {latest and latest.attempt_id}"
+    return _derived_id(learner, activity.key.topic, assignment, latest and latest.attempt_id)
+
+
+def _derived_id(*parts: object) -> UUID:
+    name = " ".join(map(str, parts))
     return UUID(bytes=salted_hmac("series", name, algorithm="sha256").digest()[:16])

@@ -83,6 +83,12 @@ class Timing(NamedTuple):
     """When to ask for news."""
     locked_until: int | None = None
     time_left: int | None = None
+    count_in: int | None = None
+    """How long the count-in has left."""
+    hold: int | None = None
+    """How long to keep each move back before sending it."""
+    beat: int | None = None
+    """How often to speak, while another device counts on this one."""
 
 
 class Panel(NamedTuple):
@@ -108,6 +114,8 @@ class Scene:
     deck: int = 0
     """Cards not dealt yet."""
     score: Score | None = None
+    warning: str = ""
+    """A few words that stay in sight, such as that a connection is slow."""
     timing: Timing = field(default_factory=Timing)
     panel: Panel | None = None
     data: Mapping[str, object] = field(default_factory=dict)

@@ -12,11 +12,15 @@ from speedsite.attempts.actions import Action
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
 from speedsite.attempts.standings import settle
+from speedsite.learners.identity import read_uuid
 from speedsite.learners.retirement import touch
+from speedsite.web import news
 from speedsite.web.refusals import RefusedError
 
 CLOCK_SLACK_MS = 2000
 LONGEST_CLOCK_MS = 7 * 24 * 3600 * 1000
+
+_NEWS = "attempt"
 
 Values = dict[str, Any]
 
@@ -53,9 +57,27 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
     if "log" in changed:
         attempt.action_ids += f"{action.id} "
     attempt.revision += 1
-    if not seats:
+    if seats:
+        _save_with_seats(activity, attempt, before, seats)
+    else:
         _save_attempt(attempt, before)
-        return
+    if activity.is_live:
+        news.waiters.announce(mark_of(attempt))
+
+
+def mark_of(attempt: Attempt) -> news.Mark:
+    return news.Mark(_NEWS, attempt.id.hex, attempt.revision)
+
+
+@news.source(_NEWS)
+def _revisions(names: news.Names) -> dict[str, int]:
+    attempts = Attempt.objects.filter(id__in=filter(None, map(read_uuid, names)))
+    return {one.hex: revision for one, revision in attempts.values_list("id", "revision")}
+
+
+def _save_with_seats(
+    activity: Activity[Any], attempt: Attempt, before: Values, seats: list[Holder]
+) -> None:
     with transaction.atomic():
         # Always in one order, so that two requests never wait for each other's learner.
         for learner in sorted(holder.learner_id for holder in seats if holder.learner_id):

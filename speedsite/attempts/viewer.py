@@ -1,5 +1,6 @@
 """Who is looking at a board, and where its links lead."""
 
+from collections.abc import Container
 from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 
@@ -28,6 +29,10 @@ class Aids(NamedTuple):
 
     glow: bool = False
     one_tap: bool = False
+
+    @classmethod
+    def read(cls, query: Container[str]) -> Self:
+        return cls("glow" in query, "one-tap" in query)
 
     @property
     def query(self) -> dict[str, str]:

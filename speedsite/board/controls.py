@@ -33,6 +33,10 @@ class Control(NamedTuple):
     action: Verb | None = None
     """Set while that action is on offer."""
     only_pile: int | None = None
+    far: bool = False
+    """Whether it belongs to the person across the device."""
+    far_key: str = ""
+    """That person's key for a pile that both play on."""
 
 
 def flip_zone(table: Table) -> Zone:

@@ -1,19 +1,21 @@
 """The board's post."""
 
-from typing import Any
+from enum import StrEnum
+from typing import Any, TypeVar
 from uuid import uuid4
 
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.actions import Action, Verb
+from speedsite.attempts.actions import Action, Away, Verb
 from speedsite.attempts.zones import Place
 from speedsite.rules.cards import Pile, cards
 from speedsite.rules.table import Seat
 from speedsite.web.refusals import RefusedError
 
 MOST_CARDS = 8
+AnyForm = TypeVar("AnyForm", bound=forms.Form)
 
 
 class CardsField(forms.Field):
@@ -48,25 +50,25 @@ def _count() -> forms.IntegerField:
     return forms.IntegerField(required=False, min_value=0, max_value=10**10)
 
 
+def _one_of(words: type[StrEnum]) -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        required=False, choices=[(one, one) for one in words], coerce=words
+    )
+
+
 class ActionForm(forms.Form):
     card = CardsField()
     pile = _count()
     slot = _count()
     choice = ChoiceField(required=False, max_length=32)
-    do = forms.TypedChoiceField(
-        required=False, choices=[(verb, verb) for verb in Verb], coerce=Verb
-    )
+    do = _one_of(Verb)
     seen = CardsField()
     at = _count()
     looked = _count()
-    since = _count()
+    lag = _count()
+    why = _one_of(Away)
+    seat = forms.IntegerField(required=False, min_value=min(Seat), max_value=max(Seat))
     action_id = forms.SlugField(required=False, max_length=32)
-
-    def __init__(self, data: QueryDict) -> None:
-        super().__init__(data)
-        if not self.is_valid():
-            message = _("The “%s” of that move cannot be read. Reload the page.")
-            raise RefusedError(400, message % self.add_prefix(next(iter(self.errors))))
 
     def add_prefix(self, field_name: str) -> str:
         return field_name.replace("_", "-")
@@ -82,10 +84,11 @@ class ActionForm(forms.Form):
         elif not values.get("do"):
             self.add_error("do", "missing")
 
-    def action(self, seat: Seat) -> Action:
+    def action(self, seat: Seat, *, either_seat: bool = False) -> Action:
+        """The seat is the ticket's, unless both are played on this device."""
         values = self.cleaned_data
         return Action(
-            seat,
+            Seat(values["seat"]) if either_seat and values["seat"] is not None else seat,
             values["do"],
             values["card"],
             values.get("target", 0),
@@ -94,10 +97,24 @@ class ActionForm(forms.Form):
             values["looked"],
             values["at"] or 0,
             values["action_id"] or uuid4().hex[:10],
+            values["why"] or Away.ASKED,
+            values["lag"] or 0,
         )
 
-    @property
-    def shown(self) -> int | None:
-        """How much of the log the page shows now. The answer animates the rest."""
-        length: int | None = self.cleaned_data["since"]
-        return length
+
+class ShownForm(forms.Form):
+    since = _count()
+
+
+def read(shape: type[AnyForm], data: QueryDict) -> AnyForm:
+    form = shape(data)
+    if not form.is_valid():
+        message = _("The “%s” of that move cannot be read. Reload the page.")
+        raise RefusedError(400, message % form.add_prefix(next(iter(form.errors))))
+    return form
+
+
+def shown_in(data: QueryDict) -> int | None:
+    """How much of the log the page shows now. The answer animates the rest."""
+    length: int | None = read(ShownForm, data).cleaned_data["since"]
+    return length

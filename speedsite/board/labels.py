@@ -5,15 +5,16 @@ from django.utils.translation import gettext_noop, ngettext
 
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.controls import Control, Field
-from speedsite.board.words import card_name
+from speedsite.board.words import card_name, names
 from speedsite.rules.cards import BACK, Card
 from speedsite.rules.layouts import FOUR_STACKS, SPIT, Layout
+from speedsite.rules.table import Seat
 
 _NAMES = {
     Zone.HAND: gettext_noop("Your hand"),
     Zone.DRAW: gettext_noop("Draw pile"),
-    Zone.NORTH_HAND: gettext_noop("North's hand"),
-    Zone.NORTH_DRAW: gettext_noop("North's draw pile"),
+    Zone.NORTH_HAND: gettext_noop("%(other)s's hand"),
+    Zone.NORTH_DRAW: gettext_noop("%(other)s's draw pile"),
     Zone.CENTRE: gettext_noop("Centre pile"),
     Zone.SIDE: gettext_noop("Side pile"),
 }
@@ -21,27 +22,23 @@ _OTHER_NAMES = {
     (FOUR_STACKS, Zone.SIDE): gettext_noop("Spares"),
     (SPIT, Zone.HAND): gettext_noop("Your stock"),
     (SPIT, Zone.DRAW): gettext_noop("Spit cards"),
-    (SPIT, Zone.NORTH_HAND): gettext_noop("North's stock"),
-    (SPIT, Zone.NORTH_DRAW): gettext_noop("North's spit cards"),
+    (SPIT, Zone.NORTH_HAND): gettext_noop("%(other)s's stock"),
+    (SPIT, Zone.NORTH_DRAW): gettext_noop("%(other)s's spit cards"),
 }
 
 
-def zone_name(layout: Layout, zone: Zone) -> str:
-    return _(_OTHER_NAMES.get((layout, zone), _NAMES[zone]))
-
-
-def place_name(layout: Layout, place: Place, *, numbered: bool = True) -> str:
-    name = zone_name(layout, place.zone)
-    is_alone = place.zone in (Zone.DRAW, Zone.NORTH_DRAW)
-    return f"{name} {place.number + 1}" if numbered and not is_alone else name
+def zone_name(layout: Layout, seat: Seat, zone: Zone) -> str:
+    return _(_OTHER_NAMES.get((layout, zone), _NAMES[zone])) % names(seat)
 
 
 def place_label(
-    layout: Layout, place: Place, top: Card | None, depth: int, control: Control | None
+    layout: Layout, seat: Seat, place: Place, top: Card | None, depth: int, control: Control | None
 ) -> str:
     field = control.field if control else None
     numbered = place.zone in (Zone.CENTRE, Zone.SIDE) or field in (Field.CHOICE, Field.SLOT)
-    name = place_name(layout, place, numbered=numbered)
+    name = zone_name(layout, seat, place.zone)
+    if numbered and place.zone not in (Zone.DRAW, Zone.NORTH_DRAW):
+        name = f"{name} {place.number + 1}"
     if top is None:
         return _("%s: empty") % name
     if top == BACK:

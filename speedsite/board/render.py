@@ -10,15 +10,17 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 
 from speedsite.attempts.activity import Activity
-from speedsite.attempts.models import Attempt
+from speedsite.attempts.models import Attempt, Holder
 from speedsite.attempts.opening import open_seat
 from speedsite.attempts.scene import Phase
+from speedsite.attempts.store import mark_of
+from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import Viewer
 from speedsite.board.cues import cue_for
 from speedsite.board.flights import MOST_BEATS, flights
 from speedsite.board.routes import route_of
 from speedsite.board.table import draw_table
-from speedsite.board.words import describe
+from speedsite.board.words import describe, names
 from speedsite.learners.identity import owner_id, read_uuid
 
 
@@ -29,16 +31,27 @@ def board_page(
     opened_at: datetime | None = None,
     **context: Any,
 ) -> HttpResponse:
-    route = route_of(request)
     holder, ticket = open_seat(
         activity,
         owner_id(request),
-        route.assignment,
+        route_of(request).assignment,
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
         opened_at=opened_at,
     )
-    attempt, viewer = holder.attempt, Viewer(holder.seat, route, activity.aids, arriving=True)
+    return seat_page(request, activity, holder, ticket, template, **context)
+
+
+def seat_page(
+    request: HttpRequest,
+    activity: Activity[Any],
+    holder: Holder,
+    ticket: Ticket,
+    template: str,
+    **context: Any,
+) -> HttpResponse:
+    attempt = holder.attempt
+    viewer = Viewer(holder.seat, route_of(request), activity.aids, arriving=True)
     context |= {
         "activity": activity,
         "attempt_id": attempt.id.hex,
@@ -56,6 +69,8 @@ def draw_board(
     """For one seat, whose page has shown that much of the log so far."""
     seat, holder = viewer.seat, attempt.seats[viewer.seat]
     scene, news = activity.scene(attempt, viewer), attempt.changes_since(shown)
+    across = viewer._replace(seat=seat.other)
+    far = activity.scene(attempt, across) if activity.shares_device else None
     table, dealt = activity.seen(attempt.table, seat), activity.seen(attempt.start, seat)
     if scene.phase is Phase.PAUSED:
         # A pause is no time to study the cards, and the news would name some.
@@ -66,6 +81,9 @@ def draw_board(
         "unkept": "" if holder.learner_id is None else None,
         "clock": attempt.clock,
         "length": attempt.length,
+        "news": viewer.address(reverse("news"), wait=str(mark_of(attempt)))
+        if activity.is_live
+        else None,
         "cue": cue_for(news, holder),
         "flights": flights([(one.before, one.after) for one in news], seat, activity.seen),
         **{name.replace("_", "-"): ms for name, ms in scene.timing._asdict().items()},
@@ -73,6 +91,12 @@ def draw_board(
     data |= scene.data
     if not scene.has_flights:
         data["flights"] = "[]"
+    if far:
+        data |= {
+            "due": min(filter(None, (scene.timing.due, far.timing.due)), default=None),
+            "far-locked-until": far.timing.locked_until,
+            "far-seat": int(seat.other),
+        }
     context = {
         "data": [(name, str(value)) for name, value in data.items() if value is not None],
         "post_to": viewer.address(reverse("play")),
@@ -80,7 +104,10 @@ def draw_board(
         "revision": str(attempt.revision),
         "length": str(attempt.length),
         "scene": scene,
-        "table": draw_table(table, seat, scene, dealt),
+        "side": "",
+        "far": far,
+        **names(seat),
+        "table": draw_table(table, seat, scene, dealt, far=far),
         "happened": " ".join(filter(None, (describe(one, seat) for one in news[-MOST_BEATS:]))),
     }
     return render_to_string("board/board.html", context)

@@ -41,9 +41,14 @@ def own_seat(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple
     """The visitor's seat at this kind of activity. One that nobody owns is known by the id."""
     attempt = stored(attempt_id)
     if attempt and attempt.kind == kind.kind:
-        owners = {holder.learner_id: holder for holder in attempt.seats.values()}
-        if holder := owners.get(owner_id(request)) or owners.get(None):
-            return kind.from_key(attempt.key), holder
+        seats = sorted(attempt.seats.items(), reverse=True)
+        owners = {holder.learner_id: holder for _seat, holder in seats}
+        holder = owners.get(owner_id(request) if any(owners) else None)
+        activity = kind.from_key(attempt.key)
+        if holder and activity.shares_device and request.GET.get("seat") == str(holder.seat.other):
+            holder = attempt.seats[holder.seat.other]
+        if holder:
+            return activity, holder
     raise Http404
 
 

@@ -4,5 +4,6 @@ from speedsite.board import views
 
 urlpatterns = [
     path("play/", views.play, name="play"),
+    path("play/news/", views.news, name="news"),
     path("art/<slug:digest>.svg", views.art),
 ]

@@ -16,7 +16,7 @@ from speedsite.attempts.opening import new_seat
 from speedsite.attempts.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.attempts.viewer import Viewer
-from speedsite.board.forms import ActionForm
+from speedsite.board.forms import ActionForm, read, shown_in
 from speedsite.board.render import draw_board
 from speedsite.board.routes import closed_link, route_of
 from speedsite.board.sprite import sprite
@@ -34,14 +34,15 @@ def play(request: Request) -> HttpResponse:
     signed = request.POST.get("ticket", "")
     ticket, activity = _honour(signed)
     limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
-    form = ActionForm(request.POST)
+    form, since = read(ActionForm, request.POST), shown_in(request.POST)
+    action = form.action(ticket.seat, either_seat=activity.shares_device)
 
     learner = _player(request, ticket)
     while True:
         try:
             attempt = _own_attempt(request, ticket, activity, learner)
-            shown = attempt.length if form.shown is None else form.shown
-            act_and_save(activity, attempt, form.action(ticket.seat))
+            shown = attempt.length if since is None else since
+            act_and_save(activity, attempt, action)
             if learner and not attempt.revision:
                 # Nothing was saved, so nothing has yet shown that the learner is still there.
                 refuse_if_retired(learner)
@@ -57,6 +58,27 @@ def play(request: Request) -> HttpResponse:
     if not request.htmx:
         return redirect(viewer.address(activity.url, attempt=attempt.id.hex))
     board = draw_board(activity, attempt, viewer, signed, shown)
+    return HttpResponse(board, headers={"Cache-Control": "no-store"})
+
+
+@csrf_exempt
+@require_POST
+def news(request: HttpRequest) -> HttpResponse:
+    """The board as it stands. The server's front holds the request until that has changed.
+
+    It is a post only to keep the ticket out of addresses and logs.
+    """
+    require_own_origin(request)
+    signed = request.POST.get("ticket", "")
+    ticket, activity = _honour(signed)
+    attempt, shown = (
+        _own_attempt(request, ticket, activity, _player(request, ticket)),
+        shown_in(request.POST),
+    )
+    viewer = Viewer(ticket.seat, route_of(request), ticket.aids)
+    board = draw_board(
+        activity, attempt, viewer, signed, attempt.length if shown is None else shown
+    )
     return HttpResponse(board, headers={"Cache-Control": "no-store"})
 
 

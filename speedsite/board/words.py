@@ -46,7 +46,7 @@ _REFUSALS = {
     Reason.PLAY_EXISTS: gettext_lazy("No flip yet! Your %(card)s fits on the %(top)s."),
     Reason.DRAW_FIRST: gettext_lazy("No flip yet! You have room for more cards. Draw first."),
     Reason.FILL_FIRST: gettext_lazy("Not yet! Move your %(card)s into the empty space first."),
-    Reason.OTHER_CAN_MOVE: gettext_lazy("No flip yet! North can still go."),
+    Reason.OTHER_CAN_MOVE: gettext_lazy("No flip yet! %(other)s can still go."),
     Reason.HAND_FULL: gettext_lazy("You have five cards, so your hand is full. Play one first."),
     Reason.NOTHING_TO_DRAW: gettext_lazy("There is nothing to draw. Play on with what you have."),
     Reason.LONE_CARD: gettext_lazy("Nothing is under the %(card)s, so moving it does not help."),
@@ -59,6 +59,12 @@ _RELAID = {
     Why.RESTART: gettext_lazy("Started again."),
     Why.REWIND: gettext_lazy("Back to where the chain was lost."),
 }
+
+
+def names(seat: Seat) -> dict[str, str]:
+    """Nobody types a name: as at bridge, players go by where they sit."""
+    seats = (_("South"), _("North"))
+    return {"own": seats[seat], "other": seats[seat.other]}
 
 
 def rank_name(rank: int) -> str:
@@ -92,7 +98,7 @@ def play_words(table: Table, play: Play) -> str:
     }
 
 
-def explain(refusal: Refusal, rules: Rules) -> Notice:
+def explain(refusal: Refusal, rules: Rules, seat: Seat) -> Notice:
     reason, card, top = refusal.reason, refusal.card, refusal.top
     facts: dict[str, object] = {"card": rank_name(card.rank)} if card else {}
     wheel = None
@@ -102,7 +108,7 @@ def explain(refusal: Refusal, rules: Rules) -> Notice:
         needs = either % {"low": low, "same": rank_name(top.rank), "high": high}
         facts |= pair(card, top) | {"needs": needs, "gap": gap(card.rank, top.rank)}
         wheel = Wheel(top.rank, card.rank) if card.rank and top.rank else None
-    text = _REFUSALS[reason] % facts
+    text = _REFUSALS[reason] % (facts | names(seat))
     return Notice(text[0].upper() + text[1:], "bad", wheel)
 
 
@@ -112,9 +118,9 @@ def setback(event: Event | None, seat: Seat, rules: Rules) -> Notice | None:
         case SeatEvent(whose) if whose is not seat:
             return None
         case Refused(refusal=refusal):
-            return explain(refusal, rules)
+            return explain(refusal, rules, seat)
         case LostRace():
-            return Notice(_("North got there first. Look again!"))
+            return Notice(_("%(other)s got there first. Look again!") % names(seat))
         case PickedNothing():
             return Notice(_("Pick one of your cards first. Then pick a pile."))
     return None
@@ -148,10 +154,10 @@ def retell(change: Change, seat: Seat) -> Notice | None:
 def pile_taken(event: TookPile, table: Table, seat: Seat) -> str:
     """Who ends a round of Spit with which centre pile."""
     own = event.pile if event.seat is seat else 1 - event.pile
-    sizes = {"own": len(table.centre[own]), "other": len(table.centre[1 - own])}
+    sizes = names(seat) | {"yours": len(table.centre[own]), "theirs": len(table.centre[1 - own])}
     if event.seat is seat:
-        return _("You took the pile of %(own)d. North gets the pile of %(other)d.") % sizes
-    return _("North took the pile of %(other)d. You get the pile of %(own)d.") % sizes
+        return _("You took the pile of %(yours)d. %(other)s gets the pile of %(theirs)d.") % sizes
+    return _("%(other)s took the pile of %(theirs)d. You get the pile of %(yours)d.") % sizes
 
 
 def _move_words(before: Table, move: Move, after: Table, seat: Seat) -> str:
@@ -160,16 +166,16 @@ def _move_words(before: Table, move: Move, after: Table, seat: Seat) -> str:
             return (
                 _("You played the %(card)s on the %(top)s.")
                 if mover is seat
-                else _("North played the %(card)s on the %(top)s.")
-            ) % {"card": card_name(card), "top": card_name(before.tops[pile])}
+                else _("%(other)s played the %(card)s on the %(top)s.")
+            ) % {"card": card_name(card), "top": card_name(before.tops[pile]), **names(seat)}
         case Draw(mover):
-            return "" if mover is seat else _("North drew a card.")
+            return "" if mover is seat else _("%(other)s drew a card.") % names(seat)
         case Fill(mover, card):
             return (
-                _("You moved the %s into a space.")
+                _("You moved the %(card)s into a space.")
                 if mover is seat
-                else _("North moved the %s into a space.")
-            ) % card_name(card)
+                else _("%(other)s moved the %(card)s into a space.")
+            ) % {"card": card_name(card), **names(seat)}
         case Flip(shuffled):
             tops = ", ".join(card_name(pile[0]) for pile in after.centre if pile)
             return (_("Shuffled and flipped: %s.") if shuffled else _("Flipped: %s.")) % tops

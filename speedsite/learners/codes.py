@@ -17,11 +17,12 @@ _SIGN, _GAP = f"[{ALPHABET}]", r"[\W_]{0,3}"
 _PLACES = [
     re.compile(pattern)
     for pattern in (
-        r"/(?:C|ME)/([^\W_][\w-]*)(?:[/?#&]|\W*$)",
+        r"/(?:C|ME|FRIEND)/([^\W_][\w-]*)(?:[/?#&]|\W*$)",
         r"[?&](?:CODE|ASSIGNMENT|LINK)=([\w+-]+)",
         rf"^[\W_]*((?:{_SIGN}[\W_]*)+)$",
         rf"\b({_SIGN}{{3}}(?:{_GAP}{_SIGN}{{3}}){{4}})\b",
         rf"\b({_SIGN}{{4}}{_GAP}{_SIGN}{{4}})\b",
+        rf"\b({_SIGN}{{3}}{_GAP}{_SIGN}{{3}})\b",
     )
 ]
 

@@ -83,6 +83,11 @@ class Table(NamedTuple):
             side=tuple([_masked(pile) for pile in self.side]),
         )
 
+    def seen_by_both(self) -> Table:
+        """For two people at one screen: each hand as its owner sees it."""
+        you, north = (self.seen_by(seat).players[seat] for seat in SEATS)
+        return self.seen_by(SEATS[0])._replace(players=(you, north))
+
     def face_down(self) -> Table:
         """The same table with BACK in place of every card."""
         you, north = (

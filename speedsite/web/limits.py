@@ -25,15 +25,20 @@ class Limit:
     counts_refusals: bool = False
 
     def spend(self, client: object, amount: int = 1) -> None:
+        spent = self.check(client, amount)
+        spent[client] += amount
+        if not self.counts_refusals:
+            _bill.get([]).append((spent, client, amount))
+
+    def check(self, client: object, amount: int = 1) -> Counter[object]:
+        """Refuses as `spend` would, but spends nothing."""
         window = int(time.time() // self.seconds)
         if self.name not in _counts or _counts[self.name][0] != window:
             _counts[self.name] = window, Counter()
         spent = _counts[self.name][1]
         if spent[client] + amount > self.most:
             raise RefusedError(429, _("That is a lot of tries. Wait a little, then try again."))
-        spent[client] += amount
-        if not self.counts_refusals:
-            _bill.get([]).append((spent, client, amount))
+        return spent
 
 
 # Twenty a second for a whole minute, which no hand can keep up.
@@ -44,6 +49,7 @@ ATTEMPTS_BY_ADDRESS = Limit("attempts-by-address", 60_000, 600)
 ROWS_BY_ADDRESS = Limit("classes-links-and-pupils", 10_000, 3600)
 # Spent only after a code has proved wrong, so a right one always gets in.
 WRONG_CODES = Limit("wrong-codes", 20, 60, counts_refusals=True)
+WRONG_TABLES = Limit("wrong-tables", 60, 60, counts_refusals=True)
 
 
 def refunds(get_response: Handler) -> Handler:

@@ -1,6 +1,6 @@
 // Tap, drag and keys all end in the same place: an action in the outbox.
 
-import { inHand, inTheAir, lateTops, lift, wiggle } from "./motion.js";
+import { inHand, inTheAir, isFar, lateTops, lift, wiggle } from "./motion.js";
 import { clock, element, send, toast, waiting } from "./outbox.js";
 
 /** @typedef {ReturnType<typeof lift>} Lifted */
@@ -21,8 +21,8 @@ const SHORTCUTS = {
 };
 
 let playedAt = -DOUBLE_TAP_MS;
-/** @type {{pointer: number, code: string, x: number, y: number, lifted?: Lifted} | null} */
-let grip = null;
+/** By pointer. @type {Map<number, {code: string, x: number, y: number, lifted?: Lifted}>} */
+const grips = new Map();
 
 /** @param {string} selector */
 const find = (selector) =>
@@ -31,40 +31,58 @@ const find = (selector) =>
 const findAll = (selector) => [
   .../** @type {NodeListOf<HTMLInputElement>} */ (element("board").querySelectorAll(selector)),
 ];
-export const picked = () => findAll('[name="card"]:checked');
+/** One player's cards, or everyone's. @param {boolean} [far] */
+export const picked = (far) =>
+  findAll('[name$="card"]:checked').filter((input) => isFar(input) === (far ?? isFar(input)));
+/** @param {boolean} far */
+const seat = (far) => (far && element("board").dataset.farSeat) || "";
+
+/** A key that types no Latin letter or digit, as on a Russian layout, counts by its place.
+ * @param {KeyboardEvent} event */
+export function shortcut({ key, code, repeat, ctrlKey, metaKey, altKey }) {
+  if (repeat || ctrlKey || metaKey || altKey || !document.body.matches(".shortcuts")) return;
+  return (/^[a-z\d]$/i.exec(key) ?? /(?:Key|Digit)(.)$/.exec(code))?.at(-1)?.toUpperCase();
+}
 
 /**
  * @param {Lifted} lifted
  * @param {HTMLInputElement} place A pile or a space.
  */
 function play(lifted, place) {
-  for (const input of picked()) input.checked = false;
+  const far = isFar(inHand(lifted.code));
+  for (const input of picked(far)) input.checked = false;
   playedAt = performance.now();
-  if (clock.isLocked()) return void lifted.settle();
+  if (clock.isLocked(far)) return void lifted.settle();
   const onTheirWay = waiting().flatMap(({ pile, card }) => (pile === place.value ? [card] : []));
   const tops = new Set([...onTheirWay.reverse(), ...lateTops(place)]);
   const seen = [...tops].slice(0, MOST_CARDS).join(" ");
   lifted.sendTo(place);
-  send({ card: lifted.code, [place.name]: place.value, seen }, lifted.settle);
+  send({ card: lifted.code, [place.name]: place.value, seen, seat: seat(far) }, lifted.settle);
 }
 
 /** @param {HTMLInputElement} button */
 function press(button) {
   const { name, value } = button;
-  const cards = picked().map((input) => input.value);
+  const far = isFar(button);
+  const cards = picked(far).map((input) => input.value);
   if (name === "pile" || name === "slot") {
     if (cards.length) play(lift(cards[0]), button);
-    else if (performance.now() - playedAt > DOUBLE_TAP_MS) askForACard();
+    else if (performance.now() - playedAt > DOUBLE_TAP_MS) askForACard(far);
     return;
   }
-  const values = { [name]: value, ...(value === "check" && { card: cards.join(" ") }) };
+  const values = {
+    [name]: value,
+    seat: seat(far),
+    ...(value === "check" && { card: cards.join(" ") }),
+  };
   const last = waiting().at(-1);
   const isBounce = Object.entries(values).every(([field, one]) => last?.[field] === one);
   if (REPEATABLE.includes(value) || !isBounce) send(values);
 }
 
-function askForACard() {
-  wiggle(find('[data-zone="hand"]'));
+/** @param {boolean} far */
+function askForACard(far) {
+  wiggle(find(`[data-zone="${far ? "north-" : ""}hand"]`));
   toast(element("toast").dataset.pickFirst ?? "", 1600);
 }
 
@@ -88,18 +106,14 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.repeat && event.key === "Enter") return event.preventDefault();
-  if (event.key === "Enter" && target.matches('#board [name="card"]')) {
+  if (event.key === "Enter" && target.matches('#board [name$="card"]')) {
     event.preventDefault();
     target.click();
     return find('[name="pile"]')?.focus();
   }
-  if (event.repeat || !document.body.classList.contains("shortcuts")) return;
-  // A key that types no Latin letter or digit, as on a Russian layout, counts by its place.
-  const typesItsName = /^[a-z\d]$/i.test(event.key);
-  const key = typesItsName ? event.key.toUpperCase() : event.code.replace(/^(Key|Digit)/, "");
-  if (!/^[A-Z0-9]$/.test(key)) return;
+  const key = shortcut(event);
+  if (!key) return;
   const place = find(`[data-key="${key}"]`);
   const card = place?.querySelector("input");
   const control =
@@ -108,22 +122,23 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   card?.focus();
   control.click();
-  if (card?.checked && card.dataset.onlyPile)
-    find(`[name="pile"][value="${card.dataset.onlyPile}"]`)?.click();
+  const pile = find(`[name="pile"][value="${card?.dataset.onlyPile}"]`);
+  if (card?.checked && pile) play(lift(card.value), pile);
 });
 
 document.addEventListener("pointerdown", (event) => {
   const target = /** @type {HTMLInputElement} */ (event.target);
-  if (grip?.lifted || event.button || !target.matches('#board [name="card"]')) return;
-  grip = { pointer: event.pointerId, code: target.value, x: event.clientX, y: event.clientY };
+  if (event.button || !target.matches('#board [name$="card"]')) return;
+  grips.set(event.pointerId, { code: target.value, x: event.clientX, y: event.clientY });
 });
 
 document.addEventListener("pointermove", (event) => {
-  if (grip?.pointer !== event.pointerId) return;
+  const grip = grips.get(event.pointerId);
+  if (!grip) return;
   const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
   const isFree = inHand(grip.code) && !inTheAir.has(grip.code);
   if (!grip.lifted && isFree && Math.hypot(dx, dy) > DRAG_AFTER_PX) {
-    for (const input of findAll('[type="radio"]')) input.checked = false;
+    for (const input of picked(isFar(inHand(grip.code)))) input.checked = input.type !== "radio";
     grip.lifted = lift(grip.code);
     document.body.setPointerCapture(event.pointerId);
   }
@@ -132,11 +147,11 @@ document.addEventListener("pointermove", (event) => {
 
 /** @param {PointerEvent} event */
 function release(event) {
-  if (grip?.pointer !== event.pointerId) return;
+  const grip = grips.get(event.pointerId);
+  grips.delete(event.pointerId);
+  if (!grip?.lifted) return;
   const { lifted, code, x, y } = grip;
-  grip = null;
-  if (!lifted) return;
-  const place = event.type === "pointerup" && mostCovered(lifted.box());
+  const place = event.type === "pointerup" && mostCovered(lifted.box(), isFar(inHand(code)));
   if (place) return play(lifted, place);
   // A small child's tap often slides a little, and where cards are only ticked, a drag means yes.
   const input = inHand(code)?.querySelector("input");
@@ -145,13 +160,14 @@ function release(event) {
   lifted.settle();
 }
 
-/** @param {DOMRect} card */
-function mostCovered(card) {
+/** @param {DOMRect} card @param {boolean} far */
+function mostCovered(card, far) {
   let [best, most] = [
     /** @type {HTMLInputElement | null} */ (null),
     card.width * card.height * 0.2,
   ];
   for (const place of findAll('[name="pile"], [name="slot"]')) {
+    if (place.name === "slot" && isFar(place) !== far) continue;
     const box = place.getBoundingClientRect();
     const width = Math.min(box.right, card.right) - Math.max(box.left, card.left);
     const height = Math.min(box.bottom, card.bottom) - Math.max(box.top, card.top);

@@ -34,7 +34,9 @@ export const lateTops = (pile) => [
 ];
 
 /** @param {string} code */
-export const inHand = (code) => document.querySelector(`[data-zone="hand"] [data-card="${code}"]`);
+export const inHand = (code) => document.querySelector(`[data-zone$="hand"] [data-card="${code}"]`);
+/** Whether it belongs to a second player, across the device. @param {Element | null} one */
+export const isFar = (one) => Boolean(one?.closest("[data-far]"));
 
 /** @param {DOMRect} box @param {HTMLElement} ghost */
 function over(box, ghost) {
@@ -83,6 +85,7 @@ export function lift(code) {
   const card = /** @type {Element} */ (inHand(code));
   const start = card.getBoundingClientRect();
   const ghost = summon(drawCard(code), start);
+  ghost.classList.toggle("far", isFar(card));
   const hidden = hide(card);
   /** @type {Promise<unknown>} */
   let arrival = Promise.resolve();
@@ -155,6 +158,7 @@ export function fly(flights, oldTops, duration = FLIGHT_MS) {
         const origin = (document.getElementById(from) ?? place).getBoundingClientRect();
         const delay = beatNumber * duration * 2 + index * 25;
         const ghost = summon(turns ? turning(code, duration, delay) : drawCard(code), origin);
+        ghost.classList.toggle("far", isFar(place));
         landing.ghosts.push(ghost);
         landing.arrivals.push(glide(ghost, box, turns ? duration * 1.3 : duration, delay));
       }

@@ -14,11 +14,13 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 const openedAt = Number(element("board").dataset.clock);
 
 /** The game clock. A page with a pausable one replaces these. */
-export const clock = { now: () => openedAt + performance.now(), isLocked: () => false };
+export const clock = { now: () => openedAt + performance.now(), isLocked: (_far = false) => false };
+/** A table for two devices replaces this, to hold a move back and to time it. */
+export const line = { carry: post };
 
 const LONGEST_WAIT_MS = 4000;
 /** These run the clock, which a reload stops anyway. */
-const NOT_MOVES = ["start", "tick", "pause", "resume"];
+export const NOT_MOVES = ["start", "tick", "pause", "resume"];
 const UNSENT = `unsent ${element("toast").dataset.activity} ${location.search}`;
 
 /** @type {{values: Values, settle?: () => void}[]} */
@@ -32,7 +34,7 @@ let toastTimer = 0;
 
 export const waiting = () => queue.map((entry) => entry.values);
 
-const ticketField = () =>
+export const ticketField = () =>
   /** @type {HTMLInputElement} */ (element("board").querySelector('[name="ticket"]'));
 
 /**
@@ -66,7 +68,8 @@ function restoreUnsent() {
     // An attempt with no saved move is known only by the ticket of the page that dealt it.
     ticketField().value = ticket;
     const tell = () => toast(element("toast").dataset.restored ?? "", 5000);
-    for (const values of moves) queue.push({ values, settle: values === moves.at(-1) ? tell : undefined });
+    for (const values of moves)
+      queue.push({ values, settle: values === moves.at(-1) ? tell : undefined });
     // By then every script is listening.
     addEventListener("DOMContentLoaded", drain);
   } catch {}
@@ -83,7 +86,7 @@ export function toast(text, lastsMs) {
 
 async function drain() {
   for (let failures = 0; queue.length; ) {
-    await post(queue[0].values);
+    await line.carry(queue[0].values);
     const { status, text } = answer;
     if (status === 200) {
       if (failures) toast("");

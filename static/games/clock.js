@@ -12,7 +12,12 @@ let lockTimer = 0;
 let countTimer = 0;
 
 const data = () => element("board").dataset;
-const isLocked = () => data().state === "playing" && clock.now() < Number(data().lockedUntil ?? 0);
+/** Between two devices the server counts in, and says when it counts on this page. */
+const isLive = "news" in data();
+const lockedFor = (far = false) =>
+  data().state === "playing"
+    ? Number(data()[far ? "farLockedUntil" : "lockedUntil"] ?? 0) - clock.now()
+    : 0;
 const canPause = () => Boolean(document.querySelector('[data-action="pause"]'));
 /** The last word to the server on whether the clock should run, if it is still on its way. */
 const asked = () =>
@@ -22,7 +27,7 @@ const openSheet = () =>
   /** @type {HTMLDetailsElement | null} */ (document.querySelector(".drop[open]"));
 
 clock.now = () => base + (since === null ? 0 : performance.now() - since);
-clock.isLocked = () => isLocked() || isPausing();
+clock.isLocked = (far) => lockedFor(far) > 0 || isPausing();
 
 function stop() {
   base = clock.now();
@@ -30,15 +35,16 @@ function stop() {
   clearTimeout(dueTimer);
 }
 
-function pause() {
+/** @param {"asked" | "hidden" | "offline" | "reloaded"} why */
+function pause(why) {
   clearTimeout(countTimer);
   countTimer = 0;
-  if (!isPausing() && (canPause() || asked())) send({ do: "pause" });
+  if (!isPausing() && (canPause() || asked() || data().beat)) send({ do: "pause", why });
   showHold();
 }
 
 function pauseIfUnseen() {
-  if (document.hidden || openSheet()) pause();
+  if (document.hidden || openSheet()) pause(document.hidden ? "hidden" : "asked");
 }
 
 function closeSheet() {
@@ -53,6 +59,7 @@ function follow() {
   } else if (since === null || serverClock > clock.now()) {
     [base, since] = [serverClock, performance.now()];
   }
+  if (isLive) followCount();
   pauseIfUnseen();
   showHold();
   waitForNorth();
@@ -68,11 +75,11 @@ function waitForNorth() {
 }
 
 /** @param {string} text @param {Element | null} over */
-function call(text, over) {
+function call(text, over, caller = element("call")) {
   const box = over?.getBoundingClientRect();
-  element("call").textContent = text;
+  if (caller.textContent !== text) caller.textContent = text;
   if (box)
-    Object.assign(element("call").style, {
+    Object.assign(caller.style, {
       left: `${box.x + box.width / 2}px`,
       top: `${box.y + box.height / 2}px`,
     });
@@ -85,12 +92,18 @@ function showHold() {
   // Focus on a hidden card would be lost.
   if (pausing && element("felt").contains(document.activeElement)) element("do-pause").focus();
   document.body.classList.toggle("pausing", pausing);
-  const locked = document.body.classList.toggle("locked", !pausing && isLocked());
+  const locked = document.body.classList.toggle("locked", !pausing && lockedFor() > 0);
   const words = element("call").dataset;
   if (pausing) call(words.paused ?? "", element("felt"));
   else if (locked) call(words.locked ?? "", document.querySelector('[data-zone="hand"]'));
   else if (!countTimer) call("", null);
-  if (locked) lockTimer = setTimeout(showHold, Number(data().lockedUntil) - clock.now() + 1);
+  if (element("far-call")) {
+    const farLocked = document.body.classList.toggle("far-locked", !pausing && lockedFor(true) > 0);
+    const hand = document.querySelector('[data-zone="north-hand"]');
+    call((farLocked && words.locked) || "", hand, element("far-call"));
+  }
+  const waits = [lockedFor(), lockedFor(true)].filter((ms) => ms > 0);
+  if (waits.length) lockTimer = setTimeout(showHold, Math.min(...waits) + 1);
 }
 
 function showTimer() {
@@ -100,20 +113,29 @@ function showTimer() {
   );
 }
 
-/** @param {number} count */
-function countIn(count) {
-  countTimer = count && setTimeout(countIn, COUNT_MS, count - 1);
+/** @param {number} left In milliseconds. */
+function countIn(left) {
+  const count = Math.ceil(left / COUNT_MS);
+  const rest = (count - 1) * COUNT_MS;
+  countTimer = count && setTimeout(countIn, left - rest, rest);
   if (count) call(String(count), element("felt"));
-  else send({ do: "start" });
+  else send({ do: isLive ? "tick" : "start" });
+}
+
+function followCount() {
+  clearTimeout(countTimer);
+  countTimer = 0;
+  if (data().countIn && !waiting().length) countIn(Number(data().countIn));
 }
 
 document.addEventListener("click", (event) => {
-  const control = /** @type {Element} */ (event.target).closest("[data-action]");
-  const action = control?.getAttribute("data-action");
+  const action = /** @type {Element} */ (event.target)
+    .closest('[name="do"]')
+    ?.getAttribute("value");
   if (action === "start" || action === "resume") closeSheet();
-  if (action !== "start") return;
+  if (action !== "start" || isLive) return;
   event.preventDefault();
-  if (!countTimer && !asked()) countIn(3);
+  if (!countTimer && !asked()) countIn(3 * COUNT_MS);
 });
 document.addEventListener("visibilitychange", pauseIfUnseen);
 // A sheet from the tool bar covers the table.
@@ -126,9 +148,9 @@ outbox.addEventListener("queued", () => {
 outbox.addEventListener("settled", follow);
 outbox.addEventListener("offline", () => {
   stop();
-  pause();
+  pause("offline");
 });
 if (element("timer")) setInterval(showTimer, 100);
 // Moves from before a reload must not set the round going while the page says that it is paused.
-if (waiting().length) send({ do: "pause" });
+if (waiting().length || data().beat) send({ do: "pause", why: "reloaded" });
 follow();

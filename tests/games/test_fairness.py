@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.support.duel import evened_shares, share_won
 from tests.support.mixes import every_mix
 from tests.support.simulation import Game, adaptive_rates, win_rate
 from tutorial.games.pace import GENTLEST_SECONDS, Pace, seconds_at
@@ -74,3 +75,13 @@ def test_a_full_game_of_spit_is_played_until_someone_has_no_cards():
             break
     assert game.scene.score[:2] == (0, 52) and game.scene.prompt == "You won the match!"
     assert piles == {1, 2}
+
+
+def test_lag_does_not_decide_a_game_between_equals():
+    assert share_won((1, 1), (30, 200), 300, corrects=False) > 0.55
+    assert 0.45 <= share_won((1, 1), (30, 200), 400) <= 0.55
+
+
+def test_even_it_up_gives_each_of_an_unequal_pair_a_chance_from_the_third_round():
+    first, _second, *later = evened_shares((1.5, 5), pairs=100, rounds=4)
+    assert first > 0.85 and all(0.35 <= share <= 0.65 for share in later)

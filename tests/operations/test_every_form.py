@@ -25,7 +25,7 @@ from tests.support.remote import remote
 from tests.support.school import PUZZLE
 from tests.support.server import Server
 from tutorial.classroom.models import Classroom, Link, Pupil
-from tutorial.games.models import Match
+from tutorial.games.models import FriendTable, Match
 
 STEP = "/learn/the-cards/goal/"
 NEW_LINK = f"/teach/new/?add={STEP}"
@@ -285,6 +285,20 @@ def give_up_a_match(school):
     player.open(address).do("start")
 
 
+@case("views.host")
+def open_a_table(school):
+    yield fill(school.device(), "/friend/", "Open a table")
+    assert FriendTable.objects.count() == 1
+
+
+@case("views.table_page")
+def join_a_table(school):
+    address = fill(school.device(), "/friend/", "Open a table").send().url
+    guest = school.device()
+    yield fill(guest, address, "Join the table")
+    assert guest.open(address).state == "ready"
+
+
 @case("views.play")
 def play_a_card(school):
     player = school.device(PUZZLE)
@@ -343,7 +357,8 @@ def reads_posts(function, callers=()):
 def test_every_view_that_takes_a_post_has_a_case():
     views = filter(reads_posts, views_in(get_resolver().url_patterns))
     names = {f"{view.__module__.rpartition('.')[2]}.{view.__name__}" for view in views}
-    assert names == set(CASES.values())
+    # News is asked for by a post, but changes nothing.
+    assert names == {*CASES.values(), "views.news"}
 
 
 def test_two_tabs_issue_one_new_card_and_the_work_stays(school):

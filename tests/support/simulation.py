@@ -28,11 +28,11 @@ AIM_MS = 1200
 """A card's flight, and the reaction time that the page allows after it."""
 
 
-def view_of(table):
-    slots = table.you.slots
-    offered = {"draw": can_draw(table, YOU), "flip": is_stuck(table)}
+def view_of(table, seat=YOU):
+    slots = table.players[seat].slots
+    offered = {"draw": can_draw(table, seat), "flip": is_stuck(table)}
     return View(
-        hand=table.you.hand,
+        hand=table.players[seat].hand,
         tops=[None if top == BACK else top for top in table.tops],
         actions=[action for action, is_offered in offered.items() if is_offered],
         spaces=[number for number, slot in enumerate(slots) if not slot],
@@ -49,7 +49,7 @@ def act(verb, *cards, **more):
 def as_action(form):
     match form:
         case {"card": code, "pile": pile}:
-            return act("play", code, target=pile)
+            return act("play", code, target=pile, seen=(card(form["seen"]),))
         case {"card": code, "slot": slot}:
             return act("fill", code, target=slot)
         case {"choice": choice}:

@@ -17,6 +17,7 @@ from speedsite.web.cookies import LONGEST_SECONDS
 from speedsite.web.models import Receipt
 from tutorial.classroom.models import Classroom, DeletedLink, HeldKey, Link
 from tutorial.classroom.register import delete_class
+from tutorial.games.pairs import tables
 
 KEPT_UNUSED = timedelta(days=548)
 KEPT_WITHOUT_LEARNER = timedelta(days=7)
@@ -31,6 +32,7 @@ def expire() -> None:
     _expire_learners(now - KEPT_UNUSED)
     _expire_ownerless(now - KEPT_WITHOUT_LEARNER)
     _delete(Lineup.objects.filter(last_used__lt=now - KEPT_UNUSED))
+    _delete(tables.expired())
     _delete(Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT))
     _delete(DeletedLink.objects.filter(deleted_on__lt=now - KEPT_UNUSED))
     _delete(Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT))

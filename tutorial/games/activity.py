@@ -12,8 +12,9 @@ from speedsite.attempts.keys import Key
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
 from speedsite.attempts.scene import Scene
 from speedsite.attempts.tries import Verdict, flip_for, move_in, try_move
-from speedsite.attempts.viewer import OPENER, Aids, Viewer
+from speedsite.attempts.viewer import OPENER, Viewer
 from speedsite.attempts.zones import Place, Zone
+from speedsite.rules.legal import is_stuck
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games import adaptive, bot, match, record, scenes
@@ -21,7 +22,8 @@ from tutorial.games.clock import Clock
 from tutorial.games.models import Match
 from tutorial.games.north import North
 from tutorial.games.pace import LOCK_MS, LOCKS_FROM, Pace
-from tutorial.games.setup import Scoring, Setup
+from tutorial.games.pairs import evening, referee, sitting, tables
+from tutorial.games.setup import Opponent, Scoring, Setup
 from tutorial.games.state import KIND, RoundState
 
 WAITING_PACE = 1.0
@@ -31,51 +33,68 @@ class Round(Activity[RoundState]):
     kind = KIND
     state_type = RoundState
     has_standing = False
-    bot = OPENER.other
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.key = Key(KIND, setup.subject)
-        self.aids = Aids(setup.glow, setup.one_tap)
+    def __init__(self, setup: Setup, table: str = "") -> None:
+        """`table` is the code of the table at which two devices meet."""
+        self.setup, self.aids = setup, setup.aids
+        self.key = Key(KIND, setup.subject, table)
+        self.bot = None if setup.is_for_two else OPENER.other
         self.is_series = setup.match is not Scoring.SINGLE
+        self.is_live = setup.opponent is Opponent.FRIEND
+        self.shares_device = setup.opponent is Opponent.TOGETHER
 
     @classmethod
     def from_key(cls, key: Key) -> Self:
-        return cls(Setup.from_subject(key.subject))
+        return cls(Setup.from_subject(key.subject), key.source)
 
     @property
     def title(self) -> str:
-        return _("%(game)s against North") % {"game": self.setup.name}
+        title = _("%(game)s for two") if self.setup.is_for_two else _("%(game)s against North")
+        return title % {"game": self.setup.name}
 
     @property
     def url(self) -> str:
+        return reverse("table", args=[self.key.source]) if self.is_live else self.setup.url
+
+    @property
+    def share_url(self) -> str:
         return self.setup.url
 
     def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, RoundState]:
-        before = self.state_of(previous.attempt) if previous and previous.result else RoundState()
+        earlier = previous.attempt if previous and previous.attempt.finished_at else None
+        before = self.state_of(earlier) if earlier else RoundState()
         state = RoundState(pace=float(self.setup.pace.number or WAITING_PACE))
-        if self.setup.pace is Pace.ADAPTIVE:
+        if self.setup.is_for_two:
+            sitting.take_seats(self.setup, holder, state, previous)
+        elif self.setup.pace is Pace.ADAPTIVE:
             state.pace, state.adaptive_rounds = adaptive.first_pace(holder.learner_id, before)
         table, state.match = match.deal_round(holder.attempt, self.setup, before.match)
         return table, state
 
+    def seen(self, table: Table, seat: Seat) -> Table:
+        return table.seen_by_both() if self.shares_device else table.seen_by(seat)
+
     def resumes(self, latest: Holder) -> bool:
         playing = self.state_of(latest.attempt).match
-        return not (latest.result or (playing and playing.given_up))
+        return not (latest.attempt.finished_at or (playing and playing.given_up))
 
     def goes_on_from(self, holder: Holder) -> bool:
         return Match.objects.filter(latest_round=holder.attempt_id, finished_at=None).exists()
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
-        return scenes.scene_of(self.setup, attempt, self.state_of(attempt), viewer)
+        return scenes.scene_of(self.setup, self, attempt, self.state_of(attempt), viewer)
 
     def restart_url(self, attempt: Attempt, viewer: Viewer) -> str:
         if playing := self.state_of(attempt).match:
-            return viewer.address(f"{reverse('match', args=[playing.id])}?{self.setup.query}")
+            return viewer.address(
+                reverse("match", args=[playing.id]), table=viewer.address(self.url)
+            )
         return super().restart_url(attempt, viewer)
 
     def keep(self, holder: Holder) -> None:
         record.keep(self.setup, holder, self.state_of(holder.attempt))
+        if self.is_live:
+            tables.keep(holder)
 
     def respond(self, attempt: Attempt, state: RoundState, action: Action) -> None:
         if state.match and state.match.is_over:
@@ -84,6 +103,9 @@ class Round(Activity[RoundState]):
             state.match.given_up = True
         elif attempt.finished_at:
             return
+        elif state.line:
+            if admitted := referee.admit(attempt, state.line, action):
+                self._play(attempt, state, admitted)
         elif action.verb is Verb.RESUME:
             state.paused = False
         elif not state.paused:
@@ -91,13 +113,14 @@ class Round(Activity[RoundState]):
 
     def _play(self, attempt: Attempt, state: RoundState, action: Action) -> None:
         north = North(attempt, state, waits=self.setup.pace is Pace.WAIT)
-        if attempt.table.started:
+        if action.verb is Verb.START:
+            if not attempt.table.started:
+                attempt.make(flip_for(attempt))
+            north.watch()
+        elif attempt.table.started:
             Clock(attempt, state).catch_up(action.at, north)
             if not outcome(attempt.table):
                 self._in_play(attempt, state, action, north)
-        elif action.verb is Verb.START:
-            attempt.make(flip_for(attempt))
-            north.watch()
         if ended := outcome(attempt.table):
             self._end(attempt, state, ended.winner, action)
 
@@ -106,6 +129,8 @@ class Round(Activity[RoundState]):
             state.paused = not north.waits
         elif action.verb is Verb.INVITE:
             north.accept_invitation()
+        elif action.verb is Verb.FLIP and attempt.bot is None and is_stuck(attempt.table):
+            Clock(attempt, state).ask_for_flip(action.seat, north)
         elif attempt.clock >= state.locked_until[action.seat]:
             self._try(attempt, state, action, north)
 
@@ -117,9 +142,11 @@ class Round(Activity[RoundState]):
             verdict = try_move(attempt, move, action, has_room=has_room)
             if verdict is Verdict.MADE:
                 north.watch()
+                if action.verb is Verb.PLAY and (wait := evening.wait_ms(state, seat)):
+                    state.locked_until[seat] = attempt.clock + wait
             elif verdict is Verdict.MISTAKE:
                 state.unlogged_tries[seat] += not has_room
-                if action.verb is Verb.PLAY and state.pace >= LOCKS_FROM:
+                if action.verb is Verb.PLAY and (self.setup.is_for_two or state.pace >= LOCKS_FROM):
                     state.locked_until[seat] = attempt.clock + LOCK_MS
 
     def _end(
@@ -131,7 +158,9 @@ class Round(Activity[RoundState]):
             attempt.record(TookPile(winner, pile))
         if state.match:
             match.score_round(state.match, self.setup, attempt, winner)
-        if self.setup.pace is Pace.ADAPTIVE and attempt.bot is not None:
+        if self.setup.is_for_two:
+            sitting.end_round(self.setup, attempt, state, winner)
+        elif self.setup.pace is Pace.ADAPTIVE and attempt.bot is not None:
             state.next_pace = adaptive.next_pace(attempt, state, attempt.bot.other, winner)
         attempt.finish(winner, complete=not state.match or state.match.is_over)
 

@@ -15,6 +15,7 @@ from speedsite.attempts.events import Change, LostRace, Moved
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder
 from speedsite.board.replay import Frame
+from speedsite.board.words import names
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import Rules
 from speedsite.rules.moves import Play
@@ -69,19 +70,21 @@ class Review:
         moves = (event.move for event in events if isinstance(event, Moved))
         self.plays = [move for move in moves if isinstance(move, Play) and move.seat is seat]
         self.longest_chain = max(chain_lengths(events, seat))
-        self.races_lost = sum(isinstance(event, LostRace) for event in events)
+        self.races_lost = sum(
+            isinstance(event, LostRace) and event.seat is seat for event in events
+        )
         self.wrong_tries = Counter(filter(None, (frame.mistake for frame in frames)))
         self.moments = missed_chains(frames, seat)
 
     @property
     def tip(self) -> Tip:
         """Rules come before tactics, and tactics before speed."""
-        attempt = self.holder.attempt
+        attempt, seat = self.holder.attempt, self.holder.seat
         rules = _rules_in_words(attempt.table.rules)
         for mistake, count in self.wrong_tries.most_common():
             if count >= 2 and mistake in rules:
                 return Tip(rules[mistake], mistake)
-        spots = spot_times(attempt, self.holder.seat)
+        spots = spot_times(attempt, seat)
         typical, links = typical_ms(spots), [spot.ms for spot in spots if spot.is_ace_link]
         if typical and len(links) >= 2 and median(links) > 1.5 * typical:
             return Tip(_("Aces took you longer to spot. They fit kings and 2s."), Mistake.KING_ACE)
@@ -92,8 +95,8 @@ class Review:
             text = _("You used one pile nearly all the time. Watch every pile.")
             return Tip(text, Tactic.BOTH_PILES)
         if self.races_lost >= 2:
-            text = _("North won some races to a pile. Think what North may do next.")
-            return Tip(text, Tactic.THINKING_AHEAD)
+            text = _("%(other)s won some races to a pile. Think what they may do next.")
+            return Tip(text % names(seat), Tactic.THINKING_AHEAD)
         text = _("While you wait, look for cards in a row. Then play them fast.")
         return Tip(text, Tactic.CHAINS)
 

@@ -11,23 +11,24 @@ from speedsite.attempts.models import Attempt
 from speedsite.attempts.scene import Banner, Link, Mode, Notice, Phase, Scene, Score
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place, Zone
-from speedsite.board.words import pile_taken
+from speedsite.board.words import names, pile_taken
 from speedsite.rules.outcome import Ending, Outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games.pace import seconds_text
-from tutorial.games.setup import Scoring, Setup
+from tutorial.games.pairs.scenes import waits
+from tutorial.games.setup import Opponent, Scoring, Setup
 from tutorial.games.state import MatchState, RoundState
 
 
 def ending(
-    setup: Setup, attempt: Attempt, state: RoundState, ended: Outcome, viewer: Viewer
+    setup: Setup, url: str, attempt: Attempt, state: RoundState, ended: Outcome, viewer: Viewer
 ) -> Scene:
-    seat, winner = viewer.seat, ended.winner
+    seat, winner, who = viewer.seat, ended.winner, names(viewer.seat)
     if not attempt.finished_at:
-        return _choosing_a_pile(is_chooser=winner is seat)
+        return _choosing_a_pile(seat, is_chooser=winner is seat)
     title, prompt = {
         seat: (_("You win!"), _("You won the round.")),
-        seat.other: (_("North wins"), _("North won the round.")),
+        seat.other: (_("%(other)s wins") % who, _("%(other)s won the round.") % who),
         None: (_("A draw"), _("Nobody won the round.")),
     }[winner]
     if state.match and state.match.winner is not None:
@@ -37,23 +38,31 @@ def ending(
     scene = Scene(prompt, Phase.OVER, Mode.LOOK)
     scene.banner = Banner(_("Speed!") if went_out else title, (why,), cheer=went_out)
     said = [] if state.next_pace is None else [_adapted(state.pace, state.next_pace)]
+    if state.next_edge is not None and (waiting := waits(state.next_edge, seat)):
+        said += [_("Next round:"), waiting]
+    if state.match and state.match.is_over and any(state.wins):
+        wins = who | {"yours": state.wins[seat], "theirs": state.wins[seat.other]}
+        said.append(_("Matches won: you %(yours)d, %(other)s %(theirs)d.") % wins)
     if isinstance(taken := attempt.last_event, TookPile):
         said.insert(0, pile_taken(taken, attempt.table, seat))
         scene.glow = [Place(Zone.CENTRE, taken.pile)]
     scene.notice = Notice(" ".join(said)) if said else None
-    review = Link("review", _("Review"), viewer.address(reverse("review", args=[attempt.id])))
-    scene.buttons = [review, onward(setup, attempt, state.match, viewer)]
+    whose = {"seat": str(seat)} if setup.opponent is Opponent.TOGETHER else {}
+    review = Link(
+        "review", _("Review"), viewer.address(reverse("review", args=[attempt.id]), **whose)
+    )
+    scene.buttons = [review, onward(url, attempt, state.match, viewer)]
     return scene
 
 
-def given_up(setup: Setup, attempt: Attempt, match: MatchState, viewer: Viewer) -> Scene:
+def given_up(url: str, attempt: Attempt, match: MatchState, viewer: Viewer) -> Scene:
     scene = Scene(match_verdict(None, viewer.seat), Phase.OVER, Mode.LOOK)
-    scene.buttons = [onward(setup, attempt, match, viewer)]
+    scene.buttons = [onward(url, attempt, match, viewer)]
     return scene
 
 
-def onward(setup: Setup, attempt: Attempt, match: MatchState | None, viewer: Viewer) -> Link:
-    again = viewer.address(setup.url, after=attempt.id.hex)
+def onward(url: str, attempt: Attempt, match: MatchState | None, viewer: Viewer) -> Link:
+    again = viewer.address(url, after=attempt.id.hex)
     if match and not match.is_over:
         return Link("next", _("Next round"), again, primary=True)
     return viewer.onward(attempt.key.topic, _("Rematch"), again)
@@ -62,7 +71,9 @@ def onward(setup: Setup, attempt: Attempt, match: MatchState | None, viewer: Vie
 def match_verdict(winner: Seat | None, seat: Seat) -> str:
     if winner is None:
         return _("This match was given up.")
-    return _("You won the match!") if winner is seat else _("North won the match.")
+    return (
+        _("You won the match!") if winner is seat else _("%(other)s won the match.") % names(seat)
+    )
 
 
 def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -> Score:
@@ -71,24 +82,31 @@ def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -
     return Score(score[seat], score[seat.other], units.get(setup.match) or _("Rounds won"))
 
 
-def _choosing_a_pile(*, is_chooser: bool) -> Scene:
+def _choosing_a_pile(seat: Seat, *, is_chooser: bool) -> Scene:
     if not is_chooser:
-        return Scene(_("North won the round, and is choosing a centre pile."), mode=Mode.LOOK)
+        return Scene(
+            _("%(other)s won, and is choosing a centre pile.") % names(seat), mode=Mode.LOOK
+        )
     prompt = _("You won the round! Tap the centre pile that you want to take.")
-    notice = Notice(_("North gets the other one. Fewer cards is better."))
+    notice = Notice(_("%(other)s gets the other one. Fewer cards is better.") % names(seat))
     return Scene(prompt, mode=Mode.POINT, notice=notice, glow=[Zone.CENTRE])
 
 
 def _why(table: Table, ended: Outcome, seat: Seat) -> str:
     if ended.ending is Ending.TIME:
         played = {"you": table.players[seat].played, "north": table.players[seat.other].played}
-        return _("Time! You played %(you)d, North %(north)d.") % played
+        return _("Time! You played %(you)d, %(other)s %(north)d.") % (played | names(seat))
     own, other = table.cards_left(seat), table.cards_left(seat.other)
     if ended.ending is not Ending.OUT:
         left = {"you": own, "north": other}
-        return _("Stuck for good. You have %(you)d left, North %(north)d.") % left
+        return _("Stuck for good. You have %(you)d left, %(other)s %(north)d.") % (
+            left | names(seat)
+        )
     if ended.winner is seat:
-        return ngettext("North had %d card left.", "North had %d cards left.", other) % other
+        text = ngettext(
+            "%(other)s had %(count)d card left.", "%(other)s had %(count)d cards left.", other
+        )
+        return text % {"count": other, **names(seat)}
     return ngettext("You had %d card left.", "You had %d cards left.", own) % own
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
@@ -13,9 +13,9 @@ from django.utils.translation import gettext_lazy
 from speedsite.rules.layouts import CLASSIC, LAYOUTS, TIMER_SECONDS, Clash, MixError, Rules
 from tutorial.games.fields import Choice, Either, Number, Switch
 from tutorial.games.pace import PACES, Pace, seconds_text
-from tutorial.games.setup import LAYOUT_NAMES, Scoring, Setup
+from tutorial.games.setup import LAYOUT_NAMES, Even, Opponent, Scoring, Setup
 
-TOTALS = range(1, 201)
+TOTALS, WAITS, USUAL_WAIT = range(1, 201), range(1, 11), 2
 USUAL_TOTALS: dict[str, int] = {Scoring.POINTS: 25, Scoring.WINS: 3}
 _CLASHES = {
     Clash.DRAW_ONE_WITHOUT_A_HAND: gettext_lazy(
@@ -63,6 +63,15 @@ def _scorings() -> dict[str, Caption]:
     }
 
 
+def _evenings() -> dict[str, Caption]:
+    return {
+        Even.OFF: Caption(_("No"), _("A straight race")),
+        Even.ADAPTIVE: Caption(_("By itself"), _("Changes after each round")),
+        Even.SOUTH: Caption(_("South waits"), _("The near side, or the host")),
+        Even.NORTH: Caption(_("North waits"), _("The far side, or the guest")),
+    }
+
+
 class SetupForm(forms.Form):
     use_required_attribute = False
 
@@ -84,6 +93,8 @@ class SetupForm(forms.Form):
     pace = Choice(_paces, coerce=Pace, initial=Pace.ADAPTIVE)
     match = Choice(_scorings, coerce=Scoring, initial=Scoring.SINGLE)
     to = Number(TOTALS, label=gettext_lazy("Or a match to another total"))
+    even = Choice(_evenings, coerce=Even, initial=Even.OFF)
+    wait = Number(WAITS, label=gettext_lazy("Seconds to wait (1 to 10; 2 if left empty)"))
     glow = Switch(label=gettext_lazy("Light up cards"), help_text=gettext_lazy("Shows what fits"))
     one_tap = Switch(
         label=gettext_lazy("One-tap play"), help_text=gettext_lazy("When only one pile fits")
@@ -92,7 +103,8 @@ class SetupForm(forms.Form):
     setup: Setup
     """What a valid form describes."""
 
-    def __init__(self, typed: Mapping[str, str]) -> None:
+    def __init__(self, typed: Mapping[str, str], opponent: Opponent = Opponent.NORTH) -> None:
+        self.opponent = opponent
         given = {_tidy(name): _tidy(value) for name, value in typed.items() if value.strip()}
         # The box is for another total. Left filled, it would outlast a change of match.
         if (usual := USUAL_TOTALS.get(given.get("match", ""))) and given.get("to") == str(usual):
@@ -106,7 +118,7 @@ class SetupForm(forms.Form):
         if self.errors:
             return
         try:
-            self.setup = _setup_of(self.cleaned_data)
+            self.setup = _setup_of(self.cleaned_data, self.opponent)
         except MixError as error:
             raise forms.ValidationError(_CLASHES[error.clash]) from None
         if clash := _clash(self.setup):
@@ -130,7 +142,7 @@ def read_setup(typed: Mapping[str, str]) -> Setup:
     return form.setup
 
 
-def _setup_of(chosen: Mapping[str, Any]) -> Setup:
+def _setup_of(chosen: Mapping[str, Any], opponent: Opponent) -> Setup:
     rules = Rules(
         chosen["layout"],
         jokers=chosen["jokers"],
@@ -143,7 +155,11 @@ def _setup_of(chosen: Mapping[str, Any]) -> Setup:
     if chosen["to"] and match is Scoring.SINGLE:
         match = Scoring.POINTS if rules.layout.point_per_card else Scoring.WINS
     total = chosen["to"] or USUAL_TOTALS.get(match, 0)
-    return Setup(rules, chosen["pace"], match, total, chosen["glow"], chosen["one_tap"])
+    setup = Setup(rules, chosen["pace"], match, total, chosen["glow"], chosen["one_tap"])
+    if opponent is Opponent.NORTH:
+        return setup
+    wait = (chosen["wait"] or USUAL_WAIT) if chosen["even"] in (Even.SOUTH, Even.NORTH) else 0
+    return replace(setup, pace=Pace.ADAPTIVE, opponent=opponent, even=chosen["even"], wait=wait)
 
 
 def _clash(setup: Setup) -> str | None:

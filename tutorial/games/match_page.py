@@ -4,9 +4,11 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.encoding import iri_to_uri
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
@@ -16,6 +18,7 @@ from speedsite.attempts.store import OvertakenError, act_and_save
 from speedsite.attempts.viewer import Aids
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
+from speedsite.board.words import names
 from speedsite.web.refusals import require_own_origin
 from tutorial.games import endings, record
 from tutorial.games.activity import Round
@@ -28,12 +31,13 @@ def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
         require_own_origin(request)
     match = Match.objects.filter(id=match_id).first()
     if match is None:
-        # A match has no row until its first Start. The table's own link names its set-up.
-        if not request.GET:
+        # A match has no row until its first Start. The table's own link leads back to it.
+        table = request.GET.get("table", "")
+        if not url_has_allowed_host_and_scheme(table, None):
             raise Http404
-        return redirect(reverse("practice", query=request.GET))
+        return HttpResponseRedirect(iri_to_uri(table))
     game, holder = own_seat(request, match.latest_round_id, Round)
-    aids = Aids("glow" in request.GET, "one-tap" in request.GET)
+    aids = Aids.read(request.GET)
     viewer = viewer_of(request, holder)._replace(aids=aids)
     onward = viewer.address(game.url, after=holder.attempt_id.hex)
     if request.method == "POST":
@@ -44,6 +48,7 @@ def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
     context = {
         "title": verdict if match.finished_at else _("The match so far"),
         "game": game,
+        **names(holder.seat),
         "match": match,
         "score": endings.score_for(holder.seat, game.setup, match.score, holder.attempt),
         "rounds": [

@@ -1,9 +1,18 @@
 from django.db import models
+from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.models import Attempt, Holder, Result
+from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
 from speedsite.rules.table import Seat
+
+TABLE_CODE_LENGTH = 6
+
+
+def table_code() -> str:
+    return new_code(TABLE_CODE_LENGTH)
 
 
 def result_in_words(result: str, margin: int) -> str:
@@ -46,6 +55,27 @@ class Played(models.Model):
     @property
     def in_words(self) -> str:
         return result_in_words(self.holder.result, self.margin)
+
+
+class FriendTable(models.Model):
+    """Where two learners meet from two devices. The host is South."""
+
+    code = models.CharField(max_length=TABLE_CODE_LENGTH, primary_key=True, default=table_code)
+    subject = models.CharField(max_length=200)
+    host = models.ForeignKey(Learner, models.CASCADE, related_name="+")
+    guest = models.ForeignKey(Learner, models.CASCADE, null=True, related_name="+")
+    latest_round = models.ForeignKey(Attempt, models.CASCADE, null=True, related_name="+")
+    used_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.code])
+
+    @property
+    def printed_code(self) -> str:
+        return grouped(self.code)
 
 
 class PaceRecord(models.Model):

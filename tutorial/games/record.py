@@ -43,7 +43,7 @@ def keep(setup: Setup, holder: Holder, state: RoundState) -> None:
         margin=attempt.table.cards_left(seat.other) - attempt.table.cards_left(seat),
         spot_ms=typical_ms(spot_times(attempt, seat)),
     )
-    if holder.learner_id and attempt.bot is not None:
+    if holder.learner_id and not setup.is_for_two:
         one_round = PaceRecord(
             pace=setup.pace,
             rounds=1,

@@ -10,10 +10,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.models import Holder
 from speedsite.attempts.scene import Notice
 from speedsite.board.replay import frames_of, own_seat, replay_context
 from speedsite.board.routes import viewer_of
-from speedsite.board.words import card_sign
+from speedsite.board.words import card_sign, names
 from tutorial.games import coach, endings
 from tutorial.games.activity import Round
 
@@ -37,12 +38,13 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
     wrong += Counter({_("Other"): state.unlogged_tries[holder.seat]})
     # An earlier round of a match leads to the match's own page instead.
     has_sequel = state.match and not state.match.is_over and not game.goes_on_from(holder)
-    onward = None if has_sequel else endings.onward(game.setup, holder.attempt, state.match, viewer)
-    slow_motion = reverse("round-replay", args=[attempt_id])
+    onward = None if has_sequel else endings.onward(game.url, holder.attempt, state.match, viewer)
+    slow_motion = reverse("round-replay", args=[attempt_id], query=_whose(game, holder))
     spot_ms, tip = holder.played.spot_ms, found.tip
     context = {
         "title": _("Your round"),
         "game": game,
+        **names(holder.seat),
         "holder": holder,
         "review": found,
         "spot_seconds": spot_ms and spot_ms / 1000,
@@ -71,6 +73,13 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     context = replay_context(request, frames, holder.seat, game.seen) | {
         "activity": game,
         "intro": _("Your round in slow motion."),
-        "back": viewer_of(request, holder).address(reverse("review", args=[attempt_id])),
+        "back": viewer_of(request, holder).address(
+            reverse("review", args=[attempt_id], query=_whose(game, holder))
+        ),
     }
     return render(request, "board/replay.html", context)
+
+
+def _whose(game: Round, holder: Holder) -> dict[str, int]:
+    """Two people at one device are one visitor, so their addresses name the seat."""
+    return {"seat": holder.seat_number} if game.shares_device else {}

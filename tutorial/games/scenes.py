@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Verb
+from speedsite.attempts.activity import Activity
 from speedsite.attempts.events import Moved, mover
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
+from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene, Timing
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Zone
-from speedsite.board.words import setback
+from speedsite.board.words import names, setback
 from speedsite.rules.legal import actions, plays
 from speedsite.rules.moves import Draw, Fill
 from speedsite.rules.outcome import outcome
@@ -19,44 +19,68 @@ from speedsite.rules.table import Seat
 from tutorial.games import endings
 from tutorial.games.clock import Clock
 from tutorial.games.pace import LOCKS_FROM, Pace, seconds_text
+from tutorial.games.pairs import scenes as pair_scenes
 from tutorial.games.setup import Scoring, Setup
 from tutorial.games.state import RoundState
 
+NUDGE_MS = 5000
+"""How long one of two people may overlook a move, with the other stuck, before it lights up."""
 
-def scene_of(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
-    if state.match and state.match.given_up:
-        scene = endings.given_up(setup, attempt, state.match, viewer)
-    elif ended := outcome(attempt.table):
-        scene = endings.ending(setup, attempt, state, ended, viewer)
-    elif not attempt.table.started:
-        scene = _ready(setup, attempt, state, viewer)
-    elif (state.paused or viewer.arriving) and setup.pace is not Pace.WAIT:
-        scene = Scene(_("Take your time."), Phase.PAUSED, Mode.LOOK, banner=Banner(_("Paused")))
-        scene.buttons = [Button(Verb.RESUME, _("Carry on"), primary=True)]
-    else:
-        scene = _playing(setup, attempt, state, viewer)
+
+def scene_of(
+    setup: Setup, game: Activity[RoundState], attempt: Attempt, state: RoundState, viewer: Viewer
+) -> Scene:
+    scene, seat = _stage(setup, game, attempt, state, viewer), viewer.seat
     if state.match:
-        scene.score = endings.score_for(viewer.seat, setup, state.match.score, attempt)
+        scene.score = endings.score_for(seat, setup, state.match.score, attempt)
+    elif any(state.wins):
+        scene.score = endings.score_for(seat, setup, state.wins, attempt)
     scene.timing = scene.timing._replace(time_left=Clock(attempt, state).time_left)
+    if state.line and not attempt.finished_at:
+        pair_scenes.connect(scene, attempt, state.line, seat)
     return scene
 
 
+def _stage(
+    setup: Setup, game: Activity[RoundState], attempt: Attempt, state: RoundState, viewer: Viewer
+) -> Scene:
+    if state.match and state.match.given_up:
+        return endings.given_up(game.url, attempt, state.match, viewer)
+    if viewer.seat is attempt.bot:
+        return pair_scenes.replaced(attempt, endings.onward(game.url, attempt, state.match, viewer))
+    if not attempt.table.started:
+        return _ready(setup, attempt, state, viewer)
+    if state.line and not attempt.finished_at and (state.line.zero is None or viewer.arriving):
+        return pair_scenes.stopped(attempt, state.line, viewer)
+    if ended := outcome(attempt.table):
+        return endings.ending(setup, game.url, attempt, state, ended, viewer)
+    if (state.paused or viewer.arriving) and setup.pace is not Pace.WAIT:
+        scene = Scene(_("Take your time."), Phase.PAUSED, Mode.LOOK, banner=Banner(_("Paused")))
+        scene.buttons = [Button(Verb.RESUME, _("Carry on"), primary=True)]
+        return scene
+    return _playing(setup, attempt, state, viewer)
+
+
 def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
+    facts = names(viewer.seat) | {"seconds": setup.rules.timer, "total": setup.total}
     if state.match is None and setup.rules.timer:
-        prompt = _("Play more cards than North in %d seconds.") % setup.rules.timer
+        prompt = _("Play more cards than %(other)s in %(seconds)d seconds.") % facts
     elif state.match is None:
-        prompt = _("Get rid of your cards before North does.")
+        prompt = _("Get rid of your cards before %(other)s does.") % facts
     elif setup.match is Scoring.FULL:
         prompt = _("Round %d. The first with no cards at all wins.") % state.match.number
     else:
-        facts = {"number": state.match.number, "total": setup.total}
+        facts["number"] = state.match.number
         prompt = _("Round %(number)d. The first to %(total)d wins.") % facts
-    change = Link("setup", _("Change game"), viewer.address(f"{reverse('setup')}?{setup.query}"))
+    change = Link("setup", _("Change game"), viewer.address(setup.change_url))
     start = Button(Verb.START, _("Start"), primary=True)
-    scene = Scene(prompt, Phase.READY, Mode.LOOK)
+    terms = (
+        pair_scenes.terms(setup, state, viewer.seat) if setup.is_for_two else _terms(setup, state)
+    )
+    scene = Scene(prompt, Phase.READY, Mode.LOOK, Notice(" ".join(terms)))
     scene.buttons = [start] if viewer.route.assignment else [change, start]
-    if attempt.bot is not None:
-        scene.notice = Notice(" ".join(_terms(setup, state)))
+    if state.line:
+        pair_scenes.gathering(scene, state.line, viewer.seat)
     return scene
 
 
@@ -84,21 +108,34 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
         case [Fill()]:
             scene.prompt = _("Move a card into the space.")
         case [] if other_can_act:
-            scene.prompt = _("Nothing fits. Watch North.")
+            scene.prompt = _("Nothing fits. Watch %(other)s.") % names(seat)
+        case [] if state.wants_flip[seat]:
+            scene.prompt = _("The flip comes in a moment, or when %(other)s asks too.") % names(
+                seat
+            )
         case []:
             scene.prompt, scene.glow = _("You are both stuck. Flip!"), [Zone.SIDE]
             buttons.append(Button(Verb.FLIP, _("Flip"), primary=True))
     if waits and other_can_act and attempt.bot is not None:
         buttons.append(Button(Verb.INVITE, _("Let North go")))
-    if viewer.aids.glow and own:
+    nudge_at = _nudge_at(attempt) if own and not other_can_act else None
+    is_nudged = nudge_at is not None and attempt.clock >= nudge_at
+    if (viewer.aids.glow or is_nudged) and own:
         scene.glow = [Zone.DRAW if isinstance(move, Draw) else move.card for move in own]
     if viewer.aids.one_tap:
         options = plays(table, seat)
         piles = Counter(play.card for play in options)
         scene.one_tap = {play.card: play.pile for play in options if piles[play.card] == 1}
-    due, locked_until = Clock(attempt, state).next_due, state.locked_until[seat] or None
-    scene.timing = scene.timing._replace(due=due, locked_until=locked_until)
+    dues = (Clock(attempt, state).next_due, None if is_nudged else nudge_at)
+    scene.timing = Timing(min(filter(None, dues), default=None), state.locked_until[seat] or None)
     return scene
+
+
+def _nudge_at(attempt: Attempt) -> int | None:
+    if attempt.bot is not None:
+        return None
+    moves = (event.at for event in attempt.latest(20) if isinstance(event, Moved))
+    return next(moves, 0) + NUDGE_MS
 
 
 def _setback(attempt: Attempt, seat: Seat) -> Notice | None:

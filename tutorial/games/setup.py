@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from speedsite.attempts.viewer import Aids
 from speedsite.rules.layouts import LAYOUTS, Rules
 from tutorial.games.pace import Pace
 
@@ -28,6 +29,23 @@ class Scoring(StrEnum):
     FULL = "full"
 
 
+class Opponent(StrEnum):
+    """Each value is also the name of its address."""
+
+    NORTH = "practice"
+    TOGETHER = "together"
+    FRIEND = "friend"
+
+
+class Even(StrEnum):
+    """Who waits between cards, to even up a game between two people."""
+
+    OFF = "off"
+    ADAPTIVE = "adaptive"
+    SOUTH = "south"
+    NORTH = "north"
+
+
 @dataclass(frozen=True)
 class Setup:
     rules: Rules
@@ -36,6 +54,10 @@ class Setup:
     total: int = 0
     glow: bool = False
     one_tap: bool = False
+    opponent: Opponent = Opponent.NORTH
+    even: Even = Even.OFF
+    wait: int = 0
+    """Seconds, where `even` names a seat."""
 
     @classmethod
     def from_subject(cls, text: str) -> Self:
@@ -51,11 +73,14 @@ class Setup:
         )
         return cls(
             rules,
-            Pace(values["pace"]),
+            Pace(values.get("pace", Pace.ADAPTIVE)),
             Scoring(values.get("match", Scoring.SINGLE)),
             int(values.get("to", 0)),
             glow="glow" in values,
             one_tap="one-tap" in values,
+            opponent=Opponent(values.get("with", Opponent.NORTH)),
+            even=Even(values.get("even", Even.OFF)),
+            wait=int(values.get("wait", 0)),
         )
 
     @cached_property
@@ -64,7 +89,7 @@ class Setup:
         rules = self.rules
         values = {
             "layout": rules.layout.slug,
-            "pace": self.pace,
+            "pace": not self.is_for_two and self.pace,
             "timer": rules.timer,
             "stuck": rules.end_when_stuck and "end",
             "match": self.match is not Scoring.SINGLE and self.match,
@@ -72,6 +97,8 @@ class Setup:
             "jokers": rules.jokers and "on",
             "doubles": rules.doubles and "on",
             "draw-one": rules.draw_one and "on",
+            "even": self.even is not Even.OFF and self.even,
+            "wait": self.wait,
             "glow": self.glow and "on",
             "one-tap": self.one_tap and "on",
         }
@@ -80,11 +107,37 @@ class Setup:
     @cached_property
     def subject(self) -> str:
         """Names the game itself, which is the same game with or without the display aids."""
-        return replace(self, glow=False, one_tap=False).query
+        query = replace(self, glow=False, one_tap=False).query
+        return f"{query}&with={self.opponent}" if self.is_for_two else query
+
+    @property
+    def is_for_two(self) -> bool:
+        return self.opponent is not Opponent.NORTH
+
+    @property
+    def aids(self) -> Aids:
+        return Aids(self.glow, self.one_tap)
+
+    @property
+    def company(self) -> str:
+        """Who it is played against, in a few words."""
+        pairs = {Opponent.TOGETHER: _("Two on one device"), Opponent.FRIEND: _("With a friend")}
+        return pairs.get(self.opponent) or self.pace.label
+
+    @property
+    def in_full(self) -> str:
+        """Its name, and how long it lasts."""
+        lengths = {Scoring.SINGLE: _("One round"), Scoring.FULL: _("Full game")}
+        return f"{self.name} · {lengths.get(self.match) or _('Match to %d') % self.total}"
+
+    @property
+    def change_url(self) -> str:
+        query = f"{self.query}&with={self.opponent}" if self.is_for_two else self.query
+        return f"{reverse('setup')}?{query}"
 
     @property
     def url(self) -> str:
-        return f"{reverse('practice')}?{self.query}"
+        return f"{reverse(self.opponent)}?{self.query}"
 
     @property
     def name(self) -> str:

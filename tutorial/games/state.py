@@ -4,6 +4,7 @@ from uuid import UUID
 
 import msgspec
 
+from speedsite.attempts.actions import Away
 from speedsite.attempts.state import State
 
 KIND = "round"
@@ -35,6 +36,18 @@ class MatchState(msgspec.Struct):
         return self.given_up or self.winner is not None
 
 
+class LineState(msgspec.Struct):
+    """Between two devices. Lists are by seat, and moments are milliseconds of the server's time."""
+
+    away: list[Away | None] = msgspec.field(default_factory=lambda: [Away.NOT_READY] * 2)
+    heard: list[int] = msgspec.field(default_factory=lambda: [0, 0])
+    lag: list[int] = msgspec.field(default_factory=lambda: [0, 0])
+    go_at: int | None = None
+    """When the count-in ends."""
+    zero: int | None = None
+    """When the game clock read zero. None while it stands still."""
+
+
 class RoundState(State):
     pace: float = 0.0
     adaptive_rounds: int = 0
@@ -48,3 +61,13 @@ class RoundState(State):
     locked_until: list[int] = msgspec.field(default_factory=lambda: [0, 0])
     unlogged_tries: list[int] = msgspec.field(default_factory=lambda: [0, 0])
     """Wrong tries for which the log had no room."""
+
+    # Between two people.
+    line: LineState | None = None
+    wins: list[int] = msgspec.field(default_factory=lambda: [0, 0])
+    """The running score of games, through rematches."""
+    wants_flip: list[bool] = msgspec.field(default_factory=lambda: [False, False])
+    flip_due: int | None = None
+    edge: int = 0
+    """How long the opener waits after each card or, if negative, the other seat."""
+    next_edge: int | None = None

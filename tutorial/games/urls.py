@@ -1,14 +1,23 @@
-from django.urls import URLPattern, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tutorial.games import match_page, reviews, views
+from tutorial.games.pairs import views as pairs
 
 
-def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern]:
+def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern | URLResolver]:
     """The lessons lie above the games, so the coach is told where each rule is taught."""
-    return [
+    games = [
         path("", views.practice, name="practice"),
         path("setup/", views.setup, name="setup"),
         path("review/<uuid:attempt_id>/", reviews.review, {"taught_at": taught_at}, name="review"),
         path("review/<uuid:attempt_id>/replay/", reviews.replay, name="round-replay"),
         path("match/<uuid:match_id>/", match_page.show, name="match"),
+    ]
+    return [
+        path("games/", views.opponents, name="opponents"),
+        path("practice/", include(games)),
+        path("together/", pairs.together, name="together"),
+        path("friend/", pairs.host, name="friend"),
+        path("friend/<str:code>/", pairs.table_page, name="table"),
+        path("friend/<str:code>/guest/", pairs.guest, name="guest"),
     ]

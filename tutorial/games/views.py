@@ -5,19 +5,26 @@ from django.utils.translation import gettext as _
 from speedsite.board.render import board_page
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupForm
+from tutorial.games.setup import Opponent
 
 
 def practice(request: HttpRequest) -> HttpResponse:
     form = SetupForm(request.GET.dict())
     if not form.is_valid():
-        return _setup_page(request, form, form.fault)
+        return setup_page(request, form, form.fault)
     return board_page(request, Round(form.setup), "games/round.html")
 
 
 def setup(request: HttpRequest) -> HttpResponse:
-    return _setup_page(request, SetupForm(request.GET.dict()))
+    named = request.GET.get("with", "").strip().lower()
+    opponent = next((one for one in Opponent if one == named), Opponent.NORTH)
+    return setup_page(request, SetupForm(request.GET.dict(), opponent))
 
 
-def _setup_page(request: HttpRequest, form: SetupForm, fault: str = "") -> HttpResponse:
+def opponents(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/opponents.html", {"title": _("Who will you play?")})
+
+
+def setup_page(request: HttpRequest, form: SetupForm, fault: str = "") -> HttpResponse:
     context = {"title": _("Choose your game"), "form": form, "fault": fault}
     return render(request, "games/setup.html", context, status=400 if fault else 200)

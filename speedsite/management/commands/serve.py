@@ -17,8 +17,6 @@ from speedsite.management.schedule import repeat_command
 from speedsite.management.served import note_database
 from speedsite.web.addresses import LISTENING_ON, reachable_host
 
-# Python runs one thread at a time; a few let a worker go on while one waits for a slow tablet.
-THREADS = 4
 # Granian counts idle connections too, and each browser holds up to six.
 CONNECTIONS = 8192
 
@@ -42,12 +40,12 @@ class Command(BaseCommand):
         _allow_many_connections()
         os.environ[LISTENING_ON] = address
         server = Server(
-            "speedsite.wsgi:application",
+            "speedsite.rsgi:application",
             address=address,
             port=port,
-            interface=Interfaces.WSGI,
+            interface=Interfaces.RSGI,
             workers=workers,
-            blocking_threads=THREADS,
+            websockets=False,
             backlog=CONNECTIONS,
             backpressure=CONNECTIONS,
             respawn_failed_workers=True,

@@ -15,14 +15,17 @@ from speedsite.web import limits
 from tutorial.classroom.membership import belongs, find_link, is_teacher, open_links, work_address
 from tutorial.classroom.models import LINK_CODE_LENGTH, DeletedLink, Link, Pupil
 from tutorial.classroom.players import player_named, players_here
+from tutorial.games.models import TABLE_CODE_LENGTH
 
 
 def enter_code(request: HttpRequest) -> HttpResponse:
-    """One box takes both kinds of code, because children will mix them up."""
+    """One box takes every kind of code, because children will mix them up."""
     form = request.POST if request.method == "POST" else request.GET
     if "code" not in form:
         return render(request, "classroom/code.html", {"title": _("Type your code")})
     code = codes.tidy(form["code"] or "")
+    if len(code) == TABLE_CODE_LENGTH:
+        return redirect("table", code)
     if Link.objects.filter(code=code).exists():
         return redirect("link", code)
     learner = Learner.objects.filter(code=code).first()

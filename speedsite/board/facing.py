@@ -1,0 +1,31 @@
+"""The controls of a table that lies between two people, each with a side of the keyboard."""
+
+from speedsite.attempts.scene import Scene
+from speedsite.attempts.zones import Place, Zone
+from speedsite.board.controls import Control, Field, control_of
+from speedsite.rules.cards import Card
+from speedsite.rules.table import Seat, Table
+
+_NEAR_PILE_KEYS = {2: "CV", 4: "ZXCV"}
+_FAR_PILE_KEYS = {2: "IO", 4: "YUIO"}
+_FAR_KEYS = {Zone.NORTH_HAND: "67890", Zone.NORTH_DRAW: "L"}
+_FROM_ACROSS = {Zone.NORTH_HAND: Zone.HAND, Zone.NORTH_DRAW: Zone.DRAW}
+
+
+def shared_control_of(
+    table: Table, seat: Seat, near: Scene, far: Scene, place: Place, top: Card | None
+) -> Control | None:
+    zone, number = place
+    if zone in _FROM_ACROSS:
+        theirs = control_of(table, seat.other, far, Place(_FROM_ACROSS[zone], number), top)
+        return theirs and theirs._replace(key=theirs.key and _FAR_KEYS[zone][number], far=True)
+    own = control_of(table, seat, near, place, top)
+    if own and own.field is Field.PILE:
+        piles = len(table.centre)
+        return own._replace(
+            key=_NEAR_PILE_KEYS[piles][number], far_key=_FAR_PILE_KEYS[piles][number]
+        )
+    if own or zone in _FROM_ACROSS.values():
+        return own
+    theirs = control_of(table, seat.other, far, place, top)
+    return theirs and theirs._replace(far=True)

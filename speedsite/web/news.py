@@ -1,0 +1,123 @@
+"""Long polls. A request with `?wait=kind:name:revision` is held until that revision has changed.
+
+The server's front does the waiting, before Django sees the request, so it holds no thread. The view
+then answers as it would have at once, and checks who is asking as ever.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.db import Error, close_old_connections, transaction
+
+LONGEST_WAIT_SECONDS = 20
+"""Under the minute after which proxies give up."""
+LOOK_EVERY_SECONDS = 0.025
+MOST_WAITERS = 4000
+
+Names = Collection[str]
+Revisions = Callable[[Names], Mapping[str, int]]
+SOURCES: dict[str, Revisions] = {}
+"""For each kind, one query for the revisions of the names given. A name left out is at 0."""
+
+logger = logging.getLogger(__name__)
+
+
+class Mark(NamedTuple):
+    """Something that can change, and how far it had got."""
+
+    kind: str
+    name: str
+    revision: int
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.name}:{self.revision}"
+
+    @classmethod
+    def read(cls, text: str) -> Mark | None:
+        with suppress(ValueError):
+            kind, name, revision = text.split(":")
+            if kind in SOURCES and name.isascii() and name.isalnum() and len(name) <= 32:
+                return cls(kind, name, int(revision))
+        return None
+
+
+def source(kind: str) -> Callable[[Revisions], Revisions]:
+    return lambda revisions: SOURCES.setdefault(kind, revisions)
+
+
+class Waiters:
+    """One worker's held requests."""
+
+    def __init__(self) -> None:
+        self._held: dict[tuple[str, str], dict[asyncio.Event, int]] = defaultdict(dict)
+        self._count = 0
+        self._watching: asyncio.Task[None] | None = None
+        self._thread = ThreadPoolExecutor(1, "news")
+
+    async def wait(self, mark: Mark) -> None:
+        if self._count >= MOST_WAITERS:
+            return
+        woken, subject = asyncio.Event(), (mark.kind, mark.name)
+        self._held[subject][woken] = mark.revision
+        self._count += 1
+        self._watching = self._watching or asyncio.create_task(self._watch())
+        try:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(woken.wait(), LONGEST_WAIT_SECONDS)
+        finally:
+            self._count -= 1
+            del self._held[subject][woken]
+            if not self._held[subject]:
+                del self._held[subject]
+
+    def announce(self, mark: Mark) -> None:
+        """Wake this worker's waiters as soon as the change is committed. The others will look."""
+
+        def tell() -> None:
+            if (watching := self._watching) and (mark.kind, mark.name) in self._held:
+                watching.get_loop().call_soon_threadsafe(self._wake, mark)
+
+        transaction.on_commit(tell)
+
+    def _wake(self, mark: Mark) -> None:
+        for woken, revision in self._held.get((mark.kind, mark.name), {}).items():
+            if revision < mark.revision:
+                woken.set()
+
+    async def _watch(self) -> None:
+        """Other workers and servers write too, so look for as long as anyone waits."""
+        try:
+            while asked := {subject: dict(held) for subject, held in self._held.items()}:
+                found = await asyncio.wrap_future(self._thread.submit(_look_up, asked.keys()))
+                for subject, held in asked.items():
+                    for woken, revision in held.items():
+                        if found.get(subject) != revision:
+                            woken.set()
+                await asyncio.sleep(LOOK_EVERY_SECONDS)
+        finally:
+            self._watching = None
+
+
+waiters = Waiters()
+
+
+def _look_up(subjects: Collection[tuple[str, str]]) -> dict[tuple[str, str], int]:
+    """Nothing if the database fails, which lets every waiter go and meet the fault itself."""
+    found: dict[tuple[str, str], int] = {}
+    try:
+        for kind in {kind for kind, _name in subjects}:
+            names = [name for one, name in subjects if one == kind]
+            revisions = SOURCES[kind](names)
+            found |= {(kind, name): revisions.get(name, 0) for name in names}
+    except Error as error:
+        logger.error("Could not look for news: %s", error)
+    finally:
+        close_old_connections()
+    return found

@@ -1,0 +1,75 @@
+// Keeps a table in step with another device: waits for its news, and evens out the two lags.
+
+import { element, line, NOT_MOVES, outbox, send, ticketField, waiting } from "../board/outbox.js";
+
+const RETRY_MS = 1000;
+const TRIPS_KEPT = 5;
+
+const data = () => element("board").dataset;
+/** @param {number} ms */
+const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
+
+/** The latest round trips, in milliseconds. @type {number[]} */
+let trips = [];
+/** @type {AbortController | null} */
+let poll = null;
+let beatTimer = 0;
+
+const post = line.carry;
+line.carry = async (values) => {
+  if (Number(data().hold) && !NOT_MOVES.includes(values.do)) await sleep(Number(data().hold));
+  // The middle one, so that a single slow answer holds nobody back.
+  const lag = [...trips].sort((one, other) => one - other)[(trips.length - 1) >> 1] ?? 0;
+  const began = performance.now();
+  await post({ ...values, lag: String(Math.round(lag)) });
+  trips = [performance.now() - began, ...trips].slice(0, TRIPS_KEPT);
+  clearTimeout(beatTimer);
+  beatTimer = 0;
+};
+
+function beat() {
+  beatTimer = 0;
+  if (data().beat && !waiting().length) send({ do: "tick" });
+}
+
+async function listen() {
+  const { news, length } = data();
+  if (poll || !news || document.hidden || waiting().length) return;
+  poll = new AbortController();
+  const { signal } = poll;
+  const body = new URLSearchParams({ ticket: ticketField().value, since: length ?? "" });
+  try {
+    const response = await fetch(news, { method: "POST", body, signal });
+    if (response.status >= 500) throw new Error(response.statusText);
+    const text = await response.text();
+    // The outbox meets the same refusal, and knows how to say it.
+    if (!response.ok) return send({ do: "tick" });
+    // The answer to a move of our own brings the same news.
+    if (!waiting().length && news === data().news) await show(text);
+  } catch {
+    if (!signal.aborted) {
+      outbox.dispatchEvent(new Event("offline"));
+      await sleep(RETRY_MS);
+    }
+  }
+  poll = null;
+  listen();
+}
+
+/** @param {string} text */
+async function show(text) {
+  outbox.dispatchEvent(new Event("swapping"));
+  const board = element("board");
+  await htmx.swap({ text, target: board, sourceElement: board, swap: "outerMorph" });
+  outbox.dispatchEvent(new Event("settled"));
+}
+
+outbox.addEventListener("settled", () => {
+  beatTimer ||= setTimeout(beat, Number(data().beat ?? RETRY_MS));
+  listen();
+});
+// A failure's time says nothing of the line once it is back.
+outbox.addEventListener("offline", () => trips.splice(0));
+// A browser allows few connections to one site, and a phone drops them in the background.
+document.addEventListener("visibilitychange", () => (document.hidden ? poll?.abort() : listen()));
+listen();

@@ -1,0 +1,59 @@
+"""Between two devices the server's clock runs, and only while both players are there."""
+
+import time
+
+from speedsite.attempts.actions import Action, Away, Verb
+from speedsite.attempts.models import Attempt
+from speedsite.rules.table import SEATS, Seat
+from tutorial.games.state import LineState
+
+COUNT_MS = 1650
+BEAT_MS, SILENCE_MS = 1500, 4000
+"""How often a page speaks while it is counted on, and how long before it is missed."""
+MOST_HOLD_MS, LEAST_HOLD_MS, POOR_LAG_MS = 300, 20, 250
+
+
+def now_ms() -> int:
+    return round(time.time() * 1000)
+
+
+def admit(attempt: Attempt, line: LineState, action: Action) -> Action | None:
+    """The action stamped by the server's clock, or None while the round stands still."""
+    now, seat = now_ms(), action.seat
+    if seat is attempt.bot:
+        return None
+    for one in SEATS:
+        if is_counted_on(attempt, line, one) and now - line.heard[one] > SILENCE_MS:
+            line.away[one] = Away.OFFLINE
+    line.heard[seat], line.lag[seat] = now, action.lag or line.lag[seat]
+    match action.verb:
+        case Verb.START | Verb.RESUME:
+            line.away[seat] = None
+        case Verb.PAUSE if line.away[seat] is not Away.NOT_READY:
+            line.away[seat] = action.why
+        case Verb.INVITE if may_replace(attempt, line, seat.other):
+            attempt.bot_seat, line.away = seat.other, [None, None]
+    if any(line.away):
+        line.go_at = line.zero = None
+        return None
+    if line.zero is not None:
+        return action._replace(at=max(attempt.clock, now - line.zero))
+    line.go_at = line.go_at or now + COUNT_MS
+    if now < line.go_at:
+        return None
+    line.go_at, line.zero, line.heard = None, now - attempt.clock, [now, now]
+    return Action(seat, Verb.START, at=attempt.clock)
+
+
+def is_counted_on(attempt: Attempt, line: LineState, seat: Seat) -> bool:
+    return line.away[seat] is None and seat is not attempt.bot
+
+
+def may_replace(attempt: Attempt, line: LineState, seat: Seat) -> bool:
+    return attempt.table.started and attempt.bot is None and line.away[seat] is not None
+
+
+def hold_ms(line: LineState, seat: Seat) -> int:
+    """How long the seat's page keeps each move back, so that both round trips come out alike."""
+    advantage = line.lag[seat.other] - line.lag[seat]
+    return min(advantage, MOST_HOLD_MS) if advantage >= LEAST_HOLD_MS else 0

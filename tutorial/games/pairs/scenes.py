@@ -1,0 +1,106 @@
+"""What the board says to one of two people, beyond what it says in any round."""
+
+from django.urls import reverse
+from django.utils import formats
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.actions import Away, Verb
+from speedsite.attempts.models import Attempt
+from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
+from speedsite.attempts.viewer import OPENER, Viewer
+from speedsite.board.words import names
+from speedsite.rules.table import Seat
+from tutorial.games.pairs import referee
+from tutorial.games.setup import Setup
+from tutorial.games.state import LineState, RoundState
+
+
+def terms(setup: Setup, state: RoundState, seat: Seat) -> list[str]:
+    said = [_("You are %(own)s.") % names(seat)]
+    if setup.rules.timer and state.match:
+        said.append(_("A round lasts %d seconds.") % setup.rules.timer)
+    return [*said, waits(state.edge, seat) or _("A wrong try locks your hand for a second.")]
+
+
+def waits(edge: int, seat: Seat) -> str:
+    """Who waits between cards to even it up, if anyone does."""
+    facts = names(seat) | {"seconds": formats.number_format(f"{abs(edge) / 1000:g}")}
+    if not edge:
+        return ""
+    if (edge > 0) == (seat is OPENER):
+        return _("To even it up, you wait %(seconds)s s after each card.") % facts
+    return _("To even it up, %(other)s waits %(seconds)s s after each card.") % facts
+
+
+def gathering(scene: Scene, line: LineState, seat: Seat) -> None:
+    """Turns the ready screen into one on which both must say that they are ready."""
+    is_other_ready = line.away[seat.other] is None
+    if line.away[seat] is None:
+        scene.prompt = _("Get ready!") if is_other_ready else _("Waiting for %(other)s…")
+        scene.prompt %= names(seat)
+        scene.buttons = [] if is_other_ready else [_leave()]
+    else:
+        scene.buttons = [_leave(), Button(Verb.START, _("I am ready"), primary=True)]
+        scene.warning = _("%(other)s is ready") % names(seat) if is_other_ready else ""
+
+
+def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
+    seat = viewer.seat
+    scene = Scene(_("Get ready!"), Phase.PAUSED, Mode.LOOK)
+    # A page that has just arrived is about to say so.
+    own = line.away[seat] or (Away.RELOADED if viewer.arriving else None)
+    if not (other := line.away[seat.other]) and not own:
+        return scene
+    reasons = [_why_own(own)] * bool(own) + [_why_other(other) % names(seat)] * bool(other)
+    scene.banner, scene.prompt = Banner(_("Paused")), " ".join(reasons)
+    scene.notice = Notice(_("The round waits. If you leave, nobody wins or loses it."))
+    buttons: list[Button | Link] = [_leave()]
+    if referee.may_replace(attempt, line, seat.other):
+        buttons.append(Button(Verb.INVITE, _("Play the robot")))
+    if own:
+        buttons.append(Button(Verb.RESUME, _("Carry on"), primary=True))
+    scene.buttons = buttons
+    return scene
+
+
+def replaced(attempt: Attempt, onward: Link) -> Scene:
+    scene = Scene(_("You were away, so the robot took your seat for this round."), mode=Mode.LOOK)
+    scene.buttons = [_leave()]
+    if attempt.finished_at:
+        scene.phase, scene.buttons = Phase.OVER, [_leave(), onward]
+    return scene
+
+
+def connect(scene: Scene, attempt: Attempt, line: LineState, seat: Seat) -> None:
+    """What the page needs to keep in step with the other one."""
+    count = line.go_at and max(line.go_at - referee.now_ms(), 0)
+    is_alone = attempt.bot is not None
+    hold = None if is_alone else referee.hold_ms(line, seat)
+    beat = referee.BEAT_MS if referee.is_counted_on(attempt, line, seat) else None
+    scene.timing = scene.timing._replace(count_in=count, hold=hold, beat=beat)
+    if line.lag[seat] >= referee.POOR_LAG_MS:
+        scene.warning = _("Your connection is slow")
+    elif is_alone and attempt.bot is not seat:
+        scene.warning = _("The robot plays for %(other)s") % names(seat)
+    elif line.lag[seat.other] >= referee.POOR_LAG_MS:
+        scene.warning = _("%(other)s's connection is slow") % names(seat)
+
+
+def _why_own(away: Away | None) -> str:
+    return {
+        Away.HIDDEN: _("You left this page."),
+        Away.RELOADED: _("Your page was reloaded."),
+        Away.OFFLINE: _("Your page lost touch with the site."),
+    }.get(away or Away.ASKED) or _("You paused the round.")
+
+
+def _why_other(away: Away | None) -> str:
+    return {
+        Away.HIDDEN: _("%(other)s left the page."),
+        Away.RELOADED: _("%(other)s's page was reloaded."),
+        Away.OFFLINE: _("%(other)s's page lost touch with the site."),
+    }.get(away or Away.ASKED) or _("%(other)s paused the round.")
+
+
+def _leave() -> Link:
+    return Link("leave", _("Leave"), reverse("opponents"))

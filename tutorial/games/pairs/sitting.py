@@ -1,0 +1,39 @@
+"""Two people's rounds, one after another: who sits where, and what a rematch keeps."""
+
+from datetime import timedelta
+
+from speedsite.attempts.models import Attempt, Holder
+from speedsite.rules.table import Seat
+from tutorial.games.pairs import evening, tables
+from tutorial.games.setup import Even, Opponent, Setup
+from tutorial.games.state import LineState, RoundState
+
+LONGEST_BREAK = timedelta(hours=1)
+"""After this, the two at one device may well be two others."""
+STAND_IN_PACE = 4.0
+
+
+def take_seats(setup: Setup, holder: Holder, state: RoundState, previous: Holder | None) -> None:
+    attempt, other = holder.attempt, holder.seat.other
+    if setup.opponent is Opponent.FRIEND:
+        attempt.sit(other, tables.players(attempt.source)[other])
+        state.line, state.pace = LineState(), STAND_IN_PACE
+    else:
+        attempt.sit(other, None)
+    before = RoundState()
+    if previous and (state.line or attempt.started_at - previous.changed_at < LONGEST_BREAK):
+        before = RoundState.load(previous.attempt.state)
+        state.adaptive_rounds = before.adaptive_rounds + (before.next_edge is not None)
+    state.wins, state.edge = before.wins, evening.first_edge(setup, before)
+    if state.line and before.line:
+        state.line.lag = before.line.lag
+
+
+def end_round(setup: Setup, attempt: Attempt, state: RoundState, winner: Seat | None) -> None:
+    if attempt.bot is not None:
+        # The robot stood in, so this round says nothing about the two of them.
+        return
+    if (champion := state.match.winner if state.match else winner) is not None:
+        state.wins[champion] += 1
+    if setup.even is Even.ADAPTIVE:
+        state.next_edge = evening.next_edge(attempt, state, winner)

@@ -1,0 +1,76 @@
+"""A table for two devices: opened by its host, joined once, and kept for rematches."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.models import Holder
+from speedsite.learners.retirement import touch
+from speedsite.rules.table import SEATS, Seat
+from speedsite.web import news
+from speedsite.web.refusals import RefusedError
+from tutorial.games.models import FriendTable
+from tutorial.games.setup import Setup
+
+KEPT_UNJOINED, KEPT_UNUSED = timedelta(hours=1), timedelta(days=1)
+MOST_A_HOST, MOST_TABLES = 5, 20_000
+NEWS = "table"
+
+
+def expired() -> QuerySet[FriendTable]:
+    return FriendTable.objects.filter(_is_expired())
+
+
+def find(code: str) -> FriendTable | None:
+    return FriendTable.objects.exclude(_is_expired()).filter(code=code).first()
+
+
+def open_table(host: UUID, setup: Setup) -> FriendTable:
+    """Call it in a transaction. Asking twice for the same game gives the same empty table."""
+    touch(host)
+    own = FriendTable.objects.filter(host=host)
+    if table := own.exclude(_is_expired()).filter(guest=None, subject=setup.subject).first():
+        return table
+    own.filter(code__in=own.order_by("-used_at").values("code")[MOST_A_HOST - 1 :]).delete()
+    if FriendTable.objects.count() >= MOST_TABLES and not expired().delete()[0]:
+        raise RefusedError(503, _("Every table is taken just now. Try again in a while."))
+    return FriendTable.objects.create(host_id=host, subject=setup.subject)
+
+
+def join(table: FriendTable, guest: UUID) -> None:
+    """Call it in a transaction. Of two who tap together, one gets the seat."""
+    if guest != table.host_id:
+        touch(guest)
+        empty = FriendTable.objects.filter(code=table.code, guest=None)
+        empty.update(guest=guest, used_at=timezone.now())
+        news.waiters.announce(news.Mark(NEWS, table.code, 1))
+
+
+def players(code: str) -> dict[Seat, UUID]:
+    table = find(code)
+    if table is None or table.guest_id is None:
+        raise gone()
+    return dict(zip(SEATS, (table.host_id, table.guest_id), strict=True))
+
+
+def keep(holder: Holder) -> None:
+    tables = FriendTable.objects.filter(code=holder.attempt.source)
+    tables.update(latest_round=holder.attempt, used_at=timezone.now())
+
+
+def gone() -> RefusedError:
+    return RefusedError(404, _("There is no table here now. Ask your friend for a new link."))
+
+
+@news.source(NEWS)
+def _guests(codes: news.Names) -> dict[str, int]:
+    joined = FriendTable.objects.filter(code__in=codes).exclude(guest=None)
+    return dict.fromkeys(joined.values_list("code", flat=True), 1)
+
+
+def _is_expired() -> Q:
+    now = timezone.now()
+    return Q(used_at__lt=now - KEPT_UNUSED) | Q(guest=None, used_at__lt=now - KEPT_UNJOINED)
