@@ -1,5 +1,6 @@
 // Copy, share and print buttons, and the line about blocked cookies.
 
+import "./board/voice.js";
 import "./today.js";
 
 /** @param {string | undefined} id */

@@ -39,7 +39,7 @@ function turnOver() {
   location.reload();
 }
 
-if (dated && !document.getElementById("board")) {
+if (dated && !document.body.matches(".screen")) {
   document.addEventListener("click", () => {
     clickedAt = performance.now();
   });

@@ -59,6 +59,8 @@ class Notice(NamedTuple):
     text: str
     tone: Literal["good", "bad", "info"] = "info"
     wheel: Wheel | None = None
+    strip: tuple[Card, ...] = ()
+    """A top card between the two that fit it. A beginner gets it in place of the wheel."""
 
 
 class Banner(NamedTuple):
@@ -107,7 +109,9 @@ class Scene:
     banner: Banner | None = None
     buttons: Sequence[Button | Link] = ()
     choices: Sequence[str] = ()
-    """Answers to a question; the learner's is posted by its index."""
+    """Answers to a question; the learner's is posted by its index. A `Card` shows its face."""
+    demo: Sequence[str] = ()
+    """What a ghost hand taps, in order, by the ids in the markup: `hand-0`, `do-flip`."""
     glow: Collection[Mark] = ()
     one_tap: Mapping[Card, int] = field(default_factory=dict)
     """Cards that go to this pile as soon as they are tapped."""

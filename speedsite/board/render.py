@@ -84,6 +84,7 @@ def draw_board(
         "news": viewer.address(reverse("news"), wait=str(mark_of(attempt)))
         if activity.is_live
         else None,
+        "demo": " ".join(scene.demo) or None,
         "cue": cue_for(news, holder),
         "flights": flights([(one.before, one.after) for one in news], seat, activity.seen),
         **{name.replace("_", "-"): ms for name, ms in scene.timing._asdict().items()},

@@ -24,10 +24,12 @@ def room_for(dealt: Table, seat: Seat) -> Room:
     own, other, layout = dealt.players[seat], dealt.players[seat.other], dealt.rules.layout
     if not own.held:
         return Room(layout.slug)
-    last_used = max(index for index, slot in enumerate(own.slots, 1) if slot)
+    last_used = max(
+        index for one in (own, other) for index, slot in enumerate(one.slots, 1) if slot
+    )
     return Room(
         layout.slug,
-        slots=HAND_SIZE if own.draw or other.held else last_used,
+        slots=HAND_SIZE if own.draw or other.draw or layout.has_stock else last_used,
         has_north=bool(other.held),
         has_sides=any(dealt.side) or bool(other.draw),
         has_draw=bool(own.draw or other.draw),

@@ -13,13 +13,24 @@ from speedsite.attempts.zones import read_marks
 from speedsite.board.sprite import sprite_url
 from speedsite.board.table import draw_table
 from speedsite.board.wheel import draw_wheel
-from speedsite.board.words import card_name
+from speedsite.board.words import card_name, rank_name
 from speedsite.rules.cards import BACK
 from speedsite.rules.table import Seat, Table
 
 register = template.Library()
 register.simple_tag(sprite_url)
 register.filter(card_name)
+register.filter(rank_name)
+
+_BUTTON_ICONS = {
+    **dict.fromkeys(("start", "resume", "replay"), "play"),
+    **dict.fromkeys(("again", "restart"), "again"),
+    **{name: name for name in ("flip", "hint", "pause", "undo")},
+    "back": "previous",
+    "check": "tick",
+    "next": "forward",
+    "rule": "info",
+}
 
 # A lone A counts only in brackets, because it is also a word.
 _SIGN = re.compile(r"\b(?:10|[2-9AJQK])(?:[♠♥♦♣]|[SHDC]\b)|\b(?:10d|[JQK])\b|(?<=\()A(?=\))")
@@ -36,6 +47,12 @@ def icon(name: str) -> SafeString:
     return format_html(
         '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite_url(), name
     )
+
+
+@register.simple_tag
+def button_icon(action: str) -> str:
+    """So that a child who cannot read knows a button by its picture."""
+    return icon(_BUTTON_ICONS[action]) if action in _BUTTON_ICONS else ""
 
 
 @register.simple_tag

@@ -1,9 +1,11 @@
 // Carries selection, focus and motion across each update, and runs the tool bar.
 
 import { picked } from "./input.js";
-import { fly, inHand, noteTops } from "./motion.js";
-import { element, outbox } from "./outbox.js";
-import { awaitsATap, readAloud } from "./voice.js";
+import { demonstrate, fly, inHand, noteTops } from "./motion.js";
+import { element, outbox, toast } from "./outbox.js";
+import { sayWhatIsNew } from "./voice.js";
+
+const READING_MS = 3500;
 
 let tops = noteTops();
 let selection = /** @type {string[]} */ ([]);
@@ -29,6 +31,8 @@ outbox.addEventListener("swapped", () => {
     )?.focus();
   }
   fly(board.dataset.flights ?? "[]", tops);
+  sayWhatIsNew();
+  showHow();
 });
 
 /**
@@ -48,21 +52,31 @@ for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (
   document.querySelectorAll("[data-setting]")
 )) {
   const name = box.dataset.setting ?? "";
-  box.checked = document.body.classList.toggle(name, setting(name) ?? box.checked);
-  box.onchange = () => setting(name, document.body.classList.toggle(name, box.checked));
+  const follow = () => {
+    // A setting's own script is fetched only for those who switch it on.
+    if (box.checked && box.dataset.script) import(box.dataset.script);
+    return document.body.classList.toggle(name, box.checked);
+  };
+  box.checked = setting(name) ?? box.checked;
+  follow();
+  box.onchange = () => setting(name, follow());
 }
 
-/** @param {boolean} on */
-async function switchReading(on) {
-  element("read-aloud").ariaPressed = String(on);
-  const speaking = await readAloud(on);
-  element("read-aloud").ariaPressed = String(speaking);
-  setting("read-aloud", speaking);
+// A child taps whatever they see, so a place with nothing to do may say so.
+document.addEventListener("click", (event) => {
+  const words = element("toast").dataset.strayTap;
+  const place = /** @type {Element} */ (event.target).closest('.place[role="img"]');
+  if (words && place && element("board").dataset.state === "playing") toast(words, READING_MS);
+});
+
+function showHow() {
+  const targets = element("board").dataset.demo?.split(" ").map(element) ?? [];
+  demonstrate(targets.filter((target) => target && !target.querySelector(":checked")));
 }
 
-element("read-aloud").onclick = () =>
-  switchReading(element("read-aloud").ariaPressed !== "true" || awaitsATap());
-if (setting("read-aloud")) switchReading(true);
+showHow();
+document.addEventListener("change", showHow);
+addEventListener("resize", showHow);
 
 // Only trying tells: Chromium reports `cookieEnabled` even while it blocks them.
 if (document.querySelector(".unkept")) {

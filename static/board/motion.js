@@ -1,6 +1,7 @@
 // Cards travel as ghosts outside the board, where an update cannot disturb them.
 
 const FLIGHT_MS = 200;
+const TAP_MS = 1300;
 /** How long a player may go on aiming at a card after it has been covered. */
 const REACTION_MS = 1000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -43,14 +44,15 @@ function over(box, ghost) {
   return `translate(${box.x}px, ${box.y}px) scale(${box.width / ghost.offsetWidth})`;
 }
 
-/** @param {string} code A card, or "back". */
-function drawCard(code) {
-  const card = document.createElement("span");
+/** @param {string} className @param {string} symbol */
+function fromSprite(className, symbol) {
   const sprite = document.querySelector("use")?.getAttribute("href")?.split("#")[0];
-  card.className = "card";
-  card.innerHTML = `<svg><use href="${sprite}#${code === "back" ? code : `c${code}`}"/></svg>`;
-  return card;
+  const innerHTML = `<svg aria-hidden="true"><use href="${sprite}#${symbol}"/></svg>`;
+  return Object.assign(document.createElement("span"), { className, innerHTML });
 }
+
+/** @param {string} code A card, or "back". */
+const drawCard = (code) => fromSprite("card", code === "back" ? code : `c${code}`);
 
 /** @param {HTMLElement} ghost @param {DOMRect} box */
 function summon(ghost, box) {
@@ -194,4 +196,23 @@ function turning(code, duration, delay) {
 /** @param {Element | null} target */
 export function wiggle(target) {
   if (!calm.matches) target?.animate({ translate: ["0", "-6px", "6px", "-3px", "0"] }, 260);
+}
+
+/** A ghost hand taps each in turn, again and again. Without motion, it rests on the first. @param {Element[]} targets */
+export function demonstrate(targets) {
+  document.querySelector(".finger")?.remove();
+  if (!targets.length) return;
+  const finger = document.body.appendChild(fromSprite("finger", "finger"));
+  const frames = targets.flatMap((target) => {
+    const box = target.getBoundingClientRect();
+    // Low on a card, to leave its rank in sight, and within a button, which may touch the screen's edge.
+    const [across, down] = target.matches(".place")
+      ? [box.width / 2, box.height * 0.62]
+      : [box.width - finger.offsetWidth + 8, box.height - finger.offsetHeight];
+    const translate = `${box.x + scrollX + across}px ${box.y + scrollY + down}px`;
+    return [1, 1, 0.78, 1].map((scale) => ({ translate, scale, easing: "ease-in-out" }));
+  });
+  const duration = TAP_MS * targets.length;
+  const tapping = finger.animate([...frames, frames[0]], { duration, iterations: Infinity });
+  if (calm.matches) tapping.pause();
 }

@@ -1,6 +1,7 @@
 // Steps through frames that are already in the page.
 
 import { fly, noteTops } from "./motion.js";
+import { sayWhatIsNew } from "./voice.js";
 
 /** @param {string} id */
 const control = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -21,6 +22,7 @@ function show(wanted) {
     fly(frames[next].dataset.flights ?? "[]", tops, Number(control("speed").value) * 0.35);
   at = next;
   control("scrub").value = control("moment").textContent = String(at);
+  sayWhatIsNew();
 }
 
 function pause() {

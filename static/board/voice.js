@@ -1,10 +1,13 @@
-// Reads the prompt and the feedback aloud. Only local voices: the others send the text away.
+// The Read button, on every page. Only local voices: the others send the text away.
 // iOS ignores `speak` until it has been called inside a tap on this very page.
 
-import { element, outbox, toast } from "./outbox.js";
-
 const VOICES_WAIT_MS = 1000;
+const SETTING = "read-aloud";
+const WORDS = document.body.matches(".screen")
+  ? ".prompt > :first-child, .choices .button, .banner h2, .notice p"
+  : "main :is(h1, h2, h3, p, dt, dd, legend, .words, .button, .ledger a, .steps li)";
 
+const button = /** @type {HTMLElement} */ (document.getElementById("read-aloud"));
 /** @type {SpeechSynthesisVoice | undefined} */
 let voice;
 let saidBefore = /** @type {string[]} */ ([]);
@@ -18,20 +21,38 @@ function localVoice() {
   return usable.find((one) => one.default) ?? usable[0];
 }
 
-function onstart() {
-  maySpeak = true;
+/** The words being read are marked, for a child who is learning to follow them. @param {Element} [part] */
+function mark(part) {
+  document.querySelector(".being-read")?.classList.remove("being-read");
+  part?.classList.add("being-read");
 }
 
-function sayWhatIsNew() {
-  const parts = [...document.querySelectorAll("#prompt, .choices .button, .banner h2, .notice p")];
-  const texts = parts.map((part) => part.textContent ?? "");
-  const news = texts.filter((text) => !saidBefore.includes(text));
-  saidBefore = texts;
-  if (!voice || !news.length) return;
+/** @param {HTMLElement} part */
+// biome-ignore lint/performance/useDomNodeTextContent: it leaves out hidden words, and parts a title from its line
+const wordsOf = (part) => part.innerText;
+
+function hush() {
   speechSynthesis.cancel();
-  for (const text of news) {
-    const utterance = new SpeechSynthesisUtterance(text);
-    speechSynthesis.speak(Object.assign(utterance, { voice, rate: 0.9, onstart }));
+  mark();
+}
+
+export function sayWhatIsNew() {
+  if (!voice) return;
+  const parts = [
+    .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(WORDS)),
+  ].filter((part) => part.offsetWidth && !part.parentElement?.closest(WORDS));
+  const news = parts.filter((part) => !saidBefore.includes(wordsOf(part)));
+  saidBefore = parts.map(wordsOf);
+  if (news.length) hush();
+  for (const part of news) {
+    const onstart = () => {
+      maySpeak = true;
+      mark(part);
+    };
+    const utterance = new SpeechSynthesisUtterance(wordsOf(part));
+    speechSynthesis.speak(
+      Object.assign(utterance, { voice, rate: 0.9, onstart, onend: () => mark() }),
+    );
   }
 }
 
@@ -41,11 +62,12 @@ function sayEverything() {
 }
 
 /** Whether it is switched on, but has not yet been allowed to say a word. */
-export const awaitsATap = () => Boolean(voice) && !maySpeak;
+const awaitsATap = () => Boolean(voice) && !maySpeak;
 
-/** @param {boolean} on @returns {Promise<boolean>} Whether it is now reading. */
-export async function readAloud(on) {
-  speechSynthesis.cancel();
+/** @param {boolean} on */
+async function switchReading(on) {
+  button.ariaPressed = String(on);
+  hush();
   if (on && !localVoice()) {
     // The tap will be over by the time that the voices have loaded.
     speechSynthesis.speak(new SpeechSynthesisUtterance(""));
@@ -55,9 +77,12 @@ export async function readAloud(on) {
     });
   }
   voice = on ? localVoice() : undefined;
-  if (on && !voice) toast(element("read-aloud").dataset.noVoice ?? "", 3000);
+  button.ariaPressed = String(Boolean(voice));
+  document.getElementById("no-voice")?.toggleAttribute("hidden", !on || Boolean(voice));
   sayEverything();
-  return Boolean(voice);
+  try {
+    localStorage.setItem(SETTING, button.ariaPressed);
+  } catch {}
 }
 
 /** @param {Event} event */
@@ -65,10 +90,14 @@ function useTheTap(event) {
   if (!event.isTrusted || !awaitsATap()) return;
   maySpeak = true;
   // The Read button has just spoken for itself.
-  if (!event.composedPath().includes(element("read-aloud"))) sayEverything();
+  if (!event.composedPath().includes(button)) sayEverything();
 }
 
+button.onclick = () => switchReading(button.ariaPressed !== "true" || awaitsATap());
 document.addEventListener("click", useTheTap);
 document.addEventListener("keyup", useTheTap);
-outbox.addEventListener("swapped", sayWhatIsNew);
-addEventListener("pagehide", () => voice && speechSynthesis.cancel());
+addEventListener("pagehide", () => voice && hush());
+// A frame that may not store anything starts silent.
+try {
+  if (localStorage.getItem(SETTING) === "true") switchReading(true);
+} catch {}

@@ -8,7 +8,7 @@ from tests.support.browser import HOST, PHONE, Board, chromium, slow_network
 
 REPEATS = 5
 PAGES = [
-    "/learn/the-cards/", "/learn/first-game/", "/puzzles/daily/2026-05-05/hard/", "/practice/",
+    "/learn/first-race/", "/learn/first-game/", "/puzzles/daily/2026-05-05/hard/", "/practice/",
     "/", "/learn/", "/puzzles/", "/rules/", "/progress/", "/teach/",
 ]  # fmt: skip
 MOVES = {

@@ -30,5 +30,5 @@ def test_an_embed_plays_a_lesson_to_the_end_and_neither_reads_nor_sets_identity(
         assert not player.solve_step().response.cookies
         assert player.holder.learner is None
         player.follow("next")
-    assert player.path == "/embed/learn/no-turns/"
+    assert player.path == "/embed/learn/royal-race/"
     assert Learner.objects.get().holder_set.count() == 1

@@ -46,7 +46,8 @@ def test_an_error_has_words_and_a_shape_as_well_as_a_colour():
     player = Player(STORY).play("2C", 0)
     assert player.notice == "The 2 is 4 steps from the 6. This pile needs 5 or 7."
     assert player.page.select_one('.notice use[href$="#bad"]')
-    assert player.page.select_one(".wheel .tried").get_text() == "2"
+    assert len(player.page.select('.strip use[href$="#tick"]')) == 2
+    assert player.play("9H", 0).page.select_one(".wheel .tried").get_text() == "9"
 
 
 def test_a_move_with_the_most_to_say_is_under_three_kilobytes():

@@ -145,11 +145,12 @@ def test_every_table_fits_the_screen_with_big_enough_targets(visit, width, heigh
         assert Board(page).small_targets() == [], address
 
 
-def test_a_first_visit_is_at_most_45_kb_in_12_requests(visit):
+@pytest.mark.parametrize("lesson", ["first-race", "first-game"])
+def test_a_first_visit_is_at_most_45_kb_in_12_requests(visit, lesson):
     page = visit("about:blank")
     requests = []
     page.context.on("requestfinished", lambda request: requests.append(request))
-    page.goto("/learn/first-game/", wait_until="networkidle")
+    page.goto(f"/learn/{lesson}/", wait_until="networkidle")
     sizes = [one.sizes() for one in requests]
     assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 45_000
     # The tab's icon counts once, whether or not Playwright reports its request.

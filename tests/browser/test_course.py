@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, OTHER_HOST, Board
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
+from tutorial.lessons.keys import keys_of
 
 SMALLEST = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 ACES = [[("AH", 0)], [("AC", 1)], [("AD", 0), ("KC", 0), ("QS", 0)]]
@@ -15,6 +16,12 @@ ACES = [[("AH", 0)], [("AC", 1)], [("AD", 0), ("KC", 0), ("QS", 0)]]
 def follow_the_hints(page):
     """Finish a step as a stuck child would: ask for hints, and tap what lights up or is named."""
     board = Board(page)
+    if board.look()["state"] == "ready":
+        assert board.fits_the_screen() and board.small_targets() == []
+        board.action("start").tap()
+        board.play_round()
+        assert board.fits_the_screen()
+        return
     while board.look()["state"] != "over":
         assert board.fits_the_screen() and board.small_targets() == []
         for _stage in range(3):
@@ -43,12 +50,12 @@ def address_of(lesson, step):
 
 def test_the_whole_course_from_the_home_page_on_the_smallest_phone(visit):
     page = visit("/", SMALLEST, reduced_motion="reduce")
-    page.get_by_role("link", name="Start the first lesson").tap()
-    for lesson in COURSE:
-        for step in lesson.steps:
-            page.wait_for_url(address_of(lesson, step))
-            follow_the_hints(page)
-            Board(page).action("next").tap()
+    Board(page).play("6H", 0)
+    Board(page).action("next").tap()
+    for lesson, step in keys_of(*COURSE)[1:]:
+        page.wait_for_url(address_of(lesson, step))
+        follow_the_hints(page)
+        Board(page).action("next").tap()
     expect(page.locator("h1")).to_have_text("You can play Speed!")
     page.evaluate("localStorage.clear()")
     page.goto("/progress/")
@@ -123,7 +130,7 @@ def finish_aces(page, play, onward):
                 play(code, pile)
         expect(page.locator("#board")).to_have_attribute("data-result", "won")
         onward()
-    page.wait_for_url("**/learn/no-turns/")
+    page.wait_for_url("**/learn/royal-race/")
 
 
 @pytest.mark.parametrize("touch", [True, False])

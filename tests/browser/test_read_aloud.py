@@ -59,3 +59,21 @@ def test_voices_that_load_after_the_tap_still_speak(visit):
     }""")
     read.tap()
     page.wait_for_function("() => said.length === 1")
+
+
+@pytest.mark.parametrize("address", ["/", "/learn/", "/puzzles/", "/progress/", "/c/", "/rules/"])
+def test_a_page_that_is_no_table_is_read_from_its_heading_on(visit, address):
+    page, read = open_with_voice(visit, needs_a_tap=False)
+    read.tap()
+    page.goto(address)
+    said = page.evaluate("said")
+    assert said[0] == page.locator("h1").inner_text() and len(said) > 1
+    expect(page.locator(".being-read")).to_have_count(1)
+
+
+def test_a_device_with_no_voice_says_so(visit):
+    page, read = open_with_voice(visit, needs_a_tap=False)
+    page.evaluate("voices.length = 0")
+    read.tap()
+    expect(page.get_by_text("This device has no voice")).to_be_visible()
+    expect(read).to_have_attribute("aria-pressed", "false")

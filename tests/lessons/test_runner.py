@@ -11,13 +11,13 @@ pytestmark = pytest.mark.django_db
 
 def test_home_starts_the_course_then_continues_where_the_learner_stopped():
     player = Player("/")
-    assert player.page.select_one("a.primary")["href"] == "/learn/the-cards/goal/"
+    assert player.page.select_one("a.primary")["href"] == "/learn/first-race/up/"
     player.open("/learn/aces/").solve_step().open("/")
     assert player.page.select_one("a.primary")["href"] == "/learn/aces/on-two/"
 
 
 def test_next_leads_through_the_whole_course_to_three_stars_each():
-    player = Player("/learn/the-cards/")
+    player = Player("/learn/first-race/")
     for _step in (step for lesson in COURSE for step in lesson.steps):
         player.solve_step().follow("next")
     assert "You can play Speed!" in player.text
@@ -63,8 +63,8 @@ def test_losing_a_race_costs_nothing():
 
 def test_picking_explains_a_card_too_many_and_a_card_missed():
     player = Player("/learn/up-or-down/find-all/")
-    assert "The 7 is 2 steps from the 5" in player.do("check", card=["4D", "7C"]).notice
-    assert "The 9 fits on the 10" in player.do("check", card=["4D", "JH"]).notice
+    assert "The 2 is 3 steps from the 5" in player.do("check", card=["4D", "2H"]).notice
+    assert "The 9 fits on the 8" in player.do("check", card=["4D", "7C"]).notice
 
 
 def test_the_learner_lays_out_all_52_cards_in_any_sensible_order():

@@ -88,22 +88,22 @@ def test_there_is_no_verdict_before_anything_is_played(address):
 def test_half_a_check_has_no_verdict_but_lists_just_the_rule_missed():
     player = miss_the_ace(Player("/learn/check/ace/")).solve_step().open("/learn/finish/")
     assert heading(player) == "Ready to play Speed?"
-    links = [link["href"] for link in player.page.select(".tile")]
+    links = [link["href"] for link in player.page.select(".narrow .tile")]
     assert links == ["/learn/aces/on-king/?back=check/ace"]
 
 
 def test_the_try_out_is_judged_by_itself_and_keeps_its_stars():
     player = play_lesson(miss_the_ace(Player("/learn/check/ace/")), "try-out", 6)
-    assert heading(player) == "You can play Speed!" and not player.page.select(".tile")
+    assert heading(player) == "You can play Speed!" and not player.page.select(".narrow .tile")
     assert player.page.select('[aria-label="3 of 3 stars"]')
-    row = player.open("/progress/").page.select(".ledger li")[11]
+    row = player.open("/progress/").page.select(".ledger li")[16]
     assert row.a.get_text() == "Quick try-out" and row.select('[aria-label="3 of 3 stars"]')
 
 
 def test_a_mistake_in_the_try_out_is_in_its_verdict_and_not_in_the_checks():
     player = play_lesson(Player(), "try-out", 5).make("JS on 9C").solve_step().follow("next")
     assert heading(player) == "Nearly there!" and "more than one step away" in player.text
-    assert heading(play_lesson(player, "check", 6)) == "You can play Speed!"
+    assert heading(play_lesson(player, "check", 6).open("/learn/finish/")) == "You can play Speed!"
 
 
 @pytest.mark.parametrize("prefix", ["", "/embed"])

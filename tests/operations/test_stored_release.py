@@ -25,6 +25,7 @@ from speedsite.attempts.migrations._release_0_1 import move
 from speedsite.attempts.migrations._release_0_1.rows import Writer
 from speedsite.attempts.models import Attempt, Holder, Standing
 from speedsite.attempts.standings import settle
+from speedsite.board.replay import frames_of
 from tests.support.player import Player
 from tests.support.puzzles import solve
 from tests.support.remote import remote
@@ -37,8 +38,29 @@ RICH = json.loads((DATA / "release-0.1-rich.json").read_text())
 RELEASE_0_1 = [(app, "0001_initial") for app in ("learners", "attempts", "puzzles", "classroom")]
 PAGES = [(who, url) for who, pages in RICH["pages"].items() for url in pages]
 
+# One-answer steps, whose cards now follow the order of the course. Their stars and replays stay.
+DEALT_OTHERWISE_NOW = {
+    *(f"up-or-down/{step}" for step in ("one-up", "one-down", "any-suit", "no-twins", "find-all")),
+    *("the-cards/order", "try-out/fit"),
+}
+
 # Where today's pages differ on purpose.
 SHOWN_OTHERWISE_NOW = {
+    # Every lesson has the stars that it had, in the new order and between the new races.
+    ("ada", "/progress/"): {
+        ".ledger li": [
+            *(
+                f"{lesson} of 3 stars"
+                for lesson in (
+                    *("Ready, set, go! 0", "One up, one down 2", "Number race 0", "The cards 2"),
+                    *("The ace 3", "Royal race 0", "Back to five 1", "No turns 2", "Stuck! 1"),
+                    *("Flip race 0", "Winning 3", "Chains and tips 2", "Big race 0"),
+                    *("Your first game 1", "Show what you know 2", "The deal 3"),
+                )
+            ),
+            "Spit Steps done 2 of 6",
+        ]
+    },
     # A shared result owns up to a restart.
     ("ben", "/puzzles/daily/2026-03-04/"): {
         "#result": [
@@ -240,7 +262,9 @@ def test_every_log_replays_to_its_table_and_every_key_and_state_loads(upgraded):
     for attempt in Attempt.objects.all():
         changes, activity = list(attempt.history()), load(attempt.key)
         assert (changes[-1].after if changes else attempt.start) == attempt.table
-        assert (activity.key, activity.version) == (attempt.key, attempt.version)
+        assert activity.key == attempt.key
+        assert (activity.version != attempt.version) == (attempt.subject in DEALT_OTHERWISE_NOW)
+        assert frames_of(activity, attempt.holders.first())
         assert attempt.state.items() <= activity.state_of(attempt).dump().items()
         kinds_of_event |= {line.split("\t")[1] for line in attempt.log.splitlines()}
     assert kinds_of_event == {

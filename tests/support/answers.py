@@ -20,6 +20,9 @@ _DEAL = (
 )
 
 WRITTEN = {
+    "first-race/up": "6H on 5S",
+    "first-race/down": "3C on 4D",
+    "first-race/two-cards": "4H on 5C, 8C on 7D | 8C on 7D, 4H on 5C",
     "the-cards/goal": "8H on 7S",
     "the-cards/order": "say Jack",
     "the-cards/picture-cards": "tap QH",
@@ -30,8 +33,8 @@ WRITTEN = {
     "up-or-down/one-up": "6C on 5C",
     "up-or-down/one-down": "8H on 9H",
     "up-or-down/any-suit": "3D on 4S",
-    "up-or-down/no-twins": "JH on QH",
-    "up-or-down/find-all": "pick 4D 9S JH",
+    "up-or-down/no-twins": "3H on 4H",
+    "up-or-down/find-all": "pick 4D 9S 7C",
     "refill/draw": "draw, draw",
     "refill/never-six": "say No",
     "refill/at-once": "6S on 5D, draw",
@@ -65,7 +68,7 @@ WRITTEN = {
     "first-game/both-stuck": "flip, 9H on TD | flip, 9C on TD",
     "first-game/speed": "KD on QC",
     "try-out/deal": _DEAL,
-    "try-out/fit": "pick 4D 9S JH",
+    "try-out/fit": "pick 4D 9S 7C",
     "try-out/refill": "6S on 5D, draw",
     "try-out/ace": "AD on 2H, KC on AD, QS on KC",
     "try-out/stuck": "flip, 9C on 8D | flip, 9S on 8D",
@@ -144,6 +147,16 @@ DEALT = {
     "check/score": _norths_cards,
 }
 """These steps deal new cards each time, so their ways are read from the page."""
+
+
+RACES = {
+    "first-race/race": 3,
+    "number-race/race": 5,
+    "royal-race/race": 5,
+    "flip-race/race": 8,
+    "big-race/race": 12,
+}
+"""Live rounds, with the cards that each side has. The way through is any legal play, quickly."""
 
 
 def ways_through(player):

@@ -9,8 +9,9 @@ from speedsite.attempts.activity import load
 from speedsite.attempts.opening import new_seat
 from speedsite.attempts.store import stored
 from speedsite.attempts.tickets import read_ticket
-from tests.support.answers import form_for, ways_through
+from tests.support.answers import RACES, form_for, ways_through
 from tests.support.autoplayer import View
+from tests.support.rounds import play_out
 
 _ids = count()
 
@@ -61,6 +62,10 @@ class Player:
 
     def solve_step(self):
         """Follow the answer key, from the step's opening table."""
+        if self.step in RACES:
+            while play_out(self, think_ms=300).result != "won":
+                self.follow("again")
+            return self
         moves, _result = ways_through(self)[0]
         for move in moves:
             self.make(move)

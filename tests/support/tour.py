@@ -9,6 +9,7 @@ PLAIN_PAGES = [
     "/no-such-page/", "/puzzles/", "/puzzles/archive/",
     "/puzzles/editor/?hand=7s+8c&piles=6d+jc&draw=9h", "/puzzles/position/?hand=7x",
     "/puzzles/daily/2026-05-05/hard/", "/puzzles/training/?theme=shut-out", "/practice/setup/",
+    "/learn/certificate/", "/learn/first-race/race/", "/learn/stuck/flip/",
     "/learn/the-deal/", "/learn/first-game/", "/learn/the-cards/order/", "/learn/spit/fill/",
     "/embed/learn/aces/", "/share/learn/aces/", "/c/", "/c/CDF/", "/teach/key/", "/teach/show/",
     "/teach/worksheet/?level=medium&sheet=CDFG",
@@ -101,10 +102,10 @@ def _teacher(page, board):
     yield "every open link"
     page.goto(link)
     page.get_by_role("link", name="Start").click()
-    page.wait_for_url("**/goal/**")
-    board.play("8H", 1)
+    page.wait_for_url("**/up/**")
+    board.play("6H", 1)
     yield "step in a class"
-    board.play("8H", 0)
+    board.play("6H", 0)
     page.goto(results)
     classroom = page.locator('main a[href*="/class/"]').first.get_attribute("href")
     for address in (

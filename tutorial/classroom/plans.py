@@ -26,14 +26,14 @@ class Plan(NamedTuple):
 
 
 _FIRST_STEPS = (
-    *("the-cards/goal", "the-cards/order", "up-or-down/one-up", "up-or-down/one-down"),
-    *("up-or-down/no-twins", "refill/draw", "aces/on-king", "aces/on-two"),
-    *("no-turns/keep-going", "stuck/flip", "winning/last-card", "the-deal/lay-out"),
+    *("first-race/up", "first-race/down", "up-or-down/no-twins", "first-race/race"),
+    *("the-cards/order", "aces/on-king", "aces/on-two", "royal-race/race"),
+    *("refill/draw", "stuck/flip", "winning/last-card", "the-deal/lay-out"),
 )
 PLANS = {
     "first-lesson": Plan(
         gettext_lazy("Speed in 30 minutes"),
-        gettext_lazy("Ages 6 to 8: twelve short steps, then real cards in pairs"),
+        gettext_lazy("Ages 6 to 8: ten short steps and two races, then real cards in pairs"),
         "7S 8H",
         (*(f"/learn/{step}/" for step in _FIRST_STEPS), "/pairs/"),
     ),

@@ -26,8 +26,10 @@ from tutorial.lessons.course import COURSE, LESSONS
 from tutorial.lessons.course.check import CHECK
 from tutorial.lessons.course.try_out import TRY_OUT
 from tutorial.lessons.course.variants import VARIANTS
-from tutorial.lessons.keys import BY_SUBJECT, KIND, StepKey, step_teaching
+from tutorial.lessons.keys import BY_SUBJECT, FIRST_MOVE, KIND, StepKey, step_teaching
+from tutorial.lessons.kinds.race import GAME, STARS, RaceStep
 from tutorial.lessons.progress import Progress
+from tutorial.lessons.strip import with_strip
 
 
 class StepActivity(Activity[State]):
@@ -39,6 +41,8 @@ class StepActivity(Activity[State]):
         self.place, (self.lesson, self.step) = place, place
         self.index = self.lesson.steps.index(self.step)
         self.key = place.write()
+        self.race = self.step if isinstance(self.step, RaceStep) else None
+        self.bot = GAME.bot if self.race else None
         table = write_table(self.step.table) if isinstance(self.step.table, Table) else "random"
         self.version = f"{crc32(f'{type(self.step).__name__} {table}'.encode()):x}"
 
@@ -57,18 +61,31 @@ class StepActivity(Activity[State]):
         return str(self.step.prompt)
 
     @property
+    def stray_tap(self) -> str:
+        return str(self.step.stray_tap)
+
+    @property
     def url(self) -> str:
         return self.place.url
 
     def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, State]:
         table = self.step.table
-        return table if isinstance(table, Table) else table(holder.attempt.rng("table")), State()
+        state = self.race.first_state(previous) if self.race else State()
+        return table if isinstance(table, Table) else table(holder.attempt.rng("table")), state
 
     def seen(self, table: Table, seat: Seat) -> Table:
         return table.seen_by(seat, open_other=self.step.shows_north)
 
     def resumes(self, latest: Holder) -> bool:
-        return latest.result != Result.WON
+        return not latest.result if self.race else latest.result != Result.WON
+
+    def act(self, attempt: Attempt, action: Action) -> None:
+        if not self.race:
+            super().act(attempt, action)
+        elif not attempt.finished_at and (result := self.race.act(attempt, action)):
+            holder = attempt.seats[action.seat]
+            holder.end_first_try(solved=result is Result.WON)
+            holder.stars = STARS[result]
 
     def respond(self, attempt: Attempt, state: State, action: Action) -> None:
         holder = attempt.seats[action.seat]
@@ -88,6 +105,8 @@ class StepActivity(Activity[State]):
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
         holder, table = attempt.seats[viewer.seat], attempt.table
+        if self.race:
+            return self._race_scene(self.race, holder, viewer)
         scene, has_moved = self.step.scene(attempt, viewer.seat), table != attempt.start
         if holder.result:
             scene.phase, scene.mode, scene.choices = Phase.OVER, Mode.LOOK, ()
@@ -104,6 +123,10 @@ class StepActivity(Activity[State]):
         if last := attempt.last_event:
             remark = self.remark(attempt, Change(table, last, table))
             scene.notice = remark or setback(last, viewer.seat, table.rules) or scene.notice
+        if scene.notice and len(holder.mistakes) <= 1:
+            scene.notice = with_strip(scene.notice, table)
+        if self.step.demo and not holder.result:
+            scene.demo = self.step.taps(attempt, viewer.seat)
         again = Button(Verb.RESTART, _("Try again"), primary=bool(holder.result))
         rule = self._rule_link(holder, viewer)
         # On a small phone, a row with Hint has no room for Next beside a long label.
@@ -114,6 +137,22 @@ class StepActivity(Activity[State]):
             *([again] if has_moved else []),
             *([] if holder.result else [self._hint_button(holder), *scene.buttons]),
         ]
+        return scene
+
+    def _race_scene(self, race: RaceStep, holder: Holder, viewer: Viewer) -> Scene:
+        attempt, onward = holder.attempt, self._next(viewer)._replace(primary=False)
+        if not holder.result:
+            scene = race.live_scene(attempt, viewer)
+            scene.notice = scene.notice and with_strip(scene.notice, attempt.table)
+            if scene.phase is Phase.READY:
+                skip = onward._replace(label=_("Skip"))
+                scene.buttons = [*self._back(viewer), skip, *scene.buttons]
+            return scene
+        scene = race.last_scene(attempt, holder.seat)
+        if holder.result == Result.WON:
+            return self._celebrate(holder, scene, viewer)
+        again = Link("again", _("Race again"), self.restart_url(attempt, viewer), primary=True)
+        scene.buttons = [onward._replace(label=_("Next")), again]
         return scene
 
     def _judge(self, holder: Holder, result: Result | None) -> None:
@@ -165,6 +204,8 @@ class StepActivity(Activity[State]):
             title = _("Lesson done!") if stars else _("Well done!")
             scene.banner = Banner(_("Speed!") if has_won else title, stars=stars, cheer=has_won)
         scene.buttons = [Link("again", _("Again"), viewer.address(self.url)), self._next(viewer)]
+        if self.place == FIRST_MOVE:
+            scene.demo = ["go-next"]
         return scene
 
     def _onward(self) -> tuple[str, str]:

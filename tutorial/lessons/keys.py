@@ -36,6 +36,7 @@ def keys_of(*lessons: Lesson) -> list[StepKey]:
 
 
 BY_SUBJECT = {key.subject: key for key in keys_of(*LESSONS.values())}
+FIRST_MOVE = keys_of(*COURSE)[0]
 _TEACHING = {rule: key for key in keys_of(*COURSE, *VARIANT_LESSONS) for rule in key.step.teaches}
 
 

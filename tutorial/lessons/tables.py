@@ -4,10 +4,12 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
+from speedsite.attempts.viewer import OPENER
 from speedsite.rules.cards import DECK, Pile, fits
 from speedsite.rules.deal import deal
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import HAND_SIZE, STANDARD, Rules
+from speedsite.rules.legal import plays
 from speedsite.rules.moves import Flip
 from speedsite.rules.notation import position
 from speedsite.rules.table import Player, Table
@@ -64,3 +66,14 @@ def dealt_until(
         return table
 
     return make
+
+
+def short_deal(draw: int) -> Callable[[Random], Table]:
+    """A real deal with short draw piles, whose first flip gives the learner a play."""
+
+    def shortened(table: Table) -> Table:
+        you, north = (player._replace(draw=player.draw[:draw]) for player in table.players)
+        return table._replace(players=(you, north))
+
+    turned_up = dealt_until(lambda table: plays(table, OPENER), shortened)
+    return lambda rng: turned_up(rng)._replace(started=False)

@@ -18,6 +18,8 @@ def course(request: HttpRequest) -> HttpResponse:
     context = {
         "title": _("Lessons"),
         "progress": progress,
+        "here": progress.onward(),
+        "has_certificate": progress.standing(CHECK).stars,
         "course": [progress.standing(lesson) for lesson in COURSE],
         "variants": [progress.standing(lesson) for lesson in VARIANT_LESSONS],
     }
@@ -25,7 +27,19 @@ def course(request: HttpRequest) -> HttpResponse:
 
 
 def step(request: HttpRequest, lesson: str, step: str = "") -> HttpResponse:
-    return board_page(request, step_at(lesson, step), "lessons/step.html")
+    activity = step_at(lesson, step)
+    return board_page(request, activity, f"lessons/{'race' if activity.race else 'step'}.html")
+
+
+def certificate(request: HttpRequest) -> HttpResponse:
+    """The name is written by hand, so that the site never learns it."""
+    progress = Progress(owner_id(request))
+    context = {
+        "title": _("Certificate"),
+        "progress": progress,
+        "standing": progress.standing(CHECK),
+    }
+    return render(request, "lessons/certificate.html", context)
 
 
 def finish(request: HttpRequest) -> HttpResponse:
@@ -40,5 +54,10 @@ def finish(request: HttpRequest) -> HttpResponse:
         title = _("Ready to play Speed?")
     else:
         title = _("Nearly there!") if missed else _("You can play Speed!")
-    context = {"title": title, "standing": standing, "missed": missed}
+    context = {
+        "title": title,
+        "standing": standing,
+        "missed": missed,
+        "has_certificate": progress.standing(CHECK).stars,
+    }
     return render(request, "lessons/finish.html", context)

@@ -8,15 +8,18 @@ from puzzles.ladder import RUNGS, Height
 from puzzles.record import themes_by_strength, today_context
 from puzzles.training import climbs_of
 from speedsite.attempts.owners import delete_learners
+from speedsite.board.render import board_page
 from speedsite.learners.identity import handle, learner_id
 from speedsite.learners.models import Learner
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.players import current_player
 from tutorial.classroom.views.confirm import confirm
 from tutorial.games.record import by_pace, latest_rounds
+from tutorial.lessons.activity import StepActivity
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.course.try_out import TRY_OUT
 from tutorial.lessons.course.variants import HOUSE_RULES, OTHER_LAYOUTS
+from tutorial.lessons.keys import FIRST_MOVE
 from tutorial.lessons.progress import Progress
 from tutorial.pages.diagrams import DIAGRAMS
 from tutorial.pages.plot import MOST_POINTS, plot
@@ -28,10 +31,9 @@ def home(request: HttpRequest) -> HttpResponse:
     learner = learner_id(request)
     context = {
         "progress": Progress(learner),
-        "diagrams": DIAGRAMS,
         **today_context(learner),
     }
-    return render(request, "pages/home.html", context)
+    return board_page(request, StepActivity(FIRST_MOVE), "pages/home.html", None, **context)
 
 
 def rules(request: HttpRequest, page: str) -> HttpResponse:

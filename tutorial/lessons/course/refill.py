@@ -35,6 +35,7 @@ REFILL = Lesson(
             goal=no_gaps,
             then={any_move: _("Now you have four cards. Draw one more.")},
             guide="draw",
+            demo=True,
             praise=_("Five again!"),
             hint=_("Each tap on the draw pile gives you one card."),
         ),

@@ -59,6 +59,7 @@ SPIT_LESSON = Lesson(
         ),
         PlayStep(
             slug="fill",
+            demo=True,
             title=_("Fill a space"),
             teaches=(Mistake.SPACE,),
             table=_spit("/ 4S 9D / 4C / QH / AH", "8C 6H"),

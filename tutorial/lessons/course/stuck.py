@@ -15,6 +15,7 @@ FLIP = PlayStep(
     can_flip=True,
     then={any_move: NEW_CARDS},
     guide="side",
+    demo=True,
     praise=_("A flip puts a new card on each centre pile."),
     hint=_("Tap Flip. Then look at the new cards."),
 )

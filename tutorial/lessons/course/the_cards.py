@@ -2,6 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.scene import Wheel
+from speedsite.rules.cards import card
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import go_out
 from tutorial.lessons.kinds.play import PlayStep
@@ -12,17 +13,18 @@ from tutorial.lessons.kinds.step import Lesson
 THE_CARDS = Lesson(
     "the-cards",
     _("The cards"),
-    _("How to win, and the order of the cards"),
-    "7S 8H",
+    _("Jack, queen and king come after 10"),
+    "JD QS",
     (
         PlayStep(
             slug="goal",
             title=_("Get rid of your cards"),
             teaches=(Mistake.GOAL,),
             table=position("8H", "7S QD"),
-            prompt=_("Get rid of your cards first to win. Tap your 8, then tap the 7."),
+            prompt=_("Get rid of your cards to win. 8 comes after 7, so tap your 8, then the 7."),
             goal=go_out,
             guide="8H 7S",
+            demo=True,
             praise=_("No cards left. That is how you win Speed!"),
             hint=_("Your card is at the bottom. You can also drag it onto the 7."),
         ),
@@ -30,13 +32,17 @@ THE_CARDS = Lesson(
             slug="order",
             title=_("What comes after 10"),
             teaches=(Mistake.ORDER,),
-            table=position("6C 7D 8S 9H TC"),
-            prompt=_("Cards go up in order: 6, 7, 8, 9, 10. Which card comes next?"),
-            options=(
-                Option(_("King"), _("The king is three steps after the 10."), Wheel(10, 13)),
-                Option(_("Jack")),
-                Option(_("Queen"), _("The queen is two steps after the 10."), Wheel(10, 12)),
+            table=position("9H TC JD QS KH"),
+            prompt=_(
+                "The cards go on: 9, 10, jack, queen, king. Which card comes just after the 10?"
             ),
+            options=(
+                Option(card("KH"), _("The king is three steps after the 10."), Wheel(10, 13)),
+                Option(card("JD")),
+                Option(card("QS"), _("The queen is two steps after the 10."), Wheel(10, 12)),
+            ),
+            guide="TC",
+            demo=True,
             mistake=Mistake.ORDER,
             praise=_("Yes! After 10 come jack (J), queen (Q) and king (K)."),
             hint=_("Tap Order at the top to see all the cards in a circle."),
@@ -47,6 +53,7 @@ THE_CARDS = Lesson(
             table=position("KS AD JC QH 2S"),
             prompt=_("Tap the card that goes between the jack and the king."),
             right="QH",
+            demo=True,
             why_not={
                 "KS": _("K is the king. Find the card just before it."),
                 "JC": _("J is the jack. Find the card just after it."),

@@ -15,6 +15,7 @@ LAY_OUT = DealStep(
     title=_("Lay out the cards"),
     teaches=(Mistake.DEAL,),
     prompt=_("Deal all 52 cards."),
+    demo=True,
     mistake=Mistake.DEAL,
     praise=_("That is the whole deal. North picked up 5 cards too."),
     hint=_("Tap a place that is lit up."),
@@ -23,7 +24,7 @@ LAY_OUT = DealStep(
 THE_DEAL = Lesson(
     "the-deal",
     _("The deal"),
-    _("Lay out all 52 cards, then flip and go"),
+    _("Lay out 52 real cards, then flip and go"),
     "?? ??",
     (
         LAY_OUT,

@@ -17,10 +17,10 @@ TRY_OUT = Lesson(
     "AS 2H",
     (
         replace(LAY_OUT, slug="deal"),
-        replace(FIND_ALL, slug="fit"),
+        replace(FIND_ALL, slug="fit", demo=False),
         replace(AT_ONCE, slug="refill"),
         replace(ROUND_THE_CORNER, slug="ace"),
-        replace(FLIP, slug="stuck"),
+        replace(FLIP, slug="stuck", demo=False),
         replace(LAST_CARD, slug="win"),
     ),
 )

@@ -97,6 +97,10 @@ class DealStep(Step):
                 return Notice(_("That place has its cards already. Tap one that is lit up."))
         return None
 
+    def taps(self, attempt: Attempt, seat: Seat) -> list[str]:
+        wanted = _wanted(attempt.table, seat)
+        return [str(Place(Zone.DRAW) if place is Zone.HAND else place) for place in wanted]
+
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         return []
 

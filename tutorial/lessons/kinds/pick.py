@@ -17,7 +17,7 @@ from speedsite.rules.engine import refusal
 from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Seat, Table
-from tutorial.lessons.kinds.step import Step, judge
+from tutorial.lessons.kinds.step import Step, judge, place_of
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -54,6 +54,10 @@ class PickStep(Step):
                 fault = _fault(change.before, seat, picked)
                 return fault[1] if fault else Notice(_("Every card that fits was found."), "good")
         return None
+
+    def taps(self, attempt: Attempt, seat: Seat) -> list[str]:
+        places = (place_of(card, attempt.table, seat) for card in _fitting(attempt.table, seat))
+        return [*map(str, places), f"do-{Verb.CHECK}"]
 
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         fitting = _fitting(attempt.table, seat)

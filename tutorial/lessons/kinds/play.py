@@ -22,7 +22,7 @@ from speedsite.rules.legal import actions, plays
 from speedsite.rules.moves import Draw, Fill, Move, Play
 from speedsite.rules.table import Seat, Table
 from tutorial.lessons.goals import Goal, play_count
-from tutorial.lessons.kinds.step import Step, Text, judge
+from tutorial.lessons.kinds.step import Step, Text, judge, place_of
 
 LONGEST_SOLUTION = 8
 ONE_PLAY = play_count(1)
@@ -96,6 +96,10 @@ class PlayStep(Step):
                 return [Hint(_("Tap your draw pile."), [Zone.DRAW])]
         return [Hint(_("Tap Flip."), [flip_zone(table)])]
 
+    def taps(self, attempt: Attempt, seat: Seat) -> list[str]:
+        move = self.next_move(attempt.start, attempt.table, seat)
+        return taps_for(move, attempt.table, seat) if move else []
+
     def _nudge(self, start: Table, table: Table, play: Play) -> list[Hint]:
         """Half of the play: its pile or else its card, if that leads to no dead end."""
         seat, card, pile = play.seat, play.card, play.pile
@@ -149,6 +153,17 @@ class PlayStep(Step):
     def _reply(self, table: Table, seat: Seat) -> Play | None:
         scripted = (play for play in plays(table, seat.other) if play.card in cards(self.north))
         return next((play for play in scripted if not refusal(table, play)), None)
+
+
+def taps_for(move: Move, table: Table, seat: Seat) -> list[str]:
+    match move:
+        case Play(_seat, card, pile):
+            return [str(place_of(card, table, seat)), str(Place(Zone.CENTRE, pile))]
+        case Fill(_seat, card, slot):
+            return [str(place_of(card, table, seat)), str(Place(Zone.HAND, slot))]
+        case Draw():
+            return [str(Place(Zone.DRAW))]
+    return [f"do-{Verb.FLIP}"]
 
 
 def _play_before(attempt: Attempt, dead_end: DeadEnd, table: Table) -> dict[str, str]:

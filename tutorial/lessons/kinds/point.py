@@ -44,6 +44,10 @@ class PointStep(Step):
                 return Notice(str(next(given, None) or _("Not that one. %s") % self.hint), "bad")
         return None
 
+    def taps(self, attempt: Attempt, seat: Seat) -> list[str]:
+        places = places_of(attempt.table, seat).items()
+        return [str(one) for one, pile in places if read_mark(self.right) in marks_of(one, pile)]
+
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         return [Hint(_("Tap the one that is lit up."), [read_mark(self.right)])]
 

@@ -2,6 +2,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -10,15 +11,23 @@ from speedsite.attempts.events import Answered, Change
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene, Wheel
+from speedsite.board.words import rank_name
+from speedsite.rules.cards import Card
 from speedsite.rules.table import Seat, Table
 from tutorial.lessons.kinds.step import Step, Text, judge
 
 
 class Option(NamedTuple):
     label: Text
+    """An answer that is a `Card` is shown as one."""
     why_not: Text | None = None
     """Left out for the right answer."""
     wheel: Wheel | None = None
+
+    @property
+    def words(self) -> str:
+        label = self.label
+        return str(capfirst(rank_name(label.rank)) if isinstance(label, Card) else label)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -39,21 +48,26 @@ class QuestionStep(Step):
 
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         scene = super().scene(attempt, seat)
-        scene.choices = [str(option.label) for option in self._options(attempt.table)]
+        labels = (option.label for option in self._options(attempt.table))
+        scene.choices = [label if isinstance(label, Card) else str(label) for label in labels]
         return scene
 
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
         match change.event:
             case Answered(answer=int() as index):
-                label, why_not, wheel = self._options(change.before)[index]
-                if why_not:
-                    return Notice(str(why_not), "bad", wheel)
-                return Notice(_("“%s” is right.") % label, "good")
+                option = self._options(change.before)[index]
+                if option.why_not:
+                    return Notice(str(option.why_not), "bad", option.wheel)
+                return Notice(_("“%s” is right.") % option.words, "good")
         return None
 
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         right = next(option for option in self._options(attempt.table) if not option.why_not)
-        return [Hint(_("The answer is “%s”.") % right.label)]
+        return [Hint(_("The answer is “%s”.") % right.words)]
+
+    def taps(self, attempt: Attempt, seat: Seat) -> list[str]:
+        options = enumerate(self._options(attempt.table))
+        return [f"choice-{number}" for number, option in options if not option.why_not]
 
     def _options(self, table: Table) -> Sequence[Option]:
         return self.options(table) if callable(self.options) else self.options

@@ -12,6 +12,8 @@ from speedsite.attempts.hints import Hint
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene
+from speedsite.attempts.zones import Place, Zone
+from speedsite.rules.cards import Card
 from speedsite.rules.table import Seat, Table
 from tutorial.games.coach import Tactic
 
@@ -40,8 +42,11 @@ class Step(ABC):
     teaches: tuple[Mistake | Tactic, ...] = ()
     """A learner who makes this mistake, or needs this tactic, is sent here."""
     shows_north: bool = False
+    demo: bool = False
+    """Whether a ghost hand shows the way, as it does for each new kind of move."""
 
     mode: ClassVar[Mode]
+    is_race: ClassVar[bool] = False
     stray_tap: ClassVar[Text] = gettext_lazy("Not there. Tap Hint if you need help.")
     """Said of a tap on a part of the table that does nothing in this kind of step."""
 
@@ -56,12 +61,21 @@ class Step(ABC):
         """The stages for the table as it stands."""
         return [Hint(str(self.hint)), *self.later_hints(attempt, seat)]
 
+    def taps(self, attempt: Attempt, seat: Seat) -> list[str]:
+        """For the ghost hand: what to tap next, by the ids in the board's markup."""
+        return []
+
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         return Scene(str(self.prompt), mode=self.mode)
 
     @abstractmethod
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
         """Words for an answer or a dead end. Refused moves are explained by the board instead."""
+
+
+def place_of(card: Card, table: Table, seat: Seat) -> Place:
+    slots = table.players[seat].slots
+    return Place(Zone.HAND, next(number for number, slot in enumerate(slots) if card in slot))
 
 
 def judge(attempt: Attempt, event: Answered | DeadEnd) -> Result | None:
@@ -80,3 +94,7 @@ class Lesson:
     cover: str
     """The two cards that picture it in a list."""
     steps: tuple[Step, ...]
+
+    @property
+    def is_race(self) -> bool:
+        return all(step.is_race for step in self.steps)

@@ -1,0 +1,49 @@
+from io import BytesIO
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.test_course import follow_the_hints
+from tests.support.browser import LAPTOP, Board
+
+_UNDER_THE_FINGER = """() => {
+  const box = document.querySelector(".finger").getBoundingClientRect();
+  return document.elementFromPoint(box.x + 13, box.y).closest("[id]:not(input)").id;
+}"""
+
+
+def test_a_child_who_only_copies_the_ghost_hand_wins_and_goes_on(visit):
+    page = visit("/", reduced_motion="reduce")
+    for expected in ("hand-0", "centre-0", "go-next"):
+        page.wait_for_function(f"() => ({_UNDER_THE_FINGER})() === '{expected}'")
+        page.locator(f"#{expected}").tap()
+    page.wait_for_url("**/learn/first-race/down/")
+
+
+def test_the_ghost_hand_travels_from_the_card_to_the_pile(visit):
+    page = visit("/learn/first-race/")
+    for place in ("hand-0", "centre-0", "hand-0"):
+        page.wait_for_function(f"() => ({_UNDER_THE_FINGER})() === '{place}'")
+
+
+def test_sound_is_fetched_and_heard_only_once_it_is_switched_on(visit):
+    page = visit("/learn/first-race/")
+    page.add_init_script("window.tones = 0; OscillatorNode.prototype.stop = () => tones++")
+    page.get_by_label("More").tap()
+    with page.expect_response("**/games/sound.*"):
+        page.get_by_label("Sound").check()
+    page.goto("/learn/first-race/down/", wait_until="networkidle")
+    Board(page).play("3C", 1)
+    page.wait_for_function("() => tones > 0")
+
+
+def test_the_certificate_prints_on_one_page(visit):
+    page = visit("/learn/check/", LAPTOP | {"has_touch": True}, reduced_motion="reduce")
+    for step in ("fits", "ace", "short-hand", "flip-or-play", "chain", "score"):
+        page.goto(f"/learn/check/{step}/")
+        follow_the_hints(page)
+    page.goto("/learn/certificate/")
+    expect(page.get_by_role("button", name="Print")).to_be_visible()
+    for paper in ("A4", "Letter"):
+        (sheet,) = PdfReader(BytesIO(page.pdf(format=paper))).pages
+        assert "Name" in sheet.extract_text() and "Print" not in sheet.extract_text()
