@@ -28,6 +28,7 @@ INSTALLED_APPS = [
     "tutorial.lessons",
     "tutorial.games",
     "tutorial.classroom",
+    "tutorial.classroom.room",
     "tutorial.pages",
 ]
 MIDDLEWARE = [
@@ -45,6 +46,7 @@ MIDDLEWARE = [
     "speedsite.web.limits.refunds",
     "speedsite.web.errors.RefusalMiddleware",
     "tutorial.classroom.membership.AssignmentMiddleware",
+    "tutorial.classroom.room.picking.PickMiddleware",
 ]
 TEMPLATES = [
     {

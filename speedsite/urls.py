@@ -5,7 +5,7 @@ from tutorial.games.urls import routes as game_routes
 from tutorial.lessons.keys import step_teaching
 
 urlpatterns = [
-    path("healthz", health),
+    path("healthz", health, name="health"),
     path("", include("speedsite.board.urls")),
     path("", include("tutorial.pages.urls")),
     path("learn/", include("tutorial.lessons.urls")),

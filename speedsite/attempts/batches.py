@@ -6,7 +6,7 @@ Call each inside a transaction. Those that may leave work undone return whether 
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef
 
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Attempt, Holder, Standing
@@ -26,7 +26,12 @@ def hand_over_some(old: UUID, new: UUID) -> bool:
     in_common = [topic for topic in dict.fromkeys(seats.values()) if topic in held]
     to_settle, for_later = in_common[:MOST_SETTLED], in_common[MOST_SETTLED:]
     topics = set(seats.values()).difference(for_later)
-    _change([seat for seat, topic in seats.items() if topic in topics], learner=new)
+    moving = [seat for seat, topic in seats.items() if topic in topics]
+    # Two who shared a seat turn out to be one child, who needs it only once.
+    same = {"attempt": OuterRef("attempt"), "seat_number": OuterRef("seat_number")}
+    doubled = theirs.filter(Exists(Holder.objects.filter(learner=new, **same)), id__in=moving)
+    delete_seats(list(doubled.values_list("id", flat=True)))
+    _change(moving, learner=new)
     standings = _standings(old, topics)
     outdone = [one for one, topic in standings.items() if topic in to_settle]
     Standing.objects.filter(id__in=outdone).delete()

@@ -72,7 +72,13 @@ class Attempt(models.Model):
 
     @cached_property
     def seats(self) -> dict[Seat, Holder]:
-        return {holder.seat: holder for holder in self.holders.all()}
+        return {holder.seat: holder for holder in self.holders.order_by("-id")}
+
+    @cached_property
+    def sharers(self) -> list[Holder]:
+        """Second learners in seats that two share. `store` keeps each the same as the first."""
+        firsts = [holder.id for holder in self.seats.values()]
+        return list(self.holders.exclude(id__in=firsts))
 
     @cached_property
     def start(self) -> Table:
@@ -121,6 +127,10 @@ class Attempt(models.Model):
             assignment=assignment,
         )
         return self.seats[seat]
+
+    def share(self, seat: Seat, learner: UUID) -> None:
+        self.seats[seat].shared = True
+        self.sharers.append(Holder(attempt=self, seat_number=seat, learner_id=learner))
 
     def lay(self, table: Table) -> None:
         self.start = self.table = table
@@ -190,6 +200,8 @@ class Holder(models.Model):
 
     has_just_tried = False
     """Whether the action being saved is the one that ended the first try. It is not stored."""
+    shared = models.BooleanField(default=False)
+    """Whether two learners did this together, in the one seat."""
 
     objects = HolderQuerySet.as_manager()
 
@@ -262,6 +274,8 @@ class Standing(models.Model):
     """When the latest first try ended, unless it was clean."""
     mistake_names = models.TextField(blank=True)
     tags = models.CharField(max_length=100, blank=True)
+    shared = models.BooleanField(default=False)
+    """Whether it was finished only with a partner or, until finished, last tried with one."""
 
     objects = StandingQuerySet.as_manager()
 

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
@@ -24,6 +24,7 @@ def open_seat(
     wanted: UUID | None = None,
     after: UUID | None = None,
     opened_at: datetime | None = None,
+    partner: UUID | None = None,
 ) -> tuple[Holder, Ticket]:
     """A seat at the attempt wanted, else at the one to come back to, else at a new one.
 
@@ -35,7 +36,7 @@ def open_seat(
         subject=activity.key.subject,
         attempt__version=activity.version,
     )
-    own = seats.filter(assignment=assignment)
+    own = _in_company(activity, seats.filter(assignment=assignment), partner)
     holder = own.filter(attempt=wanted).first() if wanted else None
     latest = None
     if holder is None:
@@ -47,7 +48,7 @@ def open_seat(
             holder = _solved(own if assignment else seats, holder) or holder
     if holder and holder.attempt.length >= MOST_EVENTS:
         holder, latest = None, holder
-    new_id = _next_id(activity, learner, assignment, latest)
+    new_id = _next_id(activity, learner, assignment, latest, partner)
     ticket = _ticket(activity, holder, OPENER, learner, latest, new_id, opened_at)
     return holder or new_seat(activity, ticket, learner, assignment, latest), ticket
 
@@ -102,10 +103,30 @@ def new_seat(
         bot_seat=activity.bot,
         started_at=ticket.issued_at,
     )
-    attempt.seats = {}
+    attempt.seats, attempt.sharers = {}, []
     holder = attempt.sit(ticket.seat, learner, assignment)
     activity.begin(holder, previous)
     return holder
+
+
+def seat_partner(activity: Activity[Any], holder: Holder, partner: UUID) -> None:
+    """At a new attempt: opposite if there is a seat for them, and otherwise in the same one."""
+    if activity.shares_device:
+        holder.attempt.sit(holder.seat.other, partner, holder.assignment)
+    elif not activity.is_live:
+        holder.attempt.share(holder.seat, partner)
+
+
+def _in_company(
+    activity: Activity[Any], seats: QuerySet[Holder], partner: UUID | None
+) -> QuerySet[Holder]:
+    """An attempt goes on only with those who began it, so nobody gets another's work."""
+    beside = Holder.objects.filter(attempt=OuterRef("attempt"), learner__isnull=False)
+    if partner:
+        return seats.filter(Exists(beside.filter(learner=partner, id__gt=OuterRef("id"))))
+    if activity.shares_device:
+        return seats.filter(~Exists(beside.exclude(id=OuterRef("id"))), seat_number=OPENER)
+    return seats.filter(shared=False)
 
 
 def _latest(
@@ -130,11 +151,16 @@ def _solved(seats: QuerySet[Holder], shown: Holder | None) -> Holder | None:
 
 
 def _next_id(
-    activity: Activity[Any], learner: UUID | None, assignment: str, latest: Holder | None
+    activity: Activity[Any],
+    learner: UUID | None,
+    assignment: str,
+    latest: Holder | None,
+    partner: UUID | None = None,
 ) -> UUID:
     if not (activity.is_series and (learner or latest)):
         return uuid4()
-    return _derived_id(learner, activity.key.topic, assignment, latest and latest.attempt_id)
+    players = (learner, partner) if partner else (learner,)
+    return _derived_id(*players, activity.key.topic, assignment, latest and latest.attempt_id)
 
 
 def _derived_id(*parts: object) -> UUID:

@@ -39,6 +39,7 @@ def _through_link(learner: UUID, seats: Sequence[Holder], assignment: str, lasts
 
 def _decide(learner: UUID, seats: Sequence[Holder], assignment: str) -> Standing:
     latest = seats[-1]
+    finished = [seat for seat in seats if seat.completed_at]
     standing = Standing(
         learner_id=learner,
         assignment=assignment,
@@ -48,6 +49,7 @@ def _decide(learner: UUID, seats: Sequence[Holder], assignment: str) -> Standing
         begun_at=min(seat.begun_at for seat in seats),
         changed_at=max(seat.changed_at for seat in seats),
         done_at=min((seat.completed_at for seat in seats if seat.completed_at), default=None),
+        shared=all(seat.shared for seat in finished or [latest]),
         stars=max(seat.stars for seat in seats),
         mistake_names=" ".join(sorted({one for seat in seats for one in seat.mistakes})),
     )

@@ -31,11 +31,13 @@ class OvertakenError(Exception):
 
 def stored(attempt_id: UUID) -> Attempt | None:
     """The attempt with its seats, in one query."""
-    holders = list(Holder.objects.filter(attempt=attempt_id).select_related("attempt"))
+    found = Holder.objects.filter(attempt=attempt_id).select_related("attempt")
+    holders = sorted(found, key=lambda holder: -holder.id)
     if not holders:
         return None
     attempt = holders[0].attempt
     attempt.seats = {holder.seat: holder for holder in holders}
+    attempt.sharers = [holder for holder in holders if attempt.seats[holder.seat] is not holder]
     for holder in holders:
         holder.attempt = attempt
     return attempt
@@ -48,8 +50,10 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
     if attempt.length >= MOST_EVENTS:
         raise RefusedError(413, _("This try has grown too long. Reload to start a new one."))
     before = _values(attempt)
-    seats_before = [(holder, _values(holder)) for holder in attempt.seats.values()]
+    seats_before = [(one, _values(one)) for one in (*attempt.seats.values(), *attempt.sharers)]
     activity.act(attempt, action._replace(at=_stamp(attempt, action)))
+    for sharer in attempt.sharers:
+        vars(sharer).update(_values(attempt.seats[sharer.seat]) | _own_values(sharer))
     seats = [one for one, values in seats_before if not one.pk or _values(one) != values]
     changed = _changed(attempt, before).keys()
     if not changed - {"clock"} and not any(holder.pk for holder in seats):
@@ -115,6 +119,10 @@ def _save_seat(activity: Activity[Any], holder: Holder) -> None:
 
 def _values(row: Model) -> Values:
     return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+
+
+def _own_values(sharer: Holder) -> Values:
+    return {"id": sharer.id, "learner_id": sharer.learner_id, "changed_at": sharer.changed_at}
 
 
 def _changed(row: Model, before: Values) -> Values:

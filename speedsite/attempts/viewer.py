@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
@@ -20,6 +21,8 @@ class Route(NamedTuple):
     assignment: str = ""
     guide: str = ""
     """An address that leads on from `?after=` a topic, or back from `?before=` one."""
+    partner: UUID | None = None
+    """A second learner at the same screen, for whom the work counts too."""
     back_to: str = ""
     """The subject that the visitor has stepped aside from. It is looked up, never followed."""
 

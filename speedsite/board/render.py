@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
+from msgspec.structs import replace
 
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import Attempt, Holder
@@ -21,7 +22,7 @@ from speedsite.board.flights import MOST_BEATS, flights
 from speedsite.board.routes import route_of
 from speedsite.board.table import draw_table
 from speedsite.board.words import describe, names
-from speedsite.learners.identity import owner_id, read_uuid
+from speedsite.learners.identity import owner_id, read_uuid, visitor
 
 
 def board_page(
@@ -38,6 +39,7 @@ def board_page(
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
         opened_at=opened_at,
+        partner=route_of(request).partner,
     )
     return seat_page(request, activity, holder, ticket, template, **context)
 
@@ -52,6 +54,8 @@ def seat_page(
 ) -> HttpResponse:
     attempt = holder.attempt
     viewer = Viewer(holder.seat, route_of(request), activity.aids, arriving=True)
+    if ticket.learner and (alias := visitor(request).alias):
+        ticket = replace(ticket, learner=alias)
     context |= {
         "activity": activity,
         "attempt_id": attempt.id.hex,

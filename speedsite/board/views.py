@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from speedsite.attempts.activity import Activity, UnknownActivityError, load
 from speedsite.attempts.models import Attempt, Closure
-from speedsite.attempts.opening import new_seat
+from speedsite.attempts.opening import new_seat, seat_partner
 from speedsite.attempts.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.attempts.viewer import Viewer
@@ -50,6 +50,9 @@ def play(request: Request) -> HttpResponse:
         except OvertakenError:
             continue
         except RetiredError as error:
+            if error.learner != learner:
+                # Someone else at the table, whose seats are still being moved or deleted.
+                raise RefusedError(503, _("The site cannot save just now.")) from None
             if error.heir is None:
                 raise
             learner = error.heir
@@ -101,7 +104,8 @@ def _player(request: HttpRequest, ticket: Ticket) -> UUID | None:
     # A browser that refuses cookies still plays, as nobody.
     if not (ticket.learner and presented):
         return None
-    if presented != ticket.learner and living(ticket.learner) != living(presented):
+    known_as = visitor(request).alias or presented
+    if known_as != ticket.learner and living(ticket.learner) != living(known_as):
         raise _someone_else()
     return presented
 
@@ -130,7 +134,11 @@ def _new_attempt(
         limits.ATTEMPTS_BY_LEARNER.spend(learner)
     earlier = stored(ticket.previous) if ticket.previous else None
     previous = earlier.seats.get(ticket.seat) if earlier else None
-    return new_seat(activity, ticket, learner, route_of(request).assignment, previous).attempt
+    route = route_of(request)
+    holder = new_seat(activity, ticket, learner, route.assignment, previous)
+    if learner and route.partner:
+        seat_partner(activity, holder, route.partner)
+    return holder.attempt
 
 
 def _someone_else() -> RefusedError:

@@ -4,7 +4,7 @@ from uuid import UUID, uuid4
 
 from django.http import HttpRequest
 
-from speedsite.learners.identity import learner_id, read_uuid, visitor
+from speedsite.learners.identity import read_uuid, shown_id, visitor
 from speedsite.learners.models import Learner, Retired
 
 COOKIE = "earlier"
@@ -13,12 +13,12 @@ MOST_LEARNERS = 40
 
 def is_shared(request: HttpRequest) -> bool:
     """Whether the cookie names anyone else. It costs no query."""
-    return any(one != learner_id(request) for one in _listed(request))
+    return any(one != shown_id(request) for one in _listed(request))
 
 
 def learners_here(request: HttpRequest) -> list[Learner]:
     """Those with something saved, the current one too, in the order in which they came."""
-    ids = [*_listed(request), learner_id(request)]
+    ids = [*_listed(request), shown_id(request)]
     heirs = dict(Retired.objects.filter(id__in=ids).values_list("id", "heir"))
     living = list(dict.fromkeys(heirs.get(one) or one for one in ids))
     found = Learner.objects.in_bulk(living)
@@ -30,10 +30,16 @@ def become(request: HttpRequest, new_id: UUID) -> None:
     _remember(request, learners_here(request), new_id)
 
 
+def welcome(request: HttpRequest, learner: UUID) -> None:
+    """Keep a way in for someone who is not playing now."""
+    others = [*learners_here(request), *Learner.objects.filter(id=learner)]
+    _remember(request, others, shown_id(request))
+
+
 def forget(request: HttpRequest, learner: UUID) -> None:
     """Nothing is deleted, but only the learner's code will bring them back here."""
     others = [one for one in learners_here(request) if one.id != learner]
-    current = learner_id(request)
+    current = shown_id(request)
     _remember(request, others, uuid4() if current == learner else current)
 
 
@@ -41,7 +47,7 @@ def _remember(request: HttpRequest, learners: list[Learner], current: UUID) -> N
     longest_unused = sorted(learners, key=lambda one: one.last_used)[: 1 - MOST_LEARNERS]
     kept = [one.id for one in learners if one not in longest_unused]
     who = visitor(request)
-    who.current, who.news = current, ""
+    who.current, who.alias, who.news = current, None, ""
     who.cookies[COOKIE] = ".".join(one.hex for one in dict.fromkeys((*kept, current)))
 
 

@@ -19,6 +19,8 @@ class Visitor:
     """The id that came in the cookie."""
     current: UUID | None = None
     """The id to send back, once a page has asked for one."""
+    alias: UUID | None = None
+    """What stands for the learner in cookies and tickets, on a device that is only lent them."""
     news: str = ""
     """What has become of the presented learner, if they are no more."""
     cookies: dict[str, str] = field(default_factory=dict)
@@ -37,6 +39,12 @@ def learner_id(request: HttpRequest) -> UUID:
         who.current = (retired.heir if retired else who.presented) or uuid4()
         who.news = retired.news if retired else ""
     return who.current
+
+
+def shown_id(request: HttpRequest) -> UUID:
+    """The id that this browser may know."""
+    current = learner_id(request)
+    return visitor(request).alias or current
 
 
 def owner_id(request: HttpRequest) -> UUID | None:

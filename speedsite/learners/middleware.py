@@ -20,7 +20,7 @@ def identity(get_response: Handler) -> Handler:
             if not request.htmx:
                 # A retired id stays in its cookie until a page has told the news.
                 is_untold = who.news and response.has_header("Location")
-                own = {} if is_untold else {COOKIE: who.current.hex}
+                own = {} if is_untold else {COOKIE: (who.alias or who.current).hex}
                 for name, value in (own | who.cookies).items():
                     set_cookie(response, name, value)
         return response

@@ -14,7 +14,7 @@ from speedsite.web.refusals import RefusedError
 class RetiredError(RefusedError):
     def __init__(self, retired: Retired) -> None:
         super().__init__(409, retired.news)
-        self.heir = retired.heir
+        self.learner, self.heir = retired.id, retired.heir
 
 
 def retire(ids: Collection[UUID], reason: Reason, heir: UUID | None = None) -> None:

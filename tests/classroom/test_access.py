@@ -5,6 +5,7 @@ from speedsite.attempts.models import Attempt, Holder, Standing
 from tests.support.school import Teacher, join, pupil_of, start
 from tutorial.classroom import urls
 from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.classroom.room.models import Room, Tablet
 
 FILLED_IN = {"<small:number>": "1", "<small:column>": "0", "<slug:name>": "king-ace"}
 PRIVATE = [
@@ -17,7 +18,7 @@ PRIVATE = [
 def everything():
     return [
         list(model.objects.values())
-        for model in (Classroom, Link, Pupil, Attempt, Holder, Standing)
+        for model in (Classroom, Link, Pupil, Attempt, Holder, Standing, Room, Tablet)
     ]
 
 

@@ -23,7 +23,7 @@ def test_thirty_pupils_join_from_one_address(teacher):
 def test_opening_a_link_or_a_card_joins_and_counts_nothing(teacher):
     teacher.add_pupils(1)
     scanner = Player(teacher.link.get_absolute_url())
-    assert "Have you got a card?" in scanner.text
+    assert "I have my own code" in scanner.text
     start(scanner, teacher.link).open(f"/me/{Learner.objects.get().code}/").open("/")
     assert not scanner.page.select(".who")
     assert (Pupil.objects.count(), Attempt.objects.count()) == (1, 0)
@@ -82,7 +82,7 @@ def test_a_reissued_card_keeps_the_work_and_shuts_out_the_old_one(teacher, clien
     assert teacher.grid()[0][0] == "started"
     assert device.post(card="AC", pile=1).status_code == 409
     assert client.get(f"/me/{old_code}/").status_code == 404
-    assert "Have you got a card?" in device.open(teacher.link.get_absolute_url()).text
+    assert "I have my own code" in device.open(teacher.link.get_absolute_url()).text
 
 
 def test_duplicates_merge_and_a_pupil_can_be_removed(teacher):

@@ -49,9 +49,9 @@ FIELDS = [
     "timer", "to", "match", "stuck", "jokers", "code", "link", "who", "key", "title", "note",
     "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
-    "csrfmiddlewaretoken", "stamp", "lives", "beat",
+    "csrfmiddlewaretoken", "stamp", "lives", "beat", "number", "two", "alone", "close", "wait",
 ]  # fmt: skip
-COOKIES = ("learner", "earlier", "teacher", "keyring", "utc-offset", "csrftoken")
+COOKIES = ("learner", "earlier", "teacher", "keyring", "tablet", "utc-offset", "csrftoken")
 PUBLIC = [
     "/", "/learn/", "/learn/@/", "/learn/aces/@/", "/learn/aces/", "/puzzles/daily/@/",
     "/puzzles/daily/@/@/", "/puzzles/daily/", "/puzzles/archive/@/", "/puzzles/training/",
@@ -63,7 +63,7 @@ PUBLIC = [
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
     "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
-    "/c/@/preview/", "/me/forget/", "/homework/",
+    "/c/@/preview/", "/c/@/pick/", "/c/@/two/", "/me/forget/", "/homework/",
     "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
 ]  # fmt: skip
 
@@ -78,9 +78,10 @@ def assert_handled(response):
 def test_junk_in_paths_queries_fields_and_cookies():
     teacher = Teacher()
     start(join(teacher.link), teacher.link).play("4D", 1)
+    teacher.open_room()
     addresses = [
         *PUBLIC,
-        *(teacher.link.get_absolute_url() + end for end in ("", "next/", "join/")),
+        *(teacher.link.get_absolute_url() + end for end in ("", "next/", "join/", "pick/", "two/")),
     ]
     for page, routes in (
         (teacher.link_page, urls.LINK_ROUTES),

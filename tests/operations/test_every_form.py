@@ -25,6 +25,7 @@ from tests.support.remote import remote
 from tests.support.school import PUZZLE
 from tests.support.server import Server
 from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.classroom.room.models import Room, Tablet
 from tutorial.games.models import FriendTable, Match
 
 STEP = "/learn/the-cards/goal/"
@@ -58,7 +59,7 @@ def school(servers, transactional_db):
     link_page = fill(teacher, NEW_LINK, "Make the link", title="Monday").send().url
     link, pupils = Link.objects.get().get_absolute_url(), [device(), device()]
     for pupil in pupils:
-        fill(pupil, link, "No card: I am new here").send()
+        fill(pupil, link, "I am new here").send()
         pupil.open(f"{link}next/").play("8H", 0)
     page = Classroom.objects.get().get_absolute_url()
     return SimpleNamespace(
@@ -223,12 +224,55 @@ def replace_the_key(school):
     fill(school.teacher, f"{school.page}replace-key/", "Replace").send()
 
 
-@case("pupils.join")
+@case("joining.join")
 def join(school):
     child = school.device()
-    yield fill(child, school.link, "No card: I am new here")
+    yield fill(child, school.link, "I am new here")
     assert list(work()) == [1, 2, 3] and str(Pupil.objects.last()) in child.open("/").text
     pupil_form(school, 3, "Remove pupil").send()
+
+
+def open_the_room(school):
+    """With a third pupil, who is not in it."""
+    fill(school.teacher, school.page, "Add pupils", count=1).send()
+    fill(school.teacher, f"{school.link_page}projector/", "Open the room").send()
+    return Pupil.objects.get(number=3)
+
+
+def present():
+    return sorted([pupil.number for pupil in tablet.pupils] for tablet in Tablet.objects.all())
+
+
+@case("views.open_or_close")
+def open_a_room(school):
+    yield fill(school.teacher, f"{school.link_page}projector/", "Open the room")
+    assert Room.objects.get().is_open
+    fill(school.teacher, f"{school.link_page}projector/", "Close the room").send()
+
+
+@case("joining.pick")
+def pick_an_animal(school):
+    child, third = school.device(), open_the_room(school)
+    yield fill(child, school.link, str(third))
+    assert f"You are {third}" in child.open(school.link).text and present() == [[1], [2], [3]]
+    fill(school.teacher, f"{school.link_page}projector/", f"Undo the pick of {third}").send()
+
+
+@case("views.send_out")
+def undo_a_pick(school):
+    third = open_the_room(school)
+    fill(school.device(), school.link, str(third)).send()
+    yield fill(school.teacher, f"{school.link_page}projector/", f"Undo the pick of {third}")
+    assert present() == [[1], [2]]
+    fill(school.device(), school.link, str(third)).send()
+
+
+@case("joining.two")
+def bring_a_new_partner(school):
+    tablet = school.pupils[0]
+    yield fill(tablet, f"{school.link}two/", "I am new here")
+    assert present() == [[1, 3], [2]] and str(Pupil.objects.last()) in tablet.open("/me/").text
+    fill(tablet, school.link, f"Just {Pupil.objects.first().name}").send()
 
 
 @case("players.enter_code")
@@ -407,9 +451,15 @@ def test_two_tabs_that_each_make_a_class_keep_both_keys(school):
     assert "Tuesday" in teacher.open("/teach/").text and "Friday" in teacher.text
 
 
+def test_of_four_who_pick_one_animal_at_once_one_gets_it(school):
+    third = open_the_room(school)
+    answers = at_once(*(fill(school.device(), school.link, str(third)) for _child in range(4)))
+    assert sorted(answer.status_code for answer in answers) == [302, 409, 409, 409]
+
+
 @pytest.mark.parametrize("deleting_is", [0, 3, 6])
 def test_joining_a_class_as_it_is_deleted_leaves_nobody_behind(school, deleting_is):
-    forms = [fill(school.device(), school.link, "No card: I am new here") for _child in range(6)]
+    forms = [fill(school.device(), school.link, "I am new here") for _child in range(6)]
     forms.insert(deleting_is, fill(school.teacher, f"{school.page}delete/", "Delete"))
     assert {answer.status_code for answer in at_once(*forms)} == {302}
     assert not Classroom.objects.exists() and not Learner.objects.exists()

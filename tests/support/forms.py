@@ -13,11 +13,16 @@ class Filled:
         return (client or self.sender.client).post(self.address, self.fields)
 
 
+def _words(button):
+    return (button.b or button).get_text(strip=True)
+
+
 def fill(sender, page, button, **typed):
     """What a browser would send from the button with these words. Type None to untick a box."""
-    buttons = sender.open(page).page.select("form[method=post] button")
-    pressed = next(one for one in buttons if (one.b or one).get_text(strip=True) == button)
-    form, fields = pressed.find_parent("form"), {}
+    buttons = sender.open(page).page.select("form[method=post] button, button[form]")
+    pressed = next(one for one in buttons if button in (_words(one), one.get("aria-label")))
+    named = pressed.get("form") and sender.page.find(id=pressed["form"])
+    form, fields = named or pressed.find_parent("form"), {}
     for field in [*form.select("input[name], textarea[name]"), pressed]:
         is_box = field.get("type") in ("checkbox", "radio")
         if field.get("name") and (not is_box or field.has_attr("checked")):

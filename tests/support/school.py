@@ -2,7 +2,8 @@
 
 from secrets import token_hex
 
-from tests.support.player import Player
+from tests.support.forms import fill
+from tests.support.player import Player, text_of
 from tutorial.classroom.models import Link, Pupil
 
 PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
@@ -30,6 +31,14 @@ class Teacher(Player):
     def add_pupils(self, count):
         return self.client.post(f"{self.class_page}add-pupils/", {"count": count})
 
+    def open_room(self):
+        assert self.client.post(f"{self.link_page}room/").status_code == 302
+
+    def lobby(self):
+        """The pupils' numbers, tablet by tablet."""
+        tablets = self.open(f"{self.link_page}lobby/").page.select(".tablets li")
+        return [[int(name.text.split(".")[0]) for name in one.select("b")] for one in tablets]
+
     def grid(self):
         rows = self.open(self.link_page).page.select(".grid tbody tr")
         cells = (row.select("td [aria-label], td[aria-label]") for row in rows)
@@ -49,3 +58,10 @@ def pupil_of(device):
 
 def start(device, link):
     return device.open(f"{link.get_absolute_url()}next/")
+
+
+def tap(device, page, words, **typed):
+    """Press a form's button, and follow it to the page that it leads to."""
+    answer = fill(device, page, words, **typed).send()
+    assert answer.status_code == 302, text_of(answer)
+    return device.open(answer.url)

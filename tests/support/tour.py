@@ -100,7 +100,17 @@ def _teacher(page, board):
     yield "forget me"
     page.goto("/homework/")
     yield "every open link"
-    page.goto(link)
+    page.goto(f"{results}projector/")
+    page.get_by_role("button", name="Open the room").click()
+    page.get_by_role("button", name="Take 1.").click()
+    page.get_by_text("1 of 2 is here").wait_for()
+    page.goto(f"{link}?two")
+    yield "the join page"
+    page.goto(f"{link}two/")
+    yield "who is with you"
+    page.get_by_role("button", name="1.").click()
+    page.wait_for_url(link)
+    yield "two at a tablet"
     page.get_by_role("link", name="Start").click()
     page.wait_for_url("**/up/**")
     board.play("6H", 1)

@@ -10,11 +10,15 @@ from speedsite.web.framing import is_embedded
 from tutorial.classroom.membership import link_followed, work_address
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.players import Player, current_player
-from tutorial.classroom.results import tally, tasks_of
+from tutorial.classroom.results import tally
+from tutorial.classroom.room.tablet import partner_of
+from tutorial.classroom.to_do import tasks_here
 
 
 class ClassHeader(NamedTuple):
     player: Pupil | Player | None
+    partner: Pupil | None
+    """Only on the class's pages, because only its work counts for both."""
     link: Link | None
     """The link that this page belongs to."""
     homework: str | None
@@ -31,8 +35,10 @@ def class_header(request: HttpRequest) -> dict[str, object]:
     player = pupil or (current_player(request) if is_shared(request) else None)
     link = link_followed(request)
     homework = work_address(learner) if pupil and not link else None
-    done, total = tally(tasks_of(link, learner)) if link else (0, 0)
-    header = ClassHeader(player, link, homework, done, total)
+    done, total = tally(tasks_here(request, link)) if link else (0, 0)
+    is_list = request.resolver_match and request.resolver_match.url_name in ("link", "homework")
+    partner = partner_of(request, link) if link or is_list else None
+    header = ClassHeader(player, partner, link, homework, done, total)
     return {
         "class_header": header if player or link else None,
         "learner_news": visitor(request).news,

@@ -18,17 +18,21 @@ from speedsite.web.framing import is_embedded
 from speedsite.web.requests import Request
 from tutorial.classroom.keys import classes_of
 from tutorial.classroom.models import Link
+from tutorial.classroom.room.tablet import notice, partner_of
 
 _CODE = re.compile(r"[A-Z0-9]{0,32}")
 
 
 def find_link(typed: str) -> Link | None:
-    return Link.objects.select_related("classroom").filter(code=tidy(typed)).first()
+    return Link.objects.select_related("classroom__room").filter(code=tidy(typed)).first()
+
+
+def is_pupil(request: HttpRequest, link: Link) -> bool:
+    return link.classroom.pupils.filter(learner=learner_id(request)).exists()
 
 
 def belongs(request: HttpRequest, link: Link) -> bool:
-    classroom = link.classroom
-    return not classroom.has_pupils or classroom.pupils.filter(learner=learner_id(request)).exists()
+    return not link.classroom.has_pupils or is_pupil(request, link)
 
 
 def may_work(request: HttpRequest, link: Link) -> bool:
@@ -37,8 +41,7 @@ def may_work(request: HttpRequest, link: Link) -> bool:
 
 def is_preview(request: HttpRequest, link: Link) -> bool:
     """The teacher's own work, which stays out of the results: only pupils' reaches them."""
-    pupils = link.classroom.pupils
-    return is_teacher(request, link) and not pupils.filter(learner=learner_id(request)).exists()
+    return is_teacher(request, link) and not is_pupil(request, link)
 
 
 def open_links(learner: UUID) -> QuerySet[Link]:
@@ -81,8 +84,11 @@ class AssignmentMiddleware(MiddlewareMixin):
         elif link.closed and not is_preview(request, link):
             refusal = closed_link()
             return refuse(request, refusal.status, str(refusal))
+        else:
+            notice(request, link)
         vars(request)["link"] = link
-        follow(request, link.route)
+        partner = partner_of(request, link)
+        follow(request, link.route._replace(partner=partner.learner_id if partner else None))
         return None
 
 

@@ -45,7 +45,8 @@ class Classroom(models.Model):
     @staticmethod
     def lock(**lookup: object) -> None:
         """Until the transaction ends, other changes to the class wait. Read it only after this."""
-        list(Classroom.objects.select_for_update(of=("self",)).filter(**lookup).values("id"))
+        classes = Classroom.objects.select_for_update(of=("self",)).filter(**lookup)
+        list(classes.order_by("id").values("id"))
 
 
 class HeldKey(models.Model):

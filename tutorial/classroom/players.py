@@ -7,7 +7,7 @@ from uuid import UUID
 from django.http import HttpRequest
 
 from speedsite.learners.device import learners_here
-from speedsite.learners.identity import handle, learner_id
+from speedsite.learners.identity import handle, shown_id
 from tutorial.classroom.animals import ANIMALS, guest_name
 from tutorial.classroom.models import Pupil
 
@@ -30,7 +30,7 @@ class Player(NamedTuple):
 
 def players_here(request: HttpRequest) -> list[Player]:
     """A pupil's picture is their name's. Each guest gets one that nobody else here has."""
-    current = learner_id(request)
+    current = shown_id(request)
     played = {one.id: one.last_used for one in learners_here(request)}
     enrolled = Pupil.objects.filter(learner__in=played).select_related("classroom")
     pupils = {pupil.learner_id: pupil for pupil in enrolled}

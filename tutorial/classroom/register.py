@@ -13,6 +13,7 @@ from speedsite.learners.retirement import retire, touch
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom.animals import nth_name
 from tutorial.classroom.models import Classroom, DeletedLink, Link, Pupil
+from tutorial.classroom.room import presence
 from tutorial.games import record as game_record
 
 MOST_PUPILS = 200
@@ -40,6 +41,7 @@ def enrol(classroom: Classroom, new_ids: Sequence[UUID]) -> None:
 @transaction.atomic
 def reissue(pupil: Pupil) -> None:
     """A new card. The old one, and every device that used it, stops being this pupil."""
+    presence.leave(pupil)
     old_id, pupil.learner = pupil.learner_id, Learner.objects.create()
     pupil.save(update_fields=["learner"])
     retire([old_id], Reason.REISSUED)
@@ -48,6 +50,7 @@ def reissue(pupil: Pupil) -> None:
 
 @transaction.atomic
 def merge(duplicate: Pupil, kept: Pupil) -> None:
+    presence.merge(duplicate, kept)
     touch(kept.learner_id)
     retire([duplicate.learner_id], Reason.MERGED, heir=kept.learner_id)
     _move_work(duplicate.learner_id, kept.learner_id)
@@ -55,6 +58,7 @@ def merge(duplicate: Pupil, kept: Pupil) -> None:
 
 @transaction.atomic
 def remove(pupil: Pupil) -> None:
+    presence.leave(pupil)
     owners.delete_learners(Learner.objects.filter(id=pupil.learner_id), Reason.REMOVED)
 
 
@@ -62,11 +66,14 @@ def remove(pupil: Pupil) -> None:
 def set_closed(link: Link, closed: bool) -> None:
     if Link.objects.filter(code=link.code).update(closed=closed):
         owners.set_closed(link.code, closed)
+    if closed:
+        presence.close_room(link)
 
 
 @transaction.atomic
 def delete_link(link: Link) -> None:
     """Its results go. Each learner keeps the work as their own progress."""
+    presence.close_room(link)
     _end_links(link.code)
     link.delete()
 

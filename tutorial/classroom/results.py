@@ -36,6 +36,8 @@ class Cell:
     total: int
     day: date | None
     """When it was first done, or else last worked on. None if it never was."""
+    shared: bool = False
+    """Whether any of it was done with a partner."""
 
     @cached_property
     def status(self) -> Status:
@@ -61,7 +63,7 @@ class Cell:
     @cached_property
     def label(self) -> str:
         count = f"{self.done}/{self.total}" if self.status is Status.STARTED else ""
-        return ", ".join(filter(None, (self.word, count, self.when)))
+        return ", ".join(filter(None, (self.word, count, self.when, _("shared") * self.shared)))
 
 
 class Row(NamedTuple):
@@ -116,15 +118,16 @@ def grid(link: Link, items: list[Item]) -> list[Row]:
             Standing.objects.filter(assignment=link.code)
             .values_list("learner", column)
             .annotate(done=Count("done_at"), last=Max(Coalesce("done_at", "changed_at")))
+            .annotate(with_partner=Count("id", filter=Q(shared=True)))
         )
-        for learner, index, done, last in tallies:
-            found[learner, index] = (done, last.astimezone(zone).date())
+        for learner, index, done, last, with_partner in tallies:
+            found[learner, index] = (done, last.astimezone(zone).date(), with_partner > 0)
     # A class has thousands of cells but few kinds, so equal ones share their words.
     kinds: dict[Cell, Cell] = {}
 
     def cell(pupil: Pupil, index: int) -> Cell:
-        done, day = found.get((pupil.learner_id, index), (0, None))
-        made = Cell(done, len(items[index].activities), day)
+        done, day, shared = found.get((pupil.learner_id, index), (0, None, False))
+        made = Cell(done, len(items[index].activities), day, shared)
         return kinds.setdefault(made, made)
 
     pupils = link.classroom.pupils.all()
@@ -181,14 +184,6 @@ def solved_elsewhere(link: Link, holder: Holder) -> date | None:
         return None
     done = Standing.objects.filter(assignment=link.code, **same).values_list("done_at", flat=True)
     return timezone.localdate(at) if (at := done.first()) else None
-
-
-def tasks_of(link: Link, learner: UUID) -> list[Task]:
-    done = done_by(link, learner)
-    return [
-        Task(item, [activity for activity in item.activities if activity.key.topic not in done])
-        for item in link.items
-    ]
 
 
 def tally(tasks: list[Task]) -> tuple[int, int]:

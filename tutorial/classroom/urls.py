@@ -1,7 +1,17 @@
 from django.urls import include, path, re_path, register_converter
 from django.urls.converters import IntConverter
 
-from tutorial.classroom.views import access, classes, handouts, links, players, pupils, results
+from tutorial.classroom.room import views as room
+from tutorial.classroom.views import (
+    access,
+    classes,
+    handouts,
+    joining,
+    links,
+    players,
+    pupils,
+    results,
+)
 
 
 class SmallNumber(IntConverter):
@@ -13,7 +23,10 @@ register_converter(SmallNumber, "small")
 LINK_ROUTES = [
     path("", links.overview, name="teach-link"),
     path("edit/", links.edit, name="edit-link"),
-    path("projector/", links.projector, name="projector"),
+    path("projector/", room.projector, name="projector"),
+    path("lobby/", room.lobby, name="lobby"),
+    path("room/", room.open_or_close, name="room"),
+    path("room/<small:number>/out/", room.send_out, name="send-out"),
     path("close/", links.close, name="close-link"),
     path("delete/", links.delete, name="delete-link"),
     path("live/", results.live, name="live-results"),
@@ -46,7 +59,9 @@ urlpatterns = [
     path("share/<path:path>", handouts.share),
     path("c/", players.enter_code, name="enter-code"),
     path("c/<str:code>/", pupils.open_link, name="link"),
-    path("c/<str:code>/join/", pupils.join, name="join"),
+    path("c/<str:code>/join/", joining.join, name="join"),
+    path("c/<str:code>/pick/", joining.pick, name="pick"),
+    path("c/<str:code>/two/", joining.two, name="two"),
     path("c/<str:code>/next/", pupils.onward, name="assignment-next"),
     path("c/<str:code>/preview/", players.preview, name="preview"),
     path("homework/", pupils.homework, name="homework"),

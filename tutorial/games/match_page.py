@@ -44,6 +44,8 @@ def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
         is_over = match.finished_at or _give_up(game, holder)
         return redirect(onward if is_over else request.get_full_path())
     rounds = match.rounds.filter(holder__seat_number=holder.seat).select_related("holder")
+    # Two who share a seat each have a row for the round.
+    once_each = {one.holder.attempt_id: one for one in rounds.order_by("holder")}
     verdict = endings.match_verdict(match.winner, holder.seat)
     context = {
         "title": verdict if match.finished_at else _("The match so far"),
@@ -51,10 +53,7 @@ def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
         **names(holder.seat),
         "match": match,
         "score": endings.score_for(holder.seat, game.setup, match.score, holder.attempt),
-        "rounds": [
-            (one, reverse("review", args=[one.holder.attempt_id]))
-            for one in rounds.order_by("holder")
-        ],
+        "rounds": [(one, reverse("review", args=[played])) for played, one in once_each.items()],
         "onward": onward,
     }
     return render(request, "games/match.html", context)

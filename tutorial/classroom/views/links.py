@@ -99,13 +99,6 @@ def overview(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classroom/link.html", context)
 
 
-def projector(request: HttpRequest, code: str) -> HttpResponse:
-    context = _link_context(request, keys.own_link(request, code))
-    return render(
-        request, "classroom/projector.html", context | {"home": public_address(request, "")}
-    )
-
-
 @require_POST
 @once
 def close(request: HttpRequest, code: str) -> HttpResponse:

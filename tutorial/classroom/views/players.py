@@ -2,6 +2,7 @@
 
 from uuid import UUID, uuid4
 
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -9,12 +10,15 @@ from django.views.decorators.http import require_POST
 
 from speedsite.learners import codes
 from speedsite.learners.device import become, forget
-from speedsite.learners.identity import learner_id
+from speedsite.learners.identity import learner_id, shown_id, visitor
 from speedsite.learners.models import Learner
 from speedsite.web import limits
+from speedsite.web.once import once
 from tutorial.classroom.membership import belongs, find_link, is_teacher, open_links, work_address
 from tutorial.classroom.models import LINK_CODE_LENGTH, DeletedLink, Link, Pupil
 from tutorial.classroom.players import player_named, players_here
+from tutorial.classroom.room import presence
+from tutorial.classroom.room.tablet import change_places, keep_place, tablet_of
 from tutorial.games.models import TABLE_CODE_LENGTH
 
 
@@ -53,23 +57,18 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
         chosen = player_named(request, form.get("who", ""))
         return _switch_to(request, chosen.id) if chosen else redirect("not-me")
     players = [one for one in players_here(request) if one.last_played]
+    joining = link or open_links(learner_id(request)).first()
     context = {
         "title": _("Who is playing?"),
         "link": link,
-        "joining": link or open_links(learner_id(request)).first(),
+        "joining": joining,
         "players": players,
+        "picked": tablet_of(request) if visitor(request).alias else None,
+        "may_pick": bool(joining and presence.is_open_for(joining)),
         "current": next((one for one in players if one.is_current), None),
         "class_header": None,
     }
     return render(request, "classroom/who.html", context)
-
-
-def who_in_the_class(request: HttpRequest, link: Link) -> HttpResponse:
-    """For someone who opens a class's link and is not one of its pupils."""
-    here = players_here(request)
-    pupils = [one for one in here if one.pupil and one.pupil.classroom_id == link.classroom_id]
-    context = {"title": link.title, "link": link, "joining": link, "players": pupils}
-    return render(request, "classroom/who.html", context | {"pupils_only": True})
 
 
 def forget_here(request: HttpRequest) -> HttpResponse:
@@ -80,6 +79,8 @@ def forget_here(request: HttpRequest) -> HttpResponse:
         context = {"title": _("Forget me on this device"), "player": player, "learner": learner}
         return render(request, "classroom/forget.html", context)
     if learner:
+        if learner.id == shown_id(request):
+            _get_up(request)
         forget(request, learner.id)
     return redirect("not-me")
 
@@ -89,8 +90,10 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
     """A teacher who has tried a pupil's card goes back to being the device's first guest."""
     link = find_link(code)
     if link and is_teacher(request, link):
-        guests = [one for one in players_here(request) if not one.pupil]
+        alias = visitor(request).alias
+        guests = [one for one in players_here(request) if not one.pupil and one.id != alias]
         if not any(one.is_current for one in guests):
+            _get_up(request)
             become(request, guests[0].id if guests else uuid4())
     return redirect("link", code)
 
@@ -101,18 +104,25 @@ def unknown_code(request: HttpRequest, typed: str) -> HttpResponse:
         return link_is_over(
             request, _("This link has gone"), _("Your teacher has deleted it. Ask for a new one.")
         )
-    limits.WRONG_CODES.spend(limits.address(request))
-    if strays := [letter for letter in code if letter not in codes.ALPHABET]:
-        fault = _("Codes never have “%s” in them. Look at that one again.") % strays[0]
-    elif len(code) not in (LINK_CODE_LENGTH, codes.PERSONAL_LENGTH):
-        fault = _(
-            "A class code has 8 letters and numbers, and a personal code has 15. That has %d."
-        )
-        fault %= len(code)
-    else:
-        fault = _("No class or person has that code. Check each letter, or ask for a new code.")
+    unknown = _("No class or person has that code. Check each letter, or ask for a new code.")
+    fault = code_fault(request, code) or unknown
     context = {"title": _("Type your code"), "fault": fault, "typed": typed[:40]}
     return render(request, "classroom/code.html", context, status=404)
+
+
+def code_fault(request: HttpRequest, code: str) -> str:
+    """Counts a wrong code, and says what is amiss with its shape, if anything."""
+    limits.WRONG_CODES.spend(limits.address(request))
+    if strays := [letter for letter in code if letter not in codes.ALPHABET]:
+        return _("Codes never have “%s” in them. Look at that one again.") % strays[0]
+    if len(code) in (LINK_CODE_LENGTH, codes.PERSONAL_LENGTH):
+        return ""
+    lengths = _("A class code has 8 letters and numbers, and a personal code has 15. That has %d.")
+    return lengths % len(code)
+
+
+def after_signing_in(request: HttpRequest, link: Link) -> HttpResponse:
+    return redirect("two", link.code) if "two" in request.POST else redirect(link)
 
 
 def link_is_over(request: HttpRequest, title: str, why: str, **more: object) -> HttpResponse:
@@ -122,7 +132,21 @@ def link_is_over(request: HttpRequest, title: str, why: str, **more: object) -> 
 
 def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
     become(request, new_id)
+    response = _sit_down(request)
+    keep_place(request)
+    return response
+
+
+@once
+def _sit_down(request: HttpRequest) -> HttpResponse:
+    change_places(request, learner_id(request))
     wanted = find_link(request.POST.get("link", ""))
     if wanted and belongs(request, wanted):
-        return redirect(wanted)
-    return redirect(work_address(new_id) or "progress")
+        return after_signing_in(request, wanted)
+    return redirect(work_address(learner_id(request)) or "progress")
+
+
+@transaction.atomic
+def _get_up(request: HttpRequest) -> None:
+    change_places(request, None)
+    keep_place(request)

@@ -37,7 +37,7 @@ def results_context(link: Link) -> dict[str, object]:
         "items": items,
         "removed": removed,
         "rows": [
-            (str(pupil), f"{base}pupil/{pupil.number}/", zip(columns, cells, strict=True))
+            (pupil, f"{base}pupil/{pupil.number}/", zip(columns, cells, strict=True))
             for pupil, cells in results.grid(link, items + removed)
         ],
         "mistakes": [
@@ -74,7 +74,7 @@ def work(request: HttpRequest, code: str, number: int, column: int) -> HttpRespo
     wanted = read_uuid(request.GET.get("attempt", ""))
     shown = max(listed, key=lambda one: (one.attempt_id == wanted, bool(one.mistakes), one.id))
     choices = [(one, load(one.attempt.key), ending(one)) for one in listed]
-    context = {"heading": str(pupil), "choices": choices, "holder": shown}
+    context = {"heading": str(pupil), "pupil": pupil, "choices": choices, "holder": shown}
     return _replay(request, link, shown, context | {"has_steps": len(items[0].topics) > 1})
 
 

@@ -1,0 +1,1 @@
+"""A class in session: whether the room is open, who is in it, and at which tablets."""

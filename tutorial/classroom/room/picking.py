@@ -1,0 +1,71 @@
+"""A pupil who has only picked their animal is lent the class's work, and nothing else.
+
+Their `learner` cookie holds the tablet's id. The learner's own id would open everything, so it
+reaches neither a cookie nor a ticket.
+"""
+
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from speedsite.learners.identity import visitor
+from speedsite.web.errors import refuse
+from speedsite.web.framing import is_embedded
+from speedsite.web.requests import Request
+from tutorial.classroom.membership import link_followed
+from tutorial.classroom.room.tablet import presented_id, presented_tablet, tablet_of
+
+IMPERSONAL = {"rules", "rules-card", "pairs", "privacy", "art", "health"}
+BY_TICKET = {"play", "news"}
+THROUGH_A_LINK = {
+    "lesson",
+    "step",
+    "together",
+    "review",
+    "round-replay",
+    "match",
+    "puzzle-replay",
+    "sprint-miss",
+    "sprint-share",
+}
+"""Besides the link's own activities."""
+_CLASSROOM = "tutorial.classroom."
+
+
+class PickMiddleware(MiddlewareMixin):
+    def process_request(self, request: Request) -> None:
+        who = visitor(request)
+        if who.presented is None or who.presented != presented_id(request):
+            return
+        if tablet := presented_tablet(request):
+            who.alias, who.presented = tablet.id, tablet.pupil.learner_id
+            vars(request)["tablet"] = tablet
+        else:
+            vars(request)["pick_is_over"] = True
+            who.presented, who.current = None, uuid4()
+            who.news = _("You are not playing as that animal any more.")
+
+    def process_view(self, request: Request, *view: object) -> HttpResponse | None:
+        who, page = visitor(request), request.resolver_match
+        if page is None or is_embedded(request):
+            return None
+        if page.url_name in BY_TICKET:
+            return refuse(request, 409, who.news) if "pick_is_over" in vars(request) else None
+        # The classroom's own pages show a pupil nothing but the class's work.
+        is_harmless = page.url_name in IMPERSONAL or page.func.__module__.startswith(_CLASSROOM)
+        if not who.alias or is_harmless or _is_class_work(request, page.url_name):
+            return None
+        context = {"title": _("This needs your own code")}
+        return render(request, "classroom/room/class_work_only.html", context, status=403)
+
+
+def _is_class_work(request: HttpRequest, page: str | None) -> bool:
+    link, tablet = link_followed(request), tablet_of(request)
+    if not (link and tablet and link.classroom_id == tablet.pupil.classroom_id):
+        return False
+    addresses = [*link.addresses, *(one.url for item in link.items for one in item.activities)]
+    return page in THROUGH_A_LINK or request.path in {urlsplit(one).path for one in addresses}

@@ -1,0 +1,109 @@
+"""Opening and closing a room, and who is in it. Lock the class before any change."""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from speedsite.learners.identity import read_uuid
+from speedsite.web import news
+from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.classroom.room.models import Room, Tablet
+
+LESSON = timedelta(hours=2)
+"""How long a room stays open, and a pupil at their tablet, if nobody says otherwise."""
+_NEWS = "room"
+
+
+def room_of(classroom: Classroom) -> Room:
+    """A closed one, unsaved, for a class that has never met."""
+    room: Room | None = getattr(classroom, "room", None)
+    return room or Room(classroom_id=classroom.id)
+
+
+def is_open_for(link: Link) -> bool:
+    room = room_of(link.classroom)
+    return room.is_open and room.link_id == link.code
+
+
+def tablets(class_id: UUID) -> QuerySet[Tablet]:
+    """Everyone present, in the order in which they came."""
+    return Tablet.objects.in_use().filter(pupil__classroom=class_id).order_by("since")
+
+
+def is_present(pupil: Pupil) -> bool:
+    return Tablet.objects.in_use().of(pupil).exists()
+
+
+def absent(classroom: Classroom) -> QuerySet[Pupil]:
+    present = [pupil.id for tablet in tablets(classroom.id) for pupil in tablet.pupils]
+    return classroom.pupils.exclude(id__in=present)
+
+
+def open_room(link: Link) -> None:
+    """Whoever has just signed in stays. An open room moves to this link."""
+    closes_at = timezone.now() + LESSON
+    tablets(link.classroom_id).update(until=closes_at)
+    _change(link.classroom_id, link=link, closes_at=closes_at)
+
+
+def close_room(link: Link) -> None:
+    """Everyone leaves, and so every pair and every picked sign-in ends."""
+    if Room.objects.filter(link=link).exists():
+        Tablet.objects.filter(pupil__classroom=link.classroom_id).delete()
+        _change(link.classroom_id, link=None)
+
+
+def sit(tablet_id: UUID, pupil: Pupil, *, picked: bool = False) -> Tablet:
+    """Alone, and no longer at any other tablet."""
+    leave(pupil)
+    return Tablet.objects.create(
+        id=tablet_id, pupil=pupil, pupil_picked=picked, until=_until(pupil)
+    )
+
+
+def share(tablet: Tablet, partner: Pupil, *, picked: bool = False) -> None:
+    leave(partner)
+    Tablet.objects.filter(id=tablet.id).update(
+        partner=partner, partner_picked=picked, until=_until(partner)
+    )
+
+
+def leave(pupil: Pupil) -> None:
+    """A partner has no sign-in of their own, so they leave with the one who has."""
+    Tablet.objects.filter(pupil=pupil).delete()
+    Tablet.objects.filter(partner=pupil).update(partner=None, partner_picked=False)
+    _change(pupil.classroom_id)
+
+
+def merge(duplicate: Pupil, kept: Pupil) -> None:
+    """The child stays at their tablet under the name that is kept."""
+    tablet = Tablet.objects.in_use().of(duplicate).first()
+    if tablet and tablet.pupil != kept:
+        leave(kept)
+        role = "pupil" if tablet.pupil == duplicate else "partner"
+        Tablet.objects.filter(id=tablet.id).update(**{role: kept})
+    leave(duplicate)
+
+
+def mark_of(room: Room) -> news.Mark:
+    return news.Mark(_NEWS, room.classroom_id.hex, room.revision)
+
+
+@news.source(_NEWS)
+def _revisions(names: news.Names) -> dict[str, int]:
+    rooms = Room.objects.filter(classroom__in=filter(None, map(read_uuid, names)))
+    return {one.hex: revision for one, revision in rooms.values_list("classroom", "revision")}
+
+
+def _until(pupil: Pupil) -> datetime:
+    room = Room.objects.get(classroom=pupil.classroom_id)
+    return room.closes_at if room.is_open else timezone.now() + LESSON
+
+
+def _change(class_id: UUID, **fields: object) -> None:
+    room, _is_new = Room.objects.get_or_create(classroom_id=class_id)
+    room.revision += 1
+    Room.objects.filter(classroom=class_id).update(revision=room.revision, **fields)
+    news.waiters.announce(mark_of(room))
