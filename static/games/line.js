@@ -19,7 +19,8 @@ const post = line.carry;
 line.carry = async (values) => {
   if (Number(data().hold) && !NOT_MOVES.includes(values.do)) await sleep(Number(data().hold));
   // The middle one, so that a single slow answer holds nobody back.
-  const lag = [...trips].sort((one, other) => one - other)[(trips.length - 1) >> 1] ?? 0;
+  const sorted = [...trips].sort((one, other) => one - other);
+  const lag = trips.length > 1 ? sorted[(trips.length - 1) >> 1] : 0;
   const began = performance.now();
   await post({ ...values, lag: String(Math.round(lag)) });
   trips = [performance.now() - began, ...trips].slice(0, TRIPS_KEPT);

@@ -31,6 +31,7 @@ def play_the_story(south, north):
     for move in STORY["moves"]:
         match move.split():
             case ["flip"]:
+                south.do("flip")
                 north.do("flip")
             case [seat, card, pile]:
                 (south if seat == "you" else north).play(card, pile)
@@ -61,7 +62,7 @@ def test_the_board_tells_and_animates_all_since_the_page_last_looked(pair):
         ("QD", "north-hand-2", "centre-1"),
         ("KH", "hand-1", "centre-1"),
     ]
-    assert "North played the 7 of spades" in north.text and "You played the king" in north.text
+    assert "South played the 7 of spades" in north.text and "You played the king" in north.text
     assert "8C" not in north.html.replace(north.ticket, "") and "8 of clubs" not in north.html
     assert north.do("tick", since=3).board["data-flights"] == "[]"
 
@@ -78,7 +79,7 @@ def test_the_result_review_and_progress_are_each_seats_own(pair):
     assert (south.result, north.result) == ("won", "lost")
     assert "North had 3 cards left" in south.banner and "You had 3 cards left" in north.banner
     assert "You won this round" in south.follow("review").text
-    assert "North won this round" in north.follow("review").text
+    assert "South won this round" in north.follow("review").text
     assert north.open(f"{north.path}replay/").cards("hand")[:5] == STORY["north"]["hand"].split()
     assert "Won by 3" in south.open("/progress/").text
     assert "Lost by 3" in north.open("/progress/").text
@@ -87,6 +88,6 @@ def test_the_result_review_and_progress_are_each_seats_own(pair):
 def test_a_round_outlives_one_of_its_players_but_not_both(pair):
     south, north = play_the_story(*pair)
     delete_learners(Learner.objects.filter(id=south.learner_id))
-    assert "North won this round" in north.follow("review").text
+    assert "South won this round" in north.follow("review").text
     delete_learners(Learner.objects.all())
     assert not Attempt.objects.exists() and not Holder.objects.exists()

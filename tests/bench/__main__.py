@@ -6,7 +6,19 @@ import sys
 
 import django
 
-PARTS = ("solver", "fairness", "moves", "pages", "history", "load", "browser", "jobs", "migration")
+PARTS = (
+    "solver",
+    "fairness",
+    "evening",
+    "moves",
+    "pages",
+    "history",
+    "load",
+    "friends",
+    "browser",
+    "jobs",
+    "migration",
+)
 
 if __name__ == "__main__":
     wanted = sys.argv[1:] or PARTS

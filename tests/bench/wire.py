@@ -85,3 +85,4 @@ class Wire:
     def close(self):
         if self.streams:
             self.streams[1].close()
+            self.streams = None

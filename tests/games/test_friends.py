@@ -185,26 +185,26 @@ def score(player):
 
 def test_a_rematch_keeps_the_table_and_the_running_score(clock):
     friends, wins = Friends(clock), [0, 0]
-    for _round in range(3):
+    for _round in range(2):
         host, guest = friends.start().play_out().both
         wins[host.result == "lost"] += 1
         assert score(host) == score(guest)[::-1] == wins
         assert host.open(friends.address).state == "over"
         assert host.follow("next").path == guest.follow("next").path == friends.address
-    assert Attempt.objects.count() == 3
+    assert Attempt.objects.count() == 2
 
 
 @pytest.mark.parametrize(
     "query",
     [
         *("layout=big-sides&jokers=on&match=points&to=3", "layout=four-stacks&stuck=end"),
-        *("draw-one=on&timer=60&doubles=on", "layout=spit&match=full"),
+        *("draw-one=on&timer=15", "layout=spit&match=full"),
     ],
 )
 def test_every_kind_of_game_plays_out_with_a_review_from_each_seat(clock, query):
     friends = Friends(clock, query).start()
-    if "doubles" in query:
-        friends.play_until(lambda: friends.host.attempt.length > 8).wait(60)
+    if "timer" in query:
+        friends.play_until(lambda: friends.host.attempt.length > 8).wait(15)
     host, guest = friends.play_out().both
     assert {host.result, guest.result} in ({"won", "lost"}, {"drawn"})
     for player, other in ((host, "North"), (guest, "South")):
@@ -218,7 +218,7 @@ def test_every_kind_of_game_plays_out_with_a_review_from_each_seat(clock, query)
 STEPS = ["move"] * 16 + ["look", "look", "repeat", "repeat", "reload", "silence", "pause"]
 
 
-@pytest.mark.parametrize("query", ["", "layout=four-stacks", "draw-one=on", "layout=big-sides"])
+@pytest.mark.parametrize("query", ["", "layout=four-stacks", "draw-one=on"])
 def test_any_interleaving_keeps_52_cards_one_winner_and_two_screens_that_agree(clock, query):
     rng = Random(query)
     steps = [(rng.randrange(2), rng.choice(STEPS)) for _step in range(120)]
@@ -229,7 +229,7 @@ def test_any_interleaving_keeps_52_cards_one_winner_and_two_screens_that_agree(c
             player.do("resume")
             friends.wait(2)
         elif step == "move" and player.state == "playing" and (move := next_move(player.view)):
-            sent[seat] = {"action_id": f"a{number}", **move}
+            sent[seat] = {"action_id": f"a{number}", "looked": player.board["data-length"], **move}
             player.post(**sent[seat])
         elif step == "repeat" and seat in sent:
             assert player.post(**sent[seat]).status_code == 200

@@ -50,6 +50,7 @@ FIELDS = [
     "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
     "csrfmiddlewaretoken", "stamp", "lives", "beat", "number", "two", "alone", "close", "wait",
+    "with", "even", "seat", "why", "lag",
 ]  # fmt: skip
 COOKIES = ("learner", "earlier", "teacher", "keyring", "tablet", "utc-offset", "csrftoken")
 PUBLIC = [
@@ -59,6 +60,7 @@ PUBLIC = [
     "/practice/setup/", "/practice/review/@/", "/practice/match/@/",
     "/puzzles/sprint/", "/puzzles/sprint/@/", "/share/puzzles/sprint/@/",
     "/puzzles/sprint/run/@/share/", "/puzzles/sprint/run/@/miss/@/",
+    "/games/", "/together/", "/friend/", "/friend/@/", "/friend/@/guest/", "/play/news/",
     "/puzzles/misses/", "/embed/@", "/embed/practice/", "/share/@",
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",

@@ -1,9 +1,12 @@
 """Two servers, one database, no sticky sessions. On PostgreSQL when the tests run on it."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 from django.db import connection
 
 from tests.support.autoplayer import next_move
+from tests.support.friends import look, open_table, take_seat
 from tests.support.remote import remote
 from tests.support.server import Server, url_of_test_database
 
@@ -38,3 +41,14 @@ def test_they_serve_one_game_and_one_class_in_turn_and_agree_on_the_daily(server
 
     first, second = (remote("/puzzles/daily/2026-07-01/hard/", server) for server in servers)
     assert first.cards("hand") + first.cards("draw") == second.cards("hand") + second.cards("draw")
+
+
+def test_a_friend_on_one_server_hears_of_a_move_on_the_other(servers):
+    host = open_table(host=remote(None, servers[0]))
+    guest = take_seat(host.table, remote(None, servers[1]))
+    host.open(host.table)
+    with ThreadPoolExecutor(1) as pool:
+        news = pool.submit(look, host)
+        assert not wait([news], timeout=0.5).done
+        guest.do("start")
+        assert "North is ready" in news.result(timeout=15).text

@@ -11,6 +11,7 @@ from tests.support.autoplayer import View, next_move
 HOST = "classroom.test"
 OTHER_HOST = "school-platform.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TABLET = PHONE | {"viewport": {"width": 768, "height": 1024}}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 SIZES = [(320, 568), (360, 640), (768, 1024), (1366, 768)]
 FLAGS = [
@@ -38,37 +39,40 @@ def slow_network(page, latency, bytes_a_second=-1):
     return session
 
 
-_SNAPSHOT = """() => {
+_SNAPSHOT = """([hand, action]) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
     state: document.getElementById("board").dataset.state,
-    hand: all('[data-zone="hand"] [data-card]').map((one) => one.dataset.card),
+    hand: all(`${hand} [data-card]`).map((one) => one.dataset.card),
     tops: all("[data-pile]").map((one) => one.querySelector("[data-card]")?.dataset.card),
-    actions: all("[data-action]").map((one) => one.dataset.action),
-    spaces: all('[name="slot"]').map((one) => Number(one.value)),
-    deep: all('[data-zone="hand"] .place:has(.count) [data-card]').map((one) => one.dataset.card),
+    actions: all(`[${action}]`).map((one) => one.getAttribute(action)),
+    spaces: all(`${hand} [name="slot"]`).map((one) => Number(one.value)),
+    deep: all(`${hand} .place:has(.count) [data-card]`).map((one) => one.dataset.card),
   };
 }"""
 
-_NO_CARD_IN_THE_AIR = """() => [...document.querySelectorAll('[data-zone="hand"] [data-card]')]
+_NO_CARD_IN_THE_AIR = """() => [...document.querySelectorAll('[data-zone$="hand"] label')]
   .every((card) => getComputedStyle(card).opacity !== "0")"""
 
 
 class Board:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, far=False):
+        """`far` is the second player at a shared device."""
+        self.page, self.far = page, far
+        self.hand = '[data-zone="north-hand"]' if far else '[data-zone="hand"]'
+        self.action_name = "data-far-action" if far else "data-action"
 
     def card(self, code):
-        return self.page.locator(f'[data-zone="hand"] [data-card="{code}"]')
+        return self.page.locator(f'{self.hand} [data-card="{code}"]')
 
     def pile(self, number):
         return self.page.locator(f'[data-pile="{number}"]')
 
     def action(self, name):
-        return self.page.locator(f'[data-action="{name}"]')
+        return self.page.locator(f'[{self.action_name}="{name}"]')
 
     def look(self):
-        return self.page.evaluate(_SNAPSHOT)
+        return self.page.evaluate(_SNAPSHOT, [self.hand, self.action_name])
 
     @contextmanager
     def answered(self):
@@ -90,7 +94,7 @@ class Board:
         self.page.locator(f'#board[data-state="{state}"]').wait_for()
 
     def drag(self, code, target, *, touch=False, while_held=lambda: None):
-        (x, y), (to_x, to_y) = _middle(self.card(code)), _middle(target)
+        (x, y), (to_x, to_y) = middle(self.card(code)), middle(target)
         path = [(x + (to_x - x) * step / 6, y + (to_y - y) * step / 6) for step in range(1, 7)]
         if touch:
             session = self.page.context.new_cdp_session(self.page)
@@ -107,31 +111,36 @@ class Board:
         while_held()
         self.page.mouse.up()
 
-    def play_round(self):
-        """Make the autoplayer's moves, by keys, until the round is over."""
+    def play_round(self, *others):
+        """Make the autoplayer's moves, by keys, until the round is over. So do the others."""
         for _look in range(4000):
-            # A player sees their own card on its way to a pile, and the markup does not show it.
-            self.page.wait_for_function(_NO_CARD_IN_THE_AIR)
-            seen = self.look()
-            if seen.pop("state") == "over":
+            if {board._move() for board in (self, *others)} == {"over"}:
                 return
-            match next_move(View(**seen)):
-                case {"card": code, "pile": pile}:
-                    self._keys(f'.place:has([data-card="{code}"])', f'[data-pile="{pile}"]')
-                case {"card": code, "slot": slot}:
-                    self._keys(
-                        f'.place:has([data-card="{code}"])', f'[name="slot"][value="{slot}"]'
-                    )
-                case {"do": "draw"}:
-                    self.page.keyboard.press("d")
-                case {"do": "flip"}:
-                    self.page.keyboard.press("f")
             self.page.wait_for_timeout(60)
         raise AssertionError("the round did not end")
 
+    def _move(self):
+        # A player sees their own card on its way to a pile, and the markup does not show it.
+        self.page.wait_for_function(_NO_CARD_IN_THE_AIR)
+        seen = self.look()
+        state = seen.pop("state")
+        match state != "over" and next_move(View(**seen)):
+            case {"card": code, "pile": pile}:
+                self._keys(f'.place:has([data-card="{code}"])', f'[data-pile="{pile}"]')
+            case {"card": code, "slot": slot}:
+                space = f'{self.hand} [name="slot"][value="{slot}"]'
+                self._keys(f'.place:has([data-card="{code}"])', space)
+            case {"do": "draw"}:
+                self.page.keyboard.press("l" if self.far else "d")
+            case {"do": "flip"}:
+                self.page.keyboard.press("h" if self.far else "f")
+        return state
+
     def _keys(self, *selectors):
         keys = self.page.evaluate(
-            "(all) => all.map((one) => document.querySelector(one)?.dataset.key)", selectors
+            """([all, far]) => all.map((one) => document.querySelector(one)?.dataset)
+              .map((data) => (far && data?.farKey) || data?.key)""",
+            [selectors, self.far],
         )
         for key in keys if all(keys) else ():
             self.page.keyboard.press(key)
@@ -155,6 +164,6 @@ class Board:
           .map((one) => `${one.id || one.className} ${one.offsetWidth}x${one.offsetHeight}`)""")
 
 
-def _middle(locator):
+def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -6,7 +6,8 @@ from tests.support.player import Player
 
 def open_table(query="", host=None):
     host = (host or Player()).open(f"/friend/?{query}")
-    return host.open(host.client.post(f"/friend/?{query}").url)
+    host.table = host.client.post(f"/friend/?{query}").url
+    return host.open(host.table)
 
 
 def take_seat(address, guest=None):

@@ -12,6 +12,7 @@ PLAIN_PAGES = [
     "/learn/certificate/", "/learn/first-race/race/", "/learn/stuck/flip/",
     "/learn/the-deal/", "/learn/first-game/", "/learn/the-cards/order/", "/learn/spit/fill/",
     "/embed/learn/aces/", "/share/learn/aces/", "/c/", "/c/CDF/", "/teach/key/", "/teach/show/",
+    "/games/", "/together/?layout=spit", "/practice/setup/?with=together", "/friend/CDFGHJ/",
     "/teach/worksheet/?level=medium&sheet=CDFG",
     "/teach/worksheet/answers/?level=medium&sheet=CDFG",
 ]  # fmt: skip
@@ -25,6 +26,7 @@ def tour(page):
         yield address
     yield from _learner(page, board)
     yield from _sprinter(page, board)
+    yield from _two_people(page, board)
     yield from _teacher(page, board)
 
 
@@ -80,6 +82,27 @@ def _sprinter(page, board):
     yield "sprint over"
     page.goto(board.action("share").get_attribute("href"))
     yield "beat my score"
+
+
+def _two_people(page, board):
+    page.goto("/together/")
+    board.action("start").click()
+    board.wait_for("playing")
+    yield "two on one device"
+    page.goto("/friend/")
+    yield "host"
+    board.action("host").click()
+    page.locator("#table-code").wait_for()
+    yield "invitation"
+    cookies = page.context.cookies()
+    page.context.clear_cookies()
+    page.reload()
+    yield "join"
+    board.action("join").click()
+    board.wait_for("ready")
+    yield "at a friend's table"
+    page.goto("/")
+    page.context.add_cookies(cookies)
 
 
 def _teacher(page, board):

@@ -1,0 +1,127 @@
+"""How long a card takes to reach a friend: from sending the move to reading their new board."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import perf_counter, sleep
+from types import SimpleNamespace
+
+from tests.bench.report import percentile, table
+from tests.bench.wire import Wire
+from tests.support.server import Server, free_port
+
+TABLES, SECONDS = 10, 30
+
+
+class Seat:
+    """Like a page, it has one connection for moves and one that waits for news."""
+
+    def __init__(self, server):
+        self.moves, self.news = Wire(server), Wire(server)
+        self.news.cookies = self.moves.cookies
+        self.sent = {}
+
+    async def listen(self, friend, waits):
+        self.news.html = self.moves.html
+        while self.news.state != "over":
+            form = {
+                "ticket": self.news.find('name="ticket" value="(.*?)"'),
+                "since": self.news.find('data-length="(.*?)"'),
+            }
+            await self.news.send("POST", self.news.find('data-news="(.*?)"'), form)
+            for card in friend.sent.keys() & self.news.cards("centre"):
+                waits.append((perf_counter() - friend.sent.pop(card)) * 1000)
+
+    async def play(self, end, errors):
+        rng, move = Random(), {"do": "start"}
+        while self.news.state != "over" and perf_counter() < end:
+            if "card" in move:
+                self.sent[move["card"]] = perf_counter()
+            await self.moves.act(**move, looked=self.news.find('data-length="(.*?)"'))
+            if self.moves.status != 200:
+                errors.append(self.moves.status)
+                return
+            if move.get("card") not in self.moves.cards("centre"):
+                self.sent.pop(move.get("card"), None)
+            await asyncio.sleep(rng.uniform(0.7, 1.3))
+            self.sent.clear()
+            move = self.news.move()
+
+
+async def pair(servers, delay, end, waits, errors):
+    """Two friends who play round after round, at about a request a second each."""
+    await asyncio.sleep(delay)
+    host, guest = seats = Seat(servers[0]), Seat(servers[-1])
+    await host.moves.get("/friend/")
+    address = (await host.moves.submit("/friend/")).location
+    await guest.moves.get(address)
+    await guest.moves.submit(address)
+    while perf_counter() < end and not errors:
+        for seat in seats:
+            await seat.moves.get(address)
+            seat.news.html = seat.moves.html
+        listening = [
+            asyncio.create_task(seat.listen(friend, waits))
+            for seat, friend in (seats, (guest, host))
+        ]
+        await asyncio.gather(*(seat.play(end, errors) for seat in seats))
+        address = host.news.link("next")
+        for task, seat in zip(listening, seats, strict=True):
+            task.cancel()
+            seat.news.close()
+    for seat in seats:
+        seat.moves.close()
+
+
+async def measure(servers, tables=TABLES, seconds=SECONDS):
+    waits, errors, end, rng = [], [], perf_counter() + seconds, Random()
+    await asyncio.gather(
+        *(pair(servers, rng.uniform(0, 5), end, waits, errors) for _table in range(tables))
+    )
+    return len(waits), *(percentile(waits, share) for share in (0.5, 0.95, 0.99)), len(errors)
+
+
+@contextmanager
+def nginx(server):
+    """The manual's own `location` block, without TLS."""
+    manual = (Path(__file__).parents[2] / "docs/deployment.md").read_text()
+    location = re.search(r"(?s)location / \{.*?\}", manual)[0].replace("8000", str(server.port))
+    port = free_port()
+    with TemporaryDirectory() as folder:
+        settings = Path(folder, "nginx.conf")
+        settings.write_text(
+            f"daemon off; pid {folder}/pid; error_log stderr; worker_rlimit_nofile 16384;"
+            f"events {{ worker_connections 8192; }}"
+            f"http {{ access_log off; server {{ listen 127.0.0.1:{port}; {location} }} }}"
+        )
+        with subprocess.Popen(["nginx", "-c", settings]) as process:
+            try:
+                sleep(1)
+                yield SimpleNamespace(port=port)
+            finally:
+                process.terminate()
+
+
+def run():
+    rows = []
+    for workers in (1, 2):
+        with TemporaryDirectory() as folder, Server(folder, "--workers", str(workers)) as server:
+            rows.append((f"Workers: {workers}", *asyncio.run(measure([server]))))
+            if workers == 2 and shutil.which("nginx"):
+                with nginx(server) as proxy:
+                    rows.append(("Through nginx", *asyncio.run(measure([proxy]))))
+    if url := os.environ.get("BENCH_POSTGRESQL_URL"):
+        shared = {"DATABASE_URL": url, "SECRET_KEY": "the same on both"}
+        with (
+            TemporaryDirectory() as folder,
+            Server(f"{folder}/one", "--workers", "1", **shared) as one,
+            Server(f"{folder}/two", "--workers", "1", **shared) as two,
+        ):
+            rows.append(("Two servers on PostgreSQL", *asyncio.run(measure([one, two]))))
+    table(("Site", "Cards", "p50 ms", "p95 ms", "p99 ms", "Errors"), rows)

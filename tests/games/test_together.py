@@ -1,0 +1,47 @@
+"""Two people at one device, through the board's form."""
+
+import pytest
+
+from speedsite.rules.notation import position
+from tests.support.player import Player
+
+pytestmark = pytest.mark.django_db
+FAR = 1
+
+
+@pytest.fixture
+def dealt(monkeypatch):
+    def deal(address):
+        table = position("6H 9C", "5S JH", north="4D 3C", side="8D / 8C", started=False)
+        monkeypatch.setattr(
+            "tutorial.games.match.deal", lambda rules, rng: table._replace(rules=rules)
+        )
+        return Player(address).do("start")
+
+    return deal
+
+
+def test_both_hands_show_and_each_seat_plays_only_its_own(dealt):
+    device = dealt("/together/")
+    assert (device.cards("hand"), device.cards("north-hand")) == (["6H", "9C"], ["4D", "3C"])
+    assert device.play("4D", 0).play("6H", 0, seat=FAR).cards("centre") == ["5S", "JH"]
+    assert device.play("4D", 0, seat=FAR).cards("centre") == ["4D", "JH"]
+
+
+def test_nobody_can_play_for_the_bot(dealt):
+    assert dealt("/practice/?pace=wait").play("4D", 0, seat=FAR).cards("centre") == ["5S", "JH"]
+
+
+def test_a_wrong_try_locks_and_is_told_to_its_own_side_alone(dealt):
+    device = dealt("/together/").play("3C", 0, seat=FAR)
+    assert "2 steps from the 5" in device.page.select_one("#far-side .notice").get_text()
+    assert not device.page.select("#feedback .notice")
+    assert device.play("4D", 0, seat=FAR).play("6H", 0).cards("centre") == ["6H", "JH"]
+
+
+def test_each_side_is_told_its_own_result_and_the_rematch_keeps_the_score(dealt):
+    device = dealt("/together/").play("4D", 0, seat=FAR).play("3C", 0, seat=FAR)
+    assert device.prompt == "North won the round."
+    assert device.page.select_one("#far-prompt").get_text() == "You won the round."
+    scores = device.follow("next").page.select(".score b")
+    assert [score.get_text() for score in scores] == ["0", "1", "1", "0"]
