@@ -22,6 +22,8 @@ _PLACES = [
         rf"^[\W_]*((?:{_SIGN}[\W_]*)+)$",
         rf"\b({_SIGN}{{3}}(?:{_GAP}{_SIGN}{{3}}){{4}})\b",
         rf"\b({_SIGN}{{4}}{_GAP}{_SIGN}{{4}})\b",
+        # A personal code with a slip in it, whose good groups would pass for a table's code.
+        rf"^[\W_]*((?:\w{{3}}{_GAP}){{4}}\w{{2,4}})[\W_]*$",
         rf"\b({_SIGN}{{3}}{_GAP}{_SIGN}{{3}})\b",
     )
 ]
@@ -37,7 +39,7 @@ def personal_code() -> str:
 
 def tidy(typed: str) -> str:
     """The code alone, out of whatever link, sentence, spaces and dashes came with it."""
-    text = _plain(typed)
+    text = plain(typed)
     for place in _PLACES:
         if found := place.search(text):
             return _bare(found[1])
@@ -49,7 +51,7 @@ def grouped(code: str) -> str:
     return "-".join(code[start : start + size] for start in range(0, len(code), size))
 
 
-def _plain(typed: str) -> str:
+def plain(typed: str) -> str:
     """Capitals and Western digits. A mail scanner's link holds the real one, percent-encoded."""
     text = unicodedata.normalize("NFKC", unquote(typed[:LONGEST_PASTE])).upper()
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text).translate(_LOOK_ALIKES)

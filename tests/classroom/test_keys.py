@@ -35,12 +35,28 @@ def test_the_key_is_a_code_in_a_password_field_and_in_no_address(teacher):
     assert key in saved.splitlines() and "#" not in saved
 
 
-@pytest.mark.parametrize("written", ["{key}", " {key}\n", "http://testserver/teach/key/#{bare}"])
+@pytest.mark.parametrize(
+    "written",
+    ["{key}", " {key}\n", "Our code: {key}. Thanks", "http://testserver/teach/key/#{bare}"],
+)
 def test_the_code_or_a_saved_link_lets_a_co_teacher_in(teacher, written):
     key, co_teacher = teacher.private_key, Player()
     typed = written.format(key=key, bare=key.replace("-", ""))
     fill(co_teacher, "/teach/key/", "Open", key=typed).send()
     assert "Monday" in co_teacher.open("/teach/").text
+
+
+def test_a_key_whose_groups_look_like_a_class_code_can_be_saved_and_used(teacher, monkeypatch):
+    monkeypatch.setattr("tutorial.classroom.keys.new_key", lambda: "01ab3467cdf9" + "5e" * 10)
+    fill(teacher, f"{teacher.class_page}replace-key/", "Replace").send()
+    assert fill(teacher, teacher.class_page, "I have saved it").send().status_code == 302
+    assert opens("01ab-3467-cdf9-5e5e-5e5e-5e5e-5e5e-5e5e")
+
+
+@pytest.mark.parametrize("line_break", ["\n", " ", ""])
+def test_the_whole_saved_file_can_be_pasted(teacher, line_break):
+    saved = teacher.client.get(f"{teacher.class_page}key.txt").content.decode()
+    assert opens(saved.replace("\n", line_break))
 
 
 def test_nothing_in_the_database_opens_a_class(teacher):

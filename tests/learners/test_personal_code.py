@@ -50,7 +50,13 @@ def test_using_a_code_keeps_the_way_back_to_this_devices_progress(code):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("CDF-GH0", "never have “0”"), ("CDF", "That has 3"), ("C" * 15, "No class or person")],
+    [
+        ("CDF-GH0", "never have “0”"),
+        ("CDF-GHJ-KMN-PRT-34U", "never have “U”"),
+        ("cdf gh1 kmn prt 346", "never have “1”"),
+        ("CDF", "That has 3"),
+        ("C" * 15, "No class or person"),
+    ],
 )
 def test_a_wrong_code_names_the_cause(client, typed, cause):
     response = client.post("/c/", {"code": typed})

@@ -12,6 +12,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from speedsite.learners.codes import plain
 from speedsite.learners.identity import learner_id, visitor
 from tutorial.classroom.keyring import Keyring, hashed
 from tutorial.classroom.models import Classroom, Link
@@ -20,10 +21,17 @@ COOKIE = "keyring"
 LOOSE_COOKIE = "teacher"
 """Where release 0.1 kept the keys themselves."""
 KEY = re.compile(r"[0-9a-f]{32}")
+_TYPED_KEY = re.compile(r"(?:[0-9a-f]\W{0,3}){31}[0-9a-f](?!-?\w)")
 
 
 def new_key() -> str:
     return secrets.token_hex(16)
+
+
+def read_key(typed: str) -> str:
+    """The key alone, out of its groups, a saved link or the whole saved file. Else nothing."""
+    found = _TYPED_KEY.search(plain(typed).lower())
+    return re.sub(r"\W", "", found[0]) if found else ""
 
 
 def keyring(request: HttpRequest) -> Keyring:

@@ -98,7 +98,7 @@ def _sign_in(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 def _posted_key(request: HttpRequest) -> str:
-    return tidy(request.POST.get("key", "")).lower()
+    return keys.read_key(request.POST.get("key", ""))
 
 
 def _showing(key: str) -> dict[str, object]:

@@ -28,7 +28,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     if "code" not in form:
         return render(request, "classroom/code.html", {"title": _("Type your code")})
     code = codes.tidy(form["code"] or "")
-    if len(code) == TABLE_CODE_LENGTH:
+    if len(code) == TABLE_CODE_LENGTH and set(code) <= set(codes.ALPHABET):
         return redirect("table", code)
     if Link.objects.filter(code=code).exists():
         return redirect("link", code)
