@@ -21,7 +21,10 @@ export const line = { carry: post };
 const LONGEST_WAIT_MS = 4000;
 /** These run the clock, which a reload stops anyway. */
 export const NOT_MOVES = ["start", "tick", "pause", "resume"];
-const UNSENT = `unsent ${element("toast").dataset.activity} ${location.search}`;
+const query = new URLSearchParams(location.search);
+// Some pages add this to their own address once they have loaded.
+query.delete("attempt");
+const UNSENT = `unsent ${element("toast").dataset.activity} ${query}`;
 
 /** @type {{values: Values, settle?: () => void}[]} */
 const queue = [];

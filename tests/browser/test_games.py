@@ -129,3 +129,23 @@ def test_the_set_up_page_makes_a_game_with_one_tap_play_and_sound(visit):
     with board.answered():
         tapped.tap()
     assert code in board.look()["tops"] and page.evaluate("window.heard")
+
+
+def test_a_sheet_opened_during_the_count_stops_it_and_a_pause_shows_no_card(visit):
+    page = visit("/practice/?pace=1")
+    board = Board(page)
+    page.evaluate("""() => {
+      document.querySelector('[data-action="start"]').click();
+      document.querySelector(".drop summary").click();
+    }""")
+    page.wait_for_timeout(2000)
+    assert board.look()["state"] == "ready"
+    expect(page.locator("#call")).to_be_empty()
+    page.keyboard.press("Escape")
+    started(page)
+    page.context.set_offline(True)
+    board.action("pause").tap()
+    expect(page.locator("#felt [data-card] svg:visible")).to_have_count(0)
+    page.context.set_offline(False)
+    board.wait_for("paused")
+    expect(page.locator("#felt [data-card]")).to_have_count(0)
