@@ -125,8 +125,7 @@ def _teacher(page, board):
     yield "every open link"
     page.goto(f"{results}projector/")
     page.get_by_role("button", name="Open the room").click()
-    page.get_by_role("button", name="Take 1.").click()
-    page.get_by_text("1 of 2 is here").wait_for()
+    page.get_by_role("button", name="Close the room").wait_for()
     page.goto(f"{link}?two")
     yield "the join page"
     page.goto(f"{link}two/")
@@ -148,6 +147,7 @@ def _teacher(page, board):
     ):
         page.goto(address)
         yield address
+    page.goto(f"{classroom}cards/")
     for address in (f"/me/{page.locator('.pupil-cards .code').first.inner_text()}/", "/teach/"):
         page.goto(address)
         yield address
