@@ -276,6 +276,8 @@ class Standing(models.Model):
     tags = models.CharField(max_length=100, blank=True)
     shared = models.BooleanField(default=False)
     """Whether it was finished only with a partner or, until finished, last tried with one."""
+    trouble = models.PositiveIntegerField(default=0)
+    """With an assignment: the wrong tries, retries and hints before it was first done."""
 
     objects = StandingQuerySet.as_manager()
 

@@ -34,7 +34,15 @@ def _through_link(learner: UUID, seats: Sequence[Holder], assignment: str, lasts
         closures = Closure.objects.filter(assignment=assignment)
         if first != standing.done_at and not closures.filter(closed_at__lte=first).exists():
             standing.done_at = first
+    until_done = [one for one in linked if not standing.done_at or one.begun_at <= standing.done_at]
+    # Where each attempt is a new deal, the slips of earlier ones say nothing about this one.
+    standing.trouble = sum(map(_trouble_in, until_done if lasts else until_done[-1:]))
     return standing
+
+
+def _trouble_in(seat: Holder) -> int:
+    """A mistake and the retry that follows it are one."""
+    return max(len(seat.mistakes), seat.retries) + seat.hints + seat.saw_answer
 
 
 def _decide(learner: UUID, seats: Sequence[Holder], assignment: str) -> Standing:

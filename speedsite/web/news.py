@@ -12,6 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from time import monotonic
 from typing import NamedTuple
 
 from django.db import Error, close_old_connections, transaction
@@ -23,10 +24,20 @@ MOST_WAITERS = 4000
 
 Names = Collection[str]
 Revisions = Callable[[Names], Mapping[str, int]]
-SOURCES: dict[str, Revisions] = {}
-"""For each kind, one query for the revisions of the names given. A name left out is at 0."""
 
 logger = logging.getLogger(__name__)
+
+
+class Source(NamedTuple):
+    revisions: Revisions
+    """One look for the revisions of all the names given. A name left out is at 0."""
+    rest_seconds: float = 0
+    """Between looks, for a kind that costs more to look for or to show."""
+    longest_wait_seconds: float | None = None
+    """Shorter than usual, for a page that must soon know of a dead line."""
+
+
+SOURCES: dict[str, Source] = {}
 
 
 class Mark(NamedTuple):
@@ -48,8 +59,8 @@ class Mark(NamedTuple):
         return None
 
 
-def source(kind: str) -> Callable[[Revisions], Revisions]:
-    return lambda revisions: SOURCES.setdefault(kind, revisions)
+def source(kind: str, **timing: float) -> Callable[[Revisions], Revisions]:
+    return lambda revisions: SOURCES.setdefault(kind, Source(revisions, **timing)).revisions
 
 
 class Waiters:
@@ -58,6 +69,7 @@ class Waiters:
     def __init__(self) -> None:
         self._held: dict[tuple[str, str], dict[asyncio.Event, int]] = defaultdict(dict)
         self._count = 0
+        self._resting_until: dict[str, float] = defaultdict(float)
         self._watching: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "news")
 
@@ -68,9 +80,10 @@ class Waiters:
         self._held[subject][woken] = mark.revision
         self._count += 1
         self._watching = self._watching or asyncio.create_task(self._watch())
+        seconds = SOURCES[mark.kind].longest_wait_seconds or LONGEST_WAIT_SECONDS
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(woken.wait(), LONGEST_WAIT_SECONDS)
+                await asyncio.wait_for(woken.wait(), seconds)
         finally:
             self._count -= 1
             del self._held[subject][woken]
@@ -94,15 +107,24 @@ class Waiters:
     async def _watch(self) -> None:
         """Other workers and servers write too, so look for as long as anyone waits."""
         try:
-            while asked := {subject: dict(held) for subject, held in self._held.items()}:
-                found = await asyncio.wrap_future(self._thread.submit(_look_up, asked.keys()))
-                for subject, held in asked.items():
-                    for woken, revision in held.items():
-                        if found.get(subject) != revision:
-                            woken.set()
+            while self._held:
+                await self._look()
                 await asyncio.sleep(LOOK_EVERY_SECONDS)
         finally:
             self._watching = None
+
+    async def _look(self) -> None:
+        now = monotonic()
+        due = {kind for kind, _name in self._held if self._resting_until[kind] <= now}
+        if not due:
+            return
+        self._resting_until |= {kind: now + SOURCES[kind].rest_seconds for kind in due}
+        asked = {subject: dict(held) for subject, held in self._held.items() if subject[0] in due}
+        found = await asyncio.wrap_future(self._thread.submit(_look_up, asked.keys()))
+        for subject, held in asked.items():
+            for woken, revision in held.items():
+                if found.get(subject) != revision:
+                    woken.set()
 
 
 waiters = Waiters()
@@ -114,7 +136,7 @@ def _look_up(subjects: Collection[tuple[str, str]]) -> dict[tuple[str, str], int
     try:
         for kind in {kind for kind, _name in subjects}:
             names = [name for one, name in subjects if one == kind]
-            revisions = SOURCES[kind](names)
+            revisions = SOURCES[kind].revisions(names)
             found |= {(kind, name): revisions.get(name, 0) for name in names}
     except Error as error:
         logger.error("Could not look for news: %s", error)

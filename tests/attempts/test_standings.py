@@ -96,7 +96,10 @@ def test_a_step_keeps_its_best_stars_and_its_first_date(set_time):
     pupil = start(join(teacher.link), teacher.link).solve_step()
     set_time("2026-03-09 12:00")
     pupil.follow("again").do("hint").solve_step()
-    assert teacher.open(teacher.link_page).page.select_one(".grid a")["aria-label"] == "done, 2 Mar"
+    assert (
+        teacher.open(teacher.link_page).page.select_one(".grid td a")["aria-label"]
+        == "done, clean, 2 Mar"
+    )
     assert {standing.stars for standing in Standing.objects.all()} == {3}
 
 

@@ -13,6 +13,7 @@ PARTS = (
     "moves",
     "pages",
     "history",
+    "grid",
     "load",
     "friends",
     "browser",

@@ -10,7 +10,7 @@ from tests.bench.moves import SLOWEST
 from tests.bench.report import table
 from tests.bench.sites import copy_attempts, large_site, new_site, play_a_round
 from tests.bench.wire import Wire
-from tutorial.classroom.plans import PLANS
+from tutorial.classroom.ready_plans import PLANS
 from tutorial.lessons.course import COURSE
 
 REPEATS = 21
@@ -68,7 +68,7 @@ async def _class_of(size, server):
         database.commit()
         pupil = Wire(server)
         (pupil.cookies["learner"],) = database.execute(pupils).fetchone()
-    unchanged = (await teacher.get(link)).find('hx-get="(.*?)"')
+    unchanged = (await teacher.get(link)).find('data-news="(.*?)&amp;wait')
     return {
         f"Class of {size}: results": (teacher, link),
         f"Class of {size}: live grid, changed": (teacher, f"{link}live/"),

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE, slow_network
+from tests.support.browser import LAPTOP, PHONE, Board, slow_network
 
 THREE = "/teach/new/?add=/learn/aces/&add=/learn/stuck/&add=/learn/refill/"
 
@@ -88,3 +88,51 @@ def test_a_long_class_name_fits_a_phone(visit):
         page.goto(address)
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width == PHONE["viewport"]["width"], address
+
+
+def test_thirty_pupils_by_fourteen_activities_fit_a_laptop_and_help_is_live(visit):
+    steps = [
+        *("aces/on-king", "aces/on-two", "royal-race/race", "stuck/look-first", "chains"),
+        *("up-or-down", "the-cards", "refill", "no-turns", "winning", "check", "the-deal"),
+        *("first-game", "first-race"),
+    ]
+    page = make_link(visit("/teach/new/?" + "&".join(f"add=/learn/{s}/" for s in steps), LAPTOP))
+    results, link = page.url, page.locator("#address").input_value()
+    page.get_by_role("link", name="pupils, cards and links").click()
+    page.get_by_label("How many?").fill("29")
+    page.get_by_role("button", name="Add pupils").click()
+    expect(page.get_by_role("heading", name="29 pupils")).to_be_visible()
+    page.goto(results)
+    first_name = page.locator(".grid .pupil").first
+    first_name.focus()
+
+    pupil = visit(link)
+    pupil.get_by_role("button", name="I am new here").tap()
+    pupil.get_by_role("link", name="Start").tap()
+    pupil.wait_for_url("**/on-king/**")
+    for card in ("4D", "9C", "4D"):
+        Board(pupil).play(card, 1)
+    expect(page.locator("#needs li")).to_contain_text("Ace on king")
+    expect(first_name).to_be_focused()
+    expect(page.locator(".grid td")).to_have_count(30 * 14)
+    for last in page.locator(".grid tr:last-child td:last-child").all():
+        expect(last).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("#needs li")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_hidden_tab_stops_asking_and_is_not_live_until_it_has_caught_up(visit):
+    page = make_link(visit(THREE, LAPTOP))
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    live = page.get_by_text("Live", exact=True)
+    page.evaluate(hide, True)
+    expect(live).to_be_hidden()
+    pupil = visit(page.locator("#address").input_value())
+    pupil.get_by_role("button", name="I am new here").tap()
+    expect(pupil.get_by_role("link", name="Start")).to_be_visible()
+    expect(page.locator(".grid")).to_have_count(0)
+    page.evaluate(hide, False)
+    expect(live).to_be_visible()
+    assert page.locator(".grid tbody tr").count() == 1

@@ -87,7 +87,7 @@ def test_an_activity_taken_out_keeps_its_results_and_can_be_put_back(teacher):
     send(teacher, open_editor(teacher), title="Edited again")
     assert teacher.grid() == [["not started", "done"]]
     assert names(teacher) == ["The ace", "Taken out Puzzle: a chain of 3"]
-    assert "Solved." in teacher.open(teacher.page.select_one(".grid a")["href"]).html
+    assert "Solved." in teacher.open(teacher.page.select_one(".grid td a")["href"]).html
     export = teacher.client.get(f"{teacher.link_page}results.csv").text
     assert "Taken out: Puzzle: a chain of 3" in export and ",0,not started,,done," in export
 

@@ -9,27 +9,12 @@ from tests.support.puzzles import solve
 from tests.support.rounds import play_out
 from tests.support.school import ITEMS, PUZZLE, Teacher, join, start
 from tutorial.classroom.models import Classroom, Link
-from tutorial.classroom.plans import PLANS
 
 pytestmark = pytest.mark.django_db
 
 
 def items_in(page):
     return [field["value"] for field in page.select('[name="item"]')]
-
-
-@pytest.mark.parametrize("plan", PLANS)
-def test_each_ready_plan_makes_a_link_as_it_stands(plan):
-    items = items_in(Player(f"/teach/new/?plan={plan}").page)
-    assert Teacher(item=items).link.addresses == items and len(items) == len(PLANS[plan].choices)
-
-
-def test_the_youngest_plan_is_twelve_steps_then_real_cards():
-    link = Teacher(item=PLANS["first-lesson"].choices).link
-    pupil = start(join(link), link)
-    for _step in range(12):
-        pupil.solve_step().follow("next")
-    assert "Now with real cards" in pupil.text
 
 
 def test_activities_can_be_added_ordered_and_removed(client):

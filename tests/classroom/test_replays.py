@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db
 
 def watch(teacher):
     """The tone and the words of each frame behind the grid's first link."""
-    teacher.open(teacher.open(teacher.link_page).page.select_one(".grid a")["href"])
+    teacher.open(teacher.open(teacher.link_page).page.select_one(".grid td a")["href"])
     page = BeautifulSoup(teacher.html.replace("template", "div"), "html.parser")
     notices = page.select("div[data-flights] > .notice")
     return [(one["class"][1], one.p.get_text(strip=True)) for one in notices]
@@ -76,5 +76,5 @@ def test_opening_a_done_step_again_leaves_its_date(set_time):
     set_time("2026-09-20 10:00")
     for again in (lambda: pupil.follow("again").play("4D", 1), pupil.solve_step):
         again()
-        cell = teacher.open(teacher.link_page).page.select_one(".grid a")
-        assert cell["aria-label"] == "done, 14 Sep"
+        cell = teacher.open(teacher.link_page).page.select_one(".grid td a")
+        assert cell["aria-label"] == "done, clean, 14 Sep"

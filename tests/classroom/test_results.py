@@ -57,7 +57,7 @@ def test_a_mistake_is_named_for_what_the_pupil_did(db, step, move, words):
 def test_a_cell_opens_the_replay_and_a_mistake_can_be_shown_unnamed(teacher):
     miss_the_ace(teacher.link)
     name = teacher.classroom.pupils.get().name
-    teacher.open(teacher.open(teacher.link_page).page.select_one(".grid a")["href"])
+    teacher.open(teacher.open(teacher.link_page).page.select_one(".grid td a")["href"])
     assert name in teacher.text and "The 4 is 2 steps from the 6" in teacher.html
     teacher.open(f"{teacher.link_page}mistake/king-ace/")
     assert name not in teacher.html and "The 4 is 2 steps from the 6" in teacher.html
@@ -65,7 +65,7 @@ def test_a_cell_opens_the_replay_and_a_mistake_can_be_shown_unnamed(teacher):
 
 def test_the_live_grid_is_sent_only_when_something_changed(teacher):
     pupil = miss_the_ace(teacher.link)
-    address = teacher.open(teacher.link_page).page.select_one("#results")["hx-get"]
+    address = teacher.open(teacher.link_page).page.select_one("#results")["data-news"]
     assert teacher.client.get(address).status_code == 204
     pupil.solve_step()
     assert teacher.client.get(address).status_code == 200
@@ -109,10 +109,10 @@ def test_the_workbook_keeps_text_as_text_and_dates_as_dates(db, set_time, title)
     assert response["Content-Disposition"].endswith('.xlsx"')
     header, row = load_workbook(io.BytesIO(response.content)).active
     assert [cell.value for cell in header[4:]] == [
-        *("Activities done", "1. The ace", "1. The ace: date")
+        *("Activities done", "1. The ace", "1. The ace: date", "1. The ace: how it went")
     ]
     assert [cell.value for cell in row[2:6]] == ["3-4", title, 0, "started"]
-    assert "".join(cell.data_type for cell in row) == "nsssnsd"
+    assert "".join(cell.data_type for cell in row) == "nsssnsdn"
     assert row[6].value.isoformat() == "2026-09-14T00:00:00"
 
 

@@ -81,8 +81,8 @@ def test_work_counts_for_both_and_is_shared_until_done_alone(teacher, pair):
     assert teacher.open(f"{teacher.link_page}pupil/2/0/").page.select("template")
     at_home(2).open(teacher.link.address_of(STEP)).solve_step()
     assert standings(teacher) == {1: (True, True), 2: (True, False)}
-    cells = teacher.open(teacher.link_page).page.select(".grid a")
-    assert ["shared" in cell.text for cell in cells] == [True, False]
+    cells = teacher.open(teacher.link_page).page.select(".grid td a")
+    assert ["shared" in cell["aria-label"] for cell in cells] == [True, False]
 
 
 def test_what_one_did_alone_is_still_to_do_for_the_two(teacher):

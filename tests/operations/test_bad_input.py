@@ -50,7 +50,7 @@ FIELDS = [
     "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
     "csrfmiddlewaretoken", "stamp", "lives", "beat", "number", "two", "alone", "close", "wait",
-    "with", "even", "seat", "why", "lag",
+    "with", "even", "seat", "why", "lag", "follow",
 ]  # fmt: skip
 COOKIES = ("learner", "earlier", "teacher", "keyring", "tablet", "utc-offset", "csrftoken")
 PUBLIC = [
@@ -65,7 +65,7 @@ PUBLIC = [
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
     "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
-    "/c/@/preview/", "/c/@/pick/", "/c/@/two/", "/me/forget/", "/homework/",
+    "/c/@/preview/", "/c/@/pick/", "/c/@/two/", "/me/forget/", "/homework/", "/teach/plan/@/",
     "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
 ]  # fmt: skip
 

@@ -46,6 +46,17 @@ DEALT_OTHERWISE_NOW = {
 
 # Where today's pages differ on purpose.
 SHOWN_OTHERWISE_NOW = {
+    # The same cells. Their dates are only in their labels, and they say how the work went.
+    ("teacher", "/teach/link/CPWWGDPM/"): {
+        ".grid tbody tr": [
+            "1. Calm Duck ✓ ✓ ✓ ✓ ✓" + " done, clean, 5 Mar" * 5,
+            "2. Cheery Koala 1/3 … – – … started, 1/3, 6 Mar started, 6 Mar "
+            "not started not started started, 6 Mar",
+            "3. Clever Penguin – – (✓) … – not started not started done, helped, 7 Mar "
+            "started, 7 Mar not started",
+            "4. Daring Bear – – – – –" + " not started" * 5,
+        ]
+    },
     # Every lesson has the stars that it had, in the new order and between the new races.
     ("ada", "/progress/"): {
         ".ledger li": [
@@ -116,7 +127,7 @@ def test_release_0_1_migrates_and_opens_whole(tmp_path):
         pupil.client.cookies["learner"] = known["learner"]
 
         teacher.open(f"/teach/link/{known['link']}/")
-        cells = teacher.page.select(".grid a")
+        cells = teacher.page.select(".grid td a")
         assert [cell["aria-label"].split(",")[0] for cell in cells] == ["started", "done", "done"]
         assert "1 pupil missed a longer chain" in teacher.text
         assert all(len(teacher.open(cell["href"]).page.select("template")) > 1 for cell in cells)
@@ -318,7 +329,7 @@ def test_a_board_is_as_it_was_left(upgraded, board):
 
 def test_the_teacher_can_watch_all_the_work(upgraded):
     teacher = visit("teacher", f"/teach/link/{RICH['link']}/")
-    replays = teacher.page.select('.grid a, [href*="/mistake/"]')
+    replays = teacher.page.select('.grid td a, [href*="/mistake/"]')
     assert len(replays) == 10 + 3
     assert all(len(teacher.open(one["href"]).page.select("template")) > 1 for one in replays)
 

@@ -37,7 +37,7 @@ def test_they_serve_one_game_and_one_class_in_turn_and_agree_on_the_daily(server
     pupil = remote(link, *servers)
     pupil.client.post(f"{link}join/")
     pupil.open(f"{link}next/").play("8H", 0)
-    assert len(teacher.open(results).page.select(".grid .done")) == 1
+    assert len(teacher.open(results).page.select(".grid [aria-label^=done]")) == 1
 
     first, second = (remote("/puzzles/daily/2026-07-01/hard/", server) for server in servers)
     assert first.cards("hand") + first.cards("draw") == second.cards("hand") + second.cards("draw")

@@ -44,6 +44,16 @@ class Item:
     def topics(self) -> list[Topic]:
         return [activity.key.topic for activity in self.activities]
 
+    def titles(self) -> dict[Topic, str]:
+        """Of its parts: each step of a lesson has its own."""
+        whole, has_parts = self.title(), len(self.activities) > 1
+        return {
+            one.key.topic: str(one.step.title)
+            if has_parts and isinstance(one, StepActivity)
+            else whole
+            for one in self.activities
+        }
+
 
 def item_at(typed: str) -> Item:
     """Reads a path or a whole pasted link."""

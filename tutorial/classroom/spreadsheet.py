@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from xlsxwriter import Workbook
 
 from tutorial.classroom import results
+from tutorial.classroom.grid import grid
 from tutorial.classroom.models import Link
 
 Sheet = list[list[str | int | date | None]]
@@ -19,10 +20,12 @@ def sheet_of(link: Link) -> Sheet:
     titles += [_("Taken out: %s") % item.title() for item in removed]
     header = [_("Number"), _("Pupil"), _("Class"), _("Lesson link"), _("Activities done")]
     header += [text for title in titles for text in (title, _("%s: date") % title)]
+    header += [_("%s: how it went") % title for title in titles]
     sheet: Sheet = [[*header]]
-    for pupil, cells in results.grid(link, current + removed):
-        done = sum(cell.status is results.Status.DONE for cell in cells[: len(current)])
+    for pupil, cells in grid(link, current + removed):
+        done = sum(cell.is_done for cell in cells[: len(current)])
         marks = [mark for cell in cells for mark in (cell.word, cell.day)]
+        marks += [cell.manner or None for cell in cells]
         sheet.append([pupil.number, pupil.name, link.classroom.name, link.title, done, *marks])
     return sheet
 

@@ -52,6 +52,7 @@ urlpatterns = [
     path("teach/key/", access.use_key, name="key"),
     path("teach/sign-out/", access.sign_out, name="sign-out"),
     path("teach/show/", handouts.show_the_class, name="show"),
+    path("teach/plan/<slug:slug>/", handouts.run_sheet, name="run-sheet"),
     path("teach/worksheet/", handouts.worksheet, name="worksheet"),
     path("teach/worksheet/answers/", handouts.worksheet, {"answers": True}, name="answers"),
     path("teach/link/<slug:code>/", include(LINK_ROUTES)),

@@ -13,8 +13,9 @@ from speedsite.web import limits
 from speedsite.web.addresses import public_address
 from speedsite.web.once import is_stale, once, stamp
 from speedsite.web.refusals import RefusedError
-from tutorial.classroom import keys, register
+from tutorial.classroom import keys, learning, register
 from tutorial.classroom.forms import ClassForm, PupilCountForm
+from tutorial.classroom.grid import Status
 from tutorial.classroom.models import Classroom
 from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm
@@ -99,6 +100,7 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
             register.merge(shown, kept)
             return redirect(classroom)
     context = {"title": str(shown), "classroom": classroom, "pupil": shown, "others": others}
+    context |= {"learning": learning.of(shown), "statuses": list(Status)}
     return render(request, "classroom/pupil.html", context | {"stamp": stamp(shown.learner.code)})
 
 

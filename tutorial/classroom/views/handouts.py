@@ -1,9 +1,9 @@
-"""What needs no key: sharing an activity, showing a step, and worksheets."""
+"""What needs no key: sharing an activity, showing a step, run sheets and worksheets."""
 
 import re
 from random import Random
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
@@ -18,6 +18,7 @@ from speedsite.web.addresses import public_address
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom.catalogue import ItemError, item_at
+from tutorial.classroom.ready_plans import PLANS
 from tutorial.lessons.course import LESSONS
 
 PUZZLES_A_SHEET = 6
@@ -41,6 +42,18 @@ def share(request: HttpRequest, path: str) -> HttpResponse:
 def show_the_class(request: HttpRequest) -> HttpResponse:
     context = {"title": _("Show the class"), "lessons": LESSONS.values()}
     return render(request, "classroom/show.html", context)
+
+
+def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (plan := PLANS.get(slug)):
+        raise Http404
+    context = {
+        "title": plan.title,
+        "slug": slug,
+        "plan": plan,
+        "following": PLANS.get(plan.followed_by),
+    }
+    return render(request, "classroom/run_sheet.html", context)
 
 
 def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:

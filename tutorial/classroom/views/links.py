@@ -14,11 +14,12 @@ from speedsite.web import limits
 from speedsite.web.addresses import public_address
 from speedsite.web.once import once
 from speedsite.web.requests import Request
-from tutorial.classroom import edits, keys, register
+from tutorial.classroom import changes, edits, follow_up, keys, register
 from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm, unused_title
 from tutorial.classroom.keyring import hashed
 from tutorial.classroom.models import Classroom, Link
-from tutorial.classroom.plans import PLANS, address_of, menu
+from tutorial.classroom.plans import address_of, menu
+from tutorial.classroom.ready_plans import PLANS, plan_followed
 from tutorial.classroom.results import removed_items
 from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm
@@ -39,12 +40,18 @@ def new(request: Request) -> HttpResponse:
     initial = {"audience": request.GET.get("class", str(latest.id) if latest else NEW_CLASS)}
     # Left lazy: a post carries its own list, and must not make a plan's puzzles again.
     addresses: Iterable[str] = request.GET.getlist("add")
+    about: dict[str, object] = {}
     if plan := PLANS.get(request.GET.get("plan", "")):
         initial["title"], addresses = str(plan.title), map(address_of, plan.choices)
+        about["plan"] = request.GET["plan"]
+    elif request.method == "GET" and (code := tidy(request.GET.get("follow", ""))):
+        source = keys.own_link(request, code)
+        drafted = about["follow_up"] = follow_up.after(source)
+        initial |= {"title": drafted.title, "audience": _audience(source)}
+        addresses = map(address_of, drafted.choices)
     elif code := tidy(request.GET.get("copy", "")):
         source = keys.own_link(request, code)
-        initial |= {"title": source.title, "note": source.note}
-        initial["audience"] = str(source.classroom_id) if source.classroom.has_pupils else NO_CLASS
+        initial |= {"title": source.title, "note": source.note, "audience": _audience(source)}
         addresses = source.addresses
     if "title" in initial:
         taken = Link.objects.filter(classroom__in=classes).values_list("title", flat=True)
@@ -52,8 +59,12 @@ def new(request: Request) -> HttpResponse:
     form = NewLinkForm(request.POST or None, initial=initial, classes=classes)
     draft, ready = _edited(request, form, addresses)
     if not ready:
-        return _editor(request, _("New lesson link"), form, draft)
+        return _editor(request, _("New lesson link"), form, draft, **about)
     return _make(request, form.cleaned_data, draft.addresses)
+
+
+def _audience(link: Link) -> str:
+    return str(link.classroom_id) if link.classroom.has_pupils else NO_CLASS
 
 
 def edit(request: Request, code: str) -> HttpResponse:
@@ -94,8 +105,9 @@ def _edit_page(
 def overview(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = _link_context(request, link) | key_context(request, link.classroom)
+    context["plan"] = plan_followed(link.addresses)
     if link.classroom.has_pupils:
-        context |= results_context(link)
+        context |= results_context(link, changes.revision_of(link))
     return render(request, "classroom/link.html", context)
 
 

@@ -14,10 +14,13 @@ from speedsite.attempts.models import Holder
 from speedsite.attempts.scene import Notice
 from speedsite.board.replay import Frame, ending, frames_of, replay_context
 from speedsite.learners.identity import read_uuid
-from tutorial.classroom import keys, results, spreadsheet
+from tutorial.classroom import changes, keys, markup, needs, results, spreadsheet
+from tutorial.classroom.grid import Status, grid
 from tutorial.classroom.models import Link, Pupil
 from tutorial.lessons.keys import step_teaching
 
+ROWS_A_SCREEN, COLUMNS_A_HALF = 15, 14
+"""On a small laptop. A longer class is drawn as two halves, side by side."""
 FORMATS = {
     "csv": ("text/csv; charset=utf-8", spreadsheet.as_csv),
     "xlsx": (
@@ -27,31 +30,44 @@ FORMATS = {
 }
 
 
-def results_context(link: Link) -> dict[str, object]:
+def results_context(link: Link, revision: int) -> dict[str, object]:
+    """The revision is read first, so that a change made while this is drawn is not missed."""
     items, removed = results.graded_items(link), results.removed_items(link)
-    columns = [str(column) for column in range(len(items + removed))]
-    base = reverse("teach-link", args=[link.code])
+    rows = grid(link, items + removed)
+    pupils = [row.pupil for row in rows]
+    names, page = markup.name_links(link, pupils), reverse("teach-link", args=[link.code])
+    drawn = [(names[row.pupil.number], markup.cells(page, row)) for row in rows]
+    count = len(items + removed)
+    is_halved = len(rows) > ROWS_A_SCREEN and count <= COLUMNS_A_HALF
+    half = (len(rows) + 1) // 2
+    mistakes = needs.common_mistakes(link)
     return {
         "link": link,
-        "fingerprint": results.fingerprint(link),
-        "items": items,
+        "mark": changes.mark(link, revision),
+        "titles": [item.title() for item in items],
         "removed": removed,
-        "rows": [
-            (pupil, f"{base}pupil/{pupil.number}/", zip(columns, cells, strict=True))
-            for pupil, cells in results.grid(link, items + removed)
+        "tables": [drawn[:half], drawn[half:]] if is_halved else [drawn] if drawn else [],
+        "is_narrow": count * (1 + is_halved) > COLUMNS_A_HALF,
+        "statuses": list(Status),
+        "stuck": [
+            (one, reverse("work", args=[link.code, one.pupil.number, one.column]))
+            for one in needs.stuck_now(link, items, pupils)
         ],
         "mistakes": [
-            (mistake, count, step_teaching(mistake).url)
-            for mistake, count in results.commonest_mistakes(link)
+            (mistake, markup.joined(names, numbers), len(numbers), step_teaching(mistake).url)
+            for mistake, numbers in mistakes
         ],
+        "has_follow_up": bool(mistakes) or needs.stuck_standings(link).exists(),
     }
 
 
 def live(request: HttpRequest, code: str) -> HttpResponse:
+    """The server's front holds the request until the results have changed."""
     link = keys.own_link(request, code)
-    if request.GET.get("seen") == results.fingerprint(link):
+    revision = changes.revision_of(link)
+    if request.GET.get("seen") == str(revision):
         return HttpResponse(status=204)
-    return render(request, "classroom/results.html", results_context(link))
+    return render(request, "classroom/results.html", results_context(link, revision))
 
 
 def export(request: HttpRequest, code: str, suffix: str) -> HttpResponse:
@@ -66,7 +82,7 @@ def work(request: HttpRequest, code: str, number: int, column: int) -> HttpRespo
     """A pupil's attempts at one activity, opening on the latest that holds a mistake."""
     link = keys.own_link(request, code)
     pupil = get_object_or_404(Pupil, classroom=link.classroom, number=number)
-    items = (results.graded_items(link) + results.removed_items(link))[column : column + 1]
+    items = results.columns(link)[column : column + 1]
     seats = results.class_seats(link).filter(learner=pupil.learner_id).select_related("attempt")
     listed = list(seats.filter(results.about(items[0]))) if items else []
     if not listed:

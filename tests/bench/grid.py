@@ -1,0 +1,75 @@
+"""The CPU time of a teacher's results, for 200 pupils with ten tries at each of 30 activities."""
+
+import sqlite3
+from contextlib import closing
+from statistics import median
+from time import process_time
+
+from django.core.management import call_command
+from django.db import connection
+
+from tests.bench.report import table
+from tests.bench.sites import copy_attempts, count_rows
+from tests.support.player import Player
+from tests.support.school import Teacher
+from tutorial.classroom import changes
+from tutorial.lessons.course import LESSONS
+from tutorial.lessons.keys import keys_of
+
+PUPILS, TRIES, ACTIVITIES, REPEATS, BUDGET_MS = 200, 10, 30, 15, 150
+
+
+def class_at_work():
+    steps = [key for key in keys_of(*LESSONS.values()) if not key.step.is_race][:ACTIVITIES]
+    sample, teacher = Player(), Teacher(item=[key.url for key in steps])
+    for key in steps:
+        for _try in range(TRIES):
+            sample.open(key.url).solve_step()
+    teacher.add_pupils(PUPILS)
+    connection.close()
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database, database:
+        pupils = "SELECT learner_id AS id FROM classroom_pupil"
+        copy_attempts(database, "SELECT id FROM attempts_holder", pupils, teacher.link.code)
+        assert count_rows(database, "attempts_holder") == (PUPILS + 1) * TRIES * ACTIVITIES
+        # Every kind of cell, and every pupil under each common mistake.
+        database.execute(
+            """
+            UPDATE attempts_standing SET trouble = id % 7, shared = id % 11 = 0,
+                done_at = CASE WHEN id % 3 THEN done_at END,
+                mistake_names = CASE WHEN id % 7 THEN 'ace-two king-ace order same-rank too-far'
+                    ELSE '' END
+            WHERE assignment != ''
+            """
+        )
+    return teacher
+
+
+def cpu_ms(work):
+    timings = []
+    for _repeat in range(REPEATS):
+        start = process_time()
+        work()
+        timings.append((process_time() - start) * 1000)
+    return median(timings)
+
+
+def run():
+    call_command("migrate", verbosity=0)
+    teacher = class_at_work()
+    unchanged = teacher.open(teacher.link_page).page.select_one("#results")["data-news"]
+
+    def page(address, status=200):
+        def get():
+            assert teacher.client.get(address).status_code == status
+
+        return cpu_ms(get)
+
+    rows = [
+        ("The link's page", page(teacher.link_page)),
+        ("The grid, changed", grid_ms := page(f"{teacher.link_page}live/")),
+        ("The grid, unchanged", page(unchanged, 204)),
+        ("One look for news", cpu_ms(lambda: changes.revision_of(teacher.link))),
+        ("A pupil's page", page(f"{teacher.class_page}pupil/1/")),
+    ]
+    table(("Results", "CPU, ms"), rows)
+    print(f"\nThe grid is {'within' if grid_ms < BUDGET_MS else 'OVER'} its {BUDGET_MS} ms.")
