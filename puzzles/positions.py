@@ -1,7 +1,6 @@
 """A puzzle's cards: read as people type them, checked, and written for its address."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,6 +17,7 @@ from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
 from speedsite.rules.notation import position
 from speedsite.rules.table import Table
+from speedsite.web.typed import cleaned
 
 FIELDS = ("hand", "piles", "draw", "north")
 MOST_DRAW = 15
@@ -27,7 +27,7 @@ _SUIT_LETTERS = str.maketrans(
     {sign: letter for letter, sign in SUIT_SIGNS.items()}
     | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
     # Phones send a suit as an emoji, with this invisible mark after it.
-    | dict.fromkeys("\ufe0e\ufe0f\u200b", "")
+    | dict.fromkeys("\ufe0e\ufe0f", "")
 )
 _LETTER = r"[^\s,;./|+-]"
 _CARD = re.compile(r"(10|[2-9TJQKA]) ?([SHDC])")
@@ -128,7 +128,7 @@ def read_cards(typed: str) -> Pile:
 
 def read_words(typed: str) -> Iterator[Card | str]:
     """Each card in the text, and each word that is not one."""
-    text = unicodedata.normalize("NFKC", typed[:LONGEST_FIELD]).translate(_SUIT_LETTERS).upper()
+    text = cleaned(typed[:LONGEST_FIELD]).translate(_SUIT_LETTERS).upper()
     for word in _WORD.finditer(text):
         if word["cards"]:
             for rank, suit in _CARD.findall(word[0]):

@@ -2,8 +2,9 @@
 
 import re
 import secrets
-import unicodedata
 from urllib.parse import unquote
+
+from speedsite.web.typed import cleaned
 
 # No 0/O/Q, 1/I/L, 2/Z, 5/S, 8/B or U/V, and no vowels to spell words with.
 ALPHABET = "34679CDFGHJKMNPRTWXY"
@@ -53,8 +54,7 @@ def grouped(code: str) -> str:
 
 def plain(typed: str) -> str:
     """Capitals and Western digits. A mail scanner's link holds the real one, percent-encoded."""
-    text = unicodedata.normalize("NFKC", unquote(typed[:LONGEST_PASTE])).upper()
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), text).translate(_LOOK_ALIKES)
+    return cleaned(unquote(typed[:LONGEST_PASTE])).upper().translate(_LOOK_ALIKES)
 
 
 def _bare(text: str) -> str:

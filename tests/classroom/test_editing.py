@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.forms import fill
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.school import ITEMS, PUZZLE, Teacher, join, start
@@ -114,9 +115,12 @@ def test_a_lesson_swapped_for_one_of_its_steps_shows_under_both(teacher):
             "x.test/puzzles/editor/?hand=7%E2%99%A0+8c&piles=6d+jc&draw=&north=",
             "/puzzles/position/?hand=7S,8C&piles=6D,JC",
         ),
+        ("Try this (http://x.test/learn/aces/). It is good!", "/learn/aces/"),
+        ("\u200fx.test/practice/?pace=2.\u200e", "/practice/?layout=classic&pace=2"),
+        ("/puzzles/position/?hand=%D9%A7S&piles=6D,JC", "/puzzles/position/?hand=7S&piles=6D,JC"),
     ],
 )
-def test_the_set_up_and_the_puzzle_editor_can_be_pasted(pasted, address):
+def test_a_link_can_be_pasted_from_the_set_up_the_editor_or_a_message(pasted, address):
     assert Teacher(item=[], pasted=pasted).link.addresses == [address]
 
 
@@ -144,3 +148,11 @@ def test_each_copy_has_a_name_of_its_own(title, stem):
         editor = Player(f"/teach/new/?copy={link.code}", teacher.client).page
         link = teacher.make_link(title=editor.select_one('[name="title"]')["value"])
         assert link.title == f"{stem} ({number})"
+
+
+def test_a_link_for_a_class_deleted_meanwhile_says_so_and_keeps_the_draft(teacher):
+    form = fill(teacher, f"/teach/new/?add={STUCK}", "Make the link", title="Tuesday")
+    teacher.client.post(f"{teacher.class_page}delete/")
+    answer = form.send()
+    assert "That class was deleted" in text_of(answer)
+    assert soup_of(answer).select_one('[name="item"]')["value"] == STUCK

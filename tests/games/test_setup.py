@@ -67,6 +67,7 @@ def test_a_pace_has_a_label_and_only_a_fixed_one_has_a_number():
         ),
         ("jokers=off&doubles=No&glow=0&timer=off&stuck=reshuffle", "layout=classic&pace=adaptive"),
         ("timer=60 seconds&utm_source=mail", "layout=classic&pace=adaptive&timer=60"),
+        ("pace=\N{ARABIC-INDIC DIGIT THREE}", "layout=classic&pace=3"),
         ("match=points", "layout=classic&pace=adaptive&match=points&to=25"),
         ("match=wins&to=3", "layout=classic&pace=adaptive&match=wins&to=3"),
     ],

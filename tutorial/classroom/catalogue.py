@@ -20,6 +20,7 @@ from speedsite.attempts.keys import Topic
 from speedsite.board.words import card_sign
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
+from speedsite.web.typed import link_in
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupError, read_setup
 from tutorial.games.setup import Scoring, Setup
@@ -58,7 +59,7 @@ class Item:
 def item_at(typed: str) -> Item:
     """Reads a path or a whole pasted link."""
     try:
-        parts = urlsplit(typed.strip())
+        parts = urlsplit(link_in(typed))
         path = parts.path[parts.path.index("/") :].removeprefix(EMBED).removeprefix("/share")
         return _item(path.rstrip("/").lower() + "/", parts.query)
     except (PositionError, SetupError, RefusedError) as error:

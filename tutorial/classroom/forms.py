@@ -34,7 +34,15 @@ class LinkForm(forms.Form):
 
 
 class NewLinkForm(LinkForm):
-    audience = forms.ChoiceField(label=gettext_lazy("Who is it for?"), widget=forms.RadioSelect)
+    audience = forms.ChoiceField(
+        label=gettext_lazy("Who is it for?"),
+        widget=forms.RadioSelect,
+        error_messages={
+            "invalid_choice": gettext_lazy(
+                "That class was deleted, or this browser is signed out of it. Choose again."
+            )
+        },
+    )
     class_name = forms.CharField(
         label=gettext_lazy("Name for a new class (optional)"),
         max_length=NAME_LENGTH,

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from speedsite.rules.layouts import CLASSIC, LAYOUTS, TIMER_SECONDS, Clash, MixError, Rules
+from speedsite.web.typed import cleaned
 from tutorial.games.fields import Choice, Either, Number, Switch
 from tutorial.games.pace import PACES, Pace, seconds_text
 from tutorial.games.setup import LAYOUT_NAMES, Even, Opponent, Scoring, Setup
@@ -179,4 +180,4 @@ def _clash(setup: Setup) -> str | None:
 
 
 def _tidy(text: str) -> str:
-    return re.sub(r"[\s_]+", "-", text.strip().lower())
+    return re.sub(r"[\s_]+", "-", cleaned(text).strip().lower())
