@@ -4,7 +4,6 @@ from typing import NamedTuple, Self
 
 from django.core import signing
 from django.core.exceptions import BadRequest
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from tutorial.classroom.forms import Draft
@@ -43,12 +42,8 @@ class Clash(NamedTuple):
     reasons: list[str]
 
 
-@transaction.atomic
-def save(code: str, opened: Version, mine: Version) -> Clash | None:
-    """Make the changes from `opened` to `mine` on the link as it is now."""
-    link = Link.objects.select_for_update().filter(code=code).first()
-    if link is None:
-        return None
+def save(link: Link, opened: Version, mine: Version) -> Clash | None:
+    """Make the changes from `opened` to `mine` on a link that was read under its class's lock."""
     saved = Version.of(link)
     merged = Version(
         saved.title if mine.title == opened.title else mine.title,

@@ -82,7 +82,7 @@ def edit(request: Request, code: str) -> HttpResponse:
 @once
 def _save(request: Request, code: str, opened: edits.Version, mine: edits.Version) -> HttpResponse:
     link = keys.own_link(request, code)
-    if not (clash := edits.save(code, opened, mine)):
+    if not (clash := edits.save(link, opened, mine)):
         return redirect("teach-link", code)
     form, draft = LinkForm(clash.merged._asdict()), Draft(clash.merged.addresses)
     draft.fault = ""
