@@ -72,7 +72,8 @@ def test_a_full_device_lets_go_of_whoever_has_not_played_for_longest():
     first = tablet.learner_id
     for _guest in range(39):
         tablet.client.post("/c/", {"code": Learner.objects.create().code})
-    press(tablet, "/me/", who=next(iter(tiles(tablet).values()))["value"])
+    # By its place, because forty guests cannot all have different names.
+    press(tablet, "/me/", who=tablet.open("/me/").page.select_one('[name="who"]')["value"])
     tablet.open("/learn/the-cards/").solve_step()
     tablet.client.post("/c/", {"code": Learner.objects.create().code})
     assert len(tablet.open("/me/").page.select('[name="who"]')) == 40
