@@ -24,7 +24,7 @@ if (dated && dated.dataset.today !== openedOn && !wasKnown && isKnown()) {
   if (askedForToday) location.replace("/puzzles/daily/");
   else location.reload();
 } else {
-  // From now on, a reload or Back must bring back this very puzzle.
+  // From now on, a reload or Back must go to the address that the page names.
   const pinned = document.querySelector("[data-address]")?.getAttribute("data-address");
   if (pinned || askedForToday) history.replaceState(null, "", pinned ?? location.pathname);
 }

@@ -2,7 +2,7 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, slow_network
+from tests.support.browser import LAPTOP, Board, slow_network
 
 
 def make_a_class(page, site=""):
@@ -76,3 +76,25 @@ def test_pressing_replace_twice_on_a_slow_line_leaves_the_key_that_was_shown(vis
     page.get_by_role("button", name="Replace").dblclick(delay=30)
     expect(page.get_by_text("Save your private key")).to_be_visible()
     assert page.locator("#private-key").input_value() == new != old
+
+
+def test_a_forgotten_players_code_is_in_no_other_tab_and_back_does_not_offer_it(visit):
+    home = visit("/learn/aces/on-king/")
+    Board(home).play("AH", 0)
+    home.goto("/progress/")
+    code = home.locator("#personal-code").inner_text()
+    borrowed = visit(f"/me/{code}/")
+    borrowed.get_by_role("button", name="Yes, that's me").tap()
+    other_tab = borrowed.context.new_page()
+    expect(borrowed.get_by_text(code)).to_be_visible()
+    other_tab.goto("/progress/")
+    expect(other_tab.get_by_text(code)).to_be_visible()
+
+    borrowed.get_by_role("link", name="Forget me on this device").tap()
+    borrowed.get_by_role("button", name="Yes, forget me").tap()
+    expect(borrowed.get_by_text("This device has forgotten")).to_be_visible()
+    expect(other_tab.get_by_text("After your first move you get a code")).to_be_visible()
+    for _page in range(3):
+        borrowed.go_back()
+        assert code.replace("-", "") not in (borrowed.url + borrowed.content()).replace("-", "")
+    expect(borrowed.get_by_role("heading", name="Who is playing?")).to_be_visible()

@@ -5,6 +5,7 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -82,6 +83,7 @@ def forget_here(request: HttpRequest) -> HttpResponse:
         if learner.id == shown_id(request):
             _get_up(request)
         forget(request, learner.id)
+        return redirect(reverse("not-me", query={"forgotten": 1}))
     return redirect("not-me")
 
 
