@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 import pytest
+from django.utils import timezone
 
 from speedsite.attempts.models import Attempt, Holder, Standing
 from tests.support.forms import fill
@@ -113,13 +116,25 @@ def test_a_shared_match_is_in_both_records_with_each_round_once(teacher, pair):
     assert "Longest chain" in second.open(review["href"]).text
 
 
-def test_face_to_face_each_has_their_own_seat_and_result(teacher, pair):
+def test_face_to_face_each_has_their_own_seat(teacher, pair):
     pair.open(pair.page.find("a", string="Play each other")["href"]).do("start")
     first, second = Pupil.objects.all()
     assert f"South: {first.name}. North: {second.name}." in text_of(pair.opened)
     seats = Holder.objects.order_by("seat_number").values_list("learner", "shared")
     assert list(seats) == [(first.learner_id, False), (second.learner_id, False)]
     assert at_home(2).open(teacher.link.address_of("/together/")).state == "ready"
+
+
+def test_a_round_face_to_face_is_in_each_pupils_own_record(teacher, pair, time_machine):
+    pair.open(teacher.link.address_of("/together/?timer=15")).do("start")
+    time_machine.move_to(timezone.now() + timedelta(minutes=1))
+    # Neither plays a card, so the time runs out on a draw.
+    assert pair.do("tick", at=20_000).state == "over"
+    for number in (1, 2):
+        device = at_home(number).open("/progress/")
+        device.open(device.page.select_one('[href*="/review/"]')["href"])
+    assert list(Holder.objects.values_list("result", flat=True)) == ["drawn", "drawn"]
+    assert standings(teacher) == {1: (True, False), 2: (True, False)}
 
 
 @pytest.mark.parametrize(("gone", "left"), [(1, 2), (2, 1)])
