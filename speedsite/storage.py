@@ -1,11 +1,8 @@
 from pathlib import PurePath
 
 from django.core.files.base import ContentFile, File
-from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
-
-_SHRINKERS = {".css": cssmin, ".js": jsmin}
 
 
 class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -14,8 +11,8 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
     support_js_module_import_aggregation = True
 
     def _save(self, name: str, content: "File[bytes]") -> str:
-        """Without comments and spacing, which are a third of what our own scripts weigh."""
+        """Our own scripts lose their comments and spacing."""
         path = PurePath(name)
-        if path.suffix in _SHRINKERS and "vendor" not in path.parts:
-            content = ContentFile(_SHRINKERS[path.suffix](b"".join(content.chunks())))
+        if path.suffix == ".js" and "vendor" not in path.parts:
+            content = ContentFile(jsmin(b"".join(content.chunks())))
         return str(super()._save(name, content))
