@@ -206,11 +206,15 @@ export function demonstrate(targets) {
   const frames = targets.flatMap((target) => {
     const box = target.getBoundingClientRect();
     // Low on a card, to leave its rank in sight, and within a button, which may touch the screen's edge.
-    const [across, down] = target.matches(".place")
-      ? [box.width / 2, box.height * 0.62]
-      : [box.width - finger.offsetWidth + 8, box.height - finger.offsetHeight];
+    const [across, down, size] = target.matches(".place")
+      ? [box.width / 2, box.height * 0.55, Math.max(1, box.width / 64)]
+      : [box.width - finger.offsetWidth + 8, box.height - finger.offsetHeight, 1];
     const translate = `${box.x + scrollX + across}px ${box.y + scrollY + down}px`;
-    return [1, 1, 0.78, 1].map((scale) => ({ translate, scale, easing: "ease-in-out" }));
+    return [size, size, size * 0.78, size].map((scale) => ({
+      translate,
+      scale,
+      easing: "ease-in-out",
+    }));
   });
   const duration = TAP_MS * targets.length;
   const tapping = finger.animate([...frames, frames[0]], { duration, iterations: Infinity });
