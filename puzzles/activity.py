@@ -1,17 +1,19 @@
 """Solving a puzzle on the board: plays, undo, hints and the end of a try."""
 
-from functools import reduce
+from itertools import accumulate
 from typing import Self
 
 from django.utils.translation import gettext as _
 
 from puzzles import scenes
+from puzzles.example import has_room_for_example, tags_of
+from puzzles.formats import format_of
 from puzzles.keys import PuzzleKey
 from puzzles.positions import Position
 from puzzles.source import KIND, Source
+from puzzles.state import PuzzleState
 from puzzles.streaks import count_solve
 from puzzles.tally import count_first_try
-from puzzles.themes import themes_of
 from puzzles.worth import worth_to
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.activity import Activity
@@ -21,23 +23,11 @@ from speedsite.attempts.keys import Key
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Holder, Result
 from speedsite.attempts.scene import Notice, Scene
-from speedsite.attempts.state import State
 from speedsite.attempts.tries import Verdict, move_in, try_move
-from speedsite.attempts.viewer import Viewer
-from speedsite.rules.engine import apply
-from speedsite.rules.legal import plays
-from speedsite.rules.moves import Play
-from speedsite.rules.notation import read_move, write_move
+from speedsite.attempts.viewer import OPENER, Viewer
+from speedsite.board.words import card_name
+from speedsite.rules.notation import write_move
 from speedsite.rules.table import Seat, Table
-
-
-class PuzzleState(State):
-    chain: list[str] = []
-    """The plays that stand, in the rules' notation."""
-
-    @property
-    def plays(self) -> list[Play]:
-        return [move for move in map(read_move, self.chain) if isinstance(move, Play)]
 
 
 class Puzzle(Activity[PuzzleState]):
@@ -47,6 +37,7 @@ class Puzzle(Activity[PuzzleState]):
 
     def __init__(self, position: Position, source: Source | None = None) -> None:
         self.position, self.source = position, source or Source()
+        self.format = format_of(position)
         self.key = PuzzleKey(position, self.source).write()
 
     @classmethod
@@ -71,7 +62,7 @@ class Puzzle(Activity[PuzzleState]):
 
     @property
     def task(self) -> str:
-        return scenes.task(self.position)
+        return self.format.task(self.position)
 
     def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, PuzzleState]:
         return self.position.table, PuzzleState()
@@ -83,15 +74,20 @@ class Puzzle(Activity[PuzzleState]):
         return True
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
-        return scenes.scene_of(self.position, self.source, attempt, viewer)
+        state, holder = self.state_of(attempt), attempt.seats[viewer.seat]
+        return scenes.scene_of(self.position, self.source, state, holder, viewer)
 
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
-        if not isinstance(change.event, DeadEnd):
-            return None
-        if self.position.shut_out:
-            return Notice(_("The chain ended with a play left for North."), "bad")
-        length = change.after.players[change.event.seat].played
-        return Notice(_("The chain stopped at %s.") % scenes.count(self.position, length), "bad")
+        match change.event:
+            case DeadEnd(seat):
+                return Notice(self.format.remark(self.position, change.after, seat), "bad")
+            case Relaid(Why.DEAL, table) if table == self.format.example.position.table:
+                return Notice(_("A one-move example was shown."))
+            case Relaid(Why.DEAL, table) if table == self.position.table:
+                return Notice(_("Back to the puzzle."))
+            case Relaid(Why.DEAL, table):
+                return Notice(_("The %s fills the gap.") % card_name(table.players[OPENER].hand[0]))
+        return None
 
     def keep(self, holder: Holder) -> None:
         self.source.keep(holder)
@@ -104,26 +100,43 @@ class Puzzle(Activity[PuzzleState]):
         if holder.result == Result.WON:
             return
         attempt.clock = action.at
+        if action.verb is Verb.EXAMPLE and not state.moves and has_room_for_example(self.position):
+            state.in_example = True
+            _lay(attempt, self.format.example.position.table)
+        elif state.in_example:
+            self._respond_in_example(attempt, state, action)
+        else:
+            self._respond_in_puzzle(holder, state, action)
+
+    def _respond_in_example(self, attempt: Attempt, state: PuzzleState, action: Action) -> None:
+        example = self.format.example.position
+        if action.verb is Verb.START:
+            state.in_example = False
+            _lay(attempt, self.position.table)
+        elif attempt.table == example.table:
+            _move(example, attempt, PuzzleState(chain=[]), action)
+
+    def _respond_in_puzzle(self, holder: Holder, state: PuzzleState, action: Action) -> None:
+        attempt = holder.attempt
         match action.verb:
-            case Verb.RESTART if state.chain:
+            case Verb.RESTART if state.moves:
                 self._end_first_try(holder, state, solved=False)
                 holder.retries += 1
                 self._go_back(attempt, state, 0, Why.RESTART)
-            case Verb.UNDO if state.chain:
+            case Verb.UNDO if state.moves:
                 holder.retries += not scenes.follows(attempt, Why.UNDO)
-                self._go_back(attempt, state, len(state.chain) - 1, Why.UNDO)
-            case Verb.REWIND if (lost_at := self._lost_at(state)) is not None:
+                self._go_back(attempt, state, state.moves - 1, Why.UNDO)
+            case Verb.REWIND if not self.position.is_on_course(attempt.table):
                 holder.hints += 1
-                self._go_back(attempt, state, lost_at, Why.REWIND)
+                sound = sum(map(self.position.is_on_course, self._tables(state)[1:]))
+                self._go_back(attempt, state, sound, Why.REWIND)
             case Verb.REVEAL if holder.result:
                 holder.saw_answer = True
             case Verb.HINT if not holder.result:
                 give_hint(attempt, action.seat, len(scenes.hints(self.position, attempt.table)))
-            case Verb.PLAY if not holder.result and (move := move_in(attempt, action)):
-                if try_move(attempt, move, action) is Verdict.MADE:
-                    state.chain.append(write_move(move))
-                    if not plays(attempt.table, action.seat):
-                        self._end_try(holder, state)
+            case _ if not holder.result and _move(self.position, attempt, state, action):
+                if not self.position.solver.options(attempt.table):
+                    self._end_try(holder, state)
 
     def _end_try(self, holder: Holder, state: PuzzleState) -> None:
         attempt = holder.attempt
@@ -137,19 +150,38 @@ class Puzzle(Activity[PuzzleState]):
         attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
 
     def _end_first_try(self, holder: Holder, state: PuzzleState, *, solved: bool) -> None:
-        holder.tags = holder.tags or " ".join(themes_of(self.position))
+        holder.tags = holder.tags or tags_of(self.position)
         holder.end_first_try(solved=solved, score=len(state.chain))
 
-    def _lost_at(self, state: PuzzleState) -> int | None:
-        """How many plays of the chain were still sound, if one was not."""
-        table = self.position.table
-        for index, play in enumerate(state.plays):
-            table = apply(table, play)
-            if not self.position.is_on_course(table):
-                return index
-        return None
+    def _tables(self, state: PuzzleState) -> list[Table]:
+        """At the start, and after each move that stands."""
+        position = self.position
+        played = accumulate(state.plays, position.solver.after, initial=position.laid(state.pick))
+        return [position.table, *played] if state.pick else list(played)
 
-    def _go_back(self, attempt: Attempt, state: PuzzleState, length: int, why: Why) -> None:
-        del state.chain[length:]
+    def _go_back(self, attempt: Attempt, state: PuzzleState, moves: int, why: Why) -> None:
+        state.keep_only(moves)
         attempt.reopen()
-        attempt.record(Relaid(why, reduce(apply, state.plays, attempt.start)))
+        attempt.record(Relaid(why, self._tables(state)[-1]))
+
+
+def _move(position: Position, attempt: Attempt, state: PuzzleState, action: Action) -> bool:
+    """Make the pick or the play, if the action is one that can be made. North may answer it."""
+    if position.awaits_pick(attempt.table):
+        if not (isinstance(action.choice, int) and action.choice < len(position.choices)):
+            return False
+        state.picked = str(position.choices[action.choice])
+        _lay(attempt, position.laid(state.pick))
+        return True
+    move = move_in(attempt, action) if action.verb is Verb.PLAY else None
+    if not move or try_move(attempt, move, action) is not Verdict.MADE:
+        return False
+    state.chain.append(write_move(move))
+    if answer := position.solver.answer(attempt.table):
+        attempt.make(answer)
+    return True
+
+
+def _lay(attempt: Attempt, table: Table) -> None:
+    if table != attempt.table:
+        attempt.record(Relaid(Why.DEAL, table))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import date
-from random import Random
 from uuid import UUID
 
 from django.urls import reverse
@@ -12,16 +11,16 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 
 from puzzles.dates import published_day
-from puzzles.generator import RECIPES, Level, generate
+from puzzles.formats import format_of
+from puzzles.formats.base import Format
 from puzzles.models import Daily
 from puzzles.positions import Position, from_query
+from puzzles.recipes import Level
+from puzzles.schedule import format_on, puzzle_on
 from puzzles.source import KIND, Source
-from puzzles.themes import Theme
 from speedsite.attempts.models import Holder, Standing
 from speedsite.attempts.scene import Link
 from speedsite.web.refusals import RefusedError
-
-_ROTATION = [theme for theme in Theme if theme is not Theme.SHUT_OUT]
 
 
 @dataclass(frozen=True)
@@ -33,10 +32,6 @@ class DailySource(Source):
         return f"daily {self.day} {self.level}"
 
     @property
-    def theme(self) -> Theme:
-        return _ROTATION[(self.day.weekday() + list(Level).index(self.level)) % len(_ROTATION)]
-
-    @property
     def address(self) -> str:
         return reverse("daily", args=[self.day, self.level])
 
@@ -44,19 +39,17 @@ class DailySource(Source):
         row = Daily.objects.filter(date=self.day, level=self.level).first()
         if row is None:
             # Made before the write begins, so that the search holds no lock.
-            made = {"position": self.generate().query}
+            made = {"position": puzzle_on(self.day, self.level).query}
             row, _is_new = Daily.objects.get_or_create(made, date=self.day, level=self.level)
         return from_query(row.position)
-
-    def generate(self) -> Position:
-        return generate(RECIPES[self.level], Random(f"daily:{self.day}:{self.level}"), self.theme)
 
     def title(self, position: Position) -> str:
         facts = {"level": self.level.label, "date": formats.date_format(self.day, "j M Y")}
         return _("%(level)s daily, %(date)s") % facts
 
     def subtitle(self, position: Position) -> str:
-        return formats.date_format(self.day, "D j M Y")
+        day = formats.date_format(self.day, "D j M Y")
+        return _("%(format)s · %(date)s") % {"format": format_of(position).name, "date": day}
 
     def url(self, position: Position) -> str:
         return self.address
@@ -79,6 +72,15 @@ def daily_at(day: str, level: str) -> DailySource:
     if level.lower() not in Level.values:
         raise RefusedError(404, _("The levels are easy, medium and hard."))
     return DailySource(published_day(day), Level(level.lower()))
+
+
+def formats_on(day: date) -> dict[Level, Format]:
+    """A stored daily is named for what it is, whatever the weekday would bring now."""
+    stored = dict(Daily.objects.filter(date=day).values_list("level", "position"))
+    return {
+        level: format_of(from_query(stored[level])) if level in stored else format_on(day, level)
+        for level in Level
+    }
 
 
 def standings_on(day: date, learner: UUID | None) -> dict[Level, Standing]:

@@ -7,8 +7,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
-from puzzles.positions import (
-    FIELDS,
+from puzzles.formats import WEEK
+from puzzles.positions import FIELDS
+from puzzles.reading import (
     LONGEST_FIELD,
     PositionError,
     UnfinishedError,
@@ -17,7 +18,7 @@ from puzzles.positions import (
 )
 from speedsite.attempts.viewer import OPENER
 from speedsite.board.words import card_name, card_sign
-from speedsite.rules.cards import DECK, Card
+from speedsite.rules.cards import DECK, JOKERS, Card
 from speedsite.web.addresses import public_address
 from speedsite.web.requests import Request
 
@@ -27,12 +28,14 @@ def editor(request: Request, status: int = 200) -> HttpResponse:
     context: dict[str, object] = {
         "title": _("Puzzle editor"),
         "typed": typed,
+        "goal": request.GET.get("goal", "").strip().lower(),
         "longest": LONGEST_FIELD,
         "readings": json.dumps({text: _as_signs(text) for text in typed.values()}),
     }
     try:
-        puzzle = Puzzle(read_position(typed))
+        puzzle = Puzzle(read_position(request.GET.dict()))
         context |= {"puzzle": puzzle, "table": puzzle.seen(puzzle.position.table, OPENER)}
+        context["verdict"] = puzzle.format.verdict(puzzle.position)
         context |= {"address": public_address(request, puzzle.url)}
     except PositionError as error:
         # Missing cards are a fault in a puzzle's address, but not while it is being made.
@@ -42,7 +45,8 @@ def editor(request: Request, status: int = 200) -> HttpResponse:
             context["fault"] = str(error)
     if request.htmx:
         return render(request, "puzzles/editor.html#verdict", context, status=status)
-    context["deck"] = [(card, card_sign(card), card_name(card)) for card in DECK]
+    context["deck"] = [(card, card_sign(card), card_name(card)) for card in (*DECK, JOKERS[0])]
+    context["goals"] = {one.goal: one.name for one in WEEK if one.slug == one.goal}.items()
     return render(request, "puzzles/editor.html", context, status=status)
 
 

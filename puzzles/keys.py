@@ -7,11 +7,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from puzzles.daily import DailySource
-from puzzles.generator import Level
 from puzzles.positions import Position, from_query
+from puzzles.recipes import Level
 from puzzles.source import KIND, Source
 from puzzles.sprint.misses import MissSource
-from puzzles.themes import Theme
 from puzzles.training import TrainingSource
 from speedsite.attempts.keys import Key
 
@@ -29,8 +28,8 @@ class PuzzleKey(NamedTuple):
         match key.source.split():
             case ["daily", day, level]:
                 source = DailySource(date.fromisoformat(day), Level(level))
-            case ["training", rung, *theme]:
-                source = TrainingSource(Theme(*theme) if theme else None, int(rung))
+            case ["training", rung, *focus]:
+                source = TrainingSource("".join(focus), int(rung))
             case ["miss", attempt, number]:
                 source = MissSource(UUID(attempt), int(number))
         return cls(from_query(key.subject), source)

@@ -2,19 +2,32 @@
 
 from typing import NamedTuple
 
-from puzzles.generator import RECIPES, Level, Recipe
+from puzzles.formats import CHAIN
+from puzzles.patterns import stock
+from puzzles.recipes import Foils, Level, Recipe
 
+BETWEEN_LEVELS = {
+    "rung-4": Recipe((3,), range(6, 8), 0.35),
+    "rung-7": Recipe((8,), range(9, 12), 0.1, Foils.LOOKING_AHEAD),
+    "rung-8": Recipe((11,), range(10, 15), 0.06, Foils.LOOKING_AHEAD),
+}
+"""By the name of their patterns."""
+_EASY, _MEDIUM, _HARD = map(CHAIN.recipe, Level)
+_FOURTH, _SEVENTH, _EIGHTH = (
+    recipe._replace(patterns=stock().get((CHAIN.slug, name), ()))
+    for name, recipe in BETWEEN_LEVELS.items()
+)
 RUNGS = (
-    Recipe((0,), range(2, 4), 1.0, least_luck=0.5),
-    Recipe((0,), range(3, 5), 0.5),
-    Recipe((2,), range(4, 6), 0.5),
-    Recipe((3,), range(5, 7), 0.35),
-    Recipe((5,), range(6, 8), 0.25),
-    Recipe((5,), range(7, 10), 0.17),
-    Recipe((8,), range(8, 12), 0.1),
-    Recipe((11,), range(10, 15), 0.06),
-    RECIPES[Level.HARD],
-    Recipe((15,), range(14, 21), 0.015),
+    _EASY._replace(lengths=range(3, 5), least_luck=0.24),
+    _EASY._replace(lengths=range(3, 5)),
+    _EASY._replace(lengths=range(5, 6)),
+    _FOURTH,
+    _MEDIUM._replace(lengths=range(6, 9)),
+    _MEDIUM._replace(lengths=range(8, 10), most_luck=0.17),
+    _SEVENTH,
+    _EIGHTH,
+    _HARD,
+    _HARD._replace(lengths=range(14, 21), most_luck=0.015),
 )
 STEPS_A_RUNG = 3
 _TOP = len(RUNGS) * STEPS_A_RUNG - 1

@@ -1,6 +1,6 @@
 from django.db import models
 
-from puzzles.generator import Level
+from puzzles.recipes import Level
 from speedsite.learners.models import Learner
 
 
@@ -45,7 +45,7 @@ class Trained(models.Model):
 
     learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
     theme = models.CharField(max_length=20, blank=True)
-    """Blank on the ladder."""
+    """A format or a theme. Blank on the ladder."""
     rung = models.PositiveSmallIntegerField()
     position = models.CharField(max_length=120)
     begun_at = models.DateTimeField()

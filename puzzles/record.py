@@ -9,10 +9,11 @@ from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from puzzles.activity import Puzzle
-from puzzles.daily import DailySource, standings_on
-from puzzles.generator import Level
+from puzzles.daily import DailySource, formats_on, standings_on
+from puzzles.formats.base import Format
 from puzzles.models import Daily, Trained
 from puzzles.positions import from_query
+from puzzles.recipes import Level
 from puzzles.source import KIND
 from puzzles.sprint.scores import hand_over_bests
 from puzzles.streaks import hand_over_days, streak_of
@@ -23,6 +24,7 @@ from speedsite.attempts.viewer import Viewer
 
 class DailyStanding(NamedTuple):
     source: DailySource
+    format: Format
     standing: Standing | None
 
     @property
@@ -53,7 +55,10 @@ class Miss(NamedTuple):
 
 def dailies_of(learner: UUID | None, day: date) -> list[DailyStanding]:
     standings = standings_on(day, learner)
-    return [DailyStanding(DailySource(day, level), standings.get(level)) for level in Level]
+    return [
+        DailyStanding(DailySource(day, level), kind, standings.get(level))
+        for level, kind in formats_on(day).items()
+    ]
 
 
 def today_context(learner: UUID | None) -> dict[str, object]:

@@ -4,53 +4,61 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from puzzles.activity import Puzzle
+from puzzles.explaining import warning
+from puzzles.formats import format_of
+from puzzles.positions import Position
+from puzzles.spots import Spot
 from speedsite.attempts.scene import Notice, Wheel
 from speedsite.board.replay import Frame
-from speedsite.board.words import card_name, pair
+from speedsite.board.words import card_name
+from speedsite.rules.cards import Card
 from speedsite.rules.engine import apply
-from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Table
 
 
-def chain_frames(puzzle: Puzzle, chain: Sequence[Play], *, judged: bool) -> list[Frame]:
+def chain_frames(
+    position: Position, pick: Card | None, chain: Sequence[Play], *, judged: bool
+) -> list[Frame]:
     """`judged` frames say which plays mattered, which would be a free hint before the answer."""
-    table = puzzle.position.table
-    frames = [Frame(table, Notice(puzzle.task, wheel=_paths(table)))]
-    for number, play in enumerate(chain, 1):
-        before, table = table, apply(table, play)
-        text = _("%(number)d. The %(card)s goes on the %(top)s.") % {
-            "number": number,
-            "card": card_name(play.card),
-            "top": card_name(before.tops[play.pile]),
-        }
-        notice = Notice(text, wheel=_paths(table, play.card.rank))
-        if judged and puzzle.position.is_on_course(before):
-            notice = _judged(puzzle, notice, before, play)
-        frames.append(Frame(table, notice))
+    frames = [_frame(position.table, format_of(position).task(position))]
+    start = Spot(position, position.laid(pick))
+    if pick:
+        frames.append(_frame(start.table, _("The %s fills the gap.") % card_name(pick)))
+        if judged and not start.is_on_course:
+            frames[-1] = _lost(frames[-1])
+    for number, (spot, play) in enumerate(start.along(chain), 1):
+        facts = _names(spot.table, play) | {"number": number}
+        table, text = apply(spot.table, play), _("%(number)d. The %(card)s goes on the %(top)s.")
+        frame = _frame(table, text % facts, play.card.rank)
+        frames.append(_judged(frame, spot, play) if judged and spot.is_on_course else frame)
+        if answer := position.solver.answer(table):
+            text = _("North answers with the %(card)s on the %(top)s.") % _names(table, answer)
+            frames.append(_frame(apply(table, answer), text, answer.card.rank))
     return frames
 
 
-def _judged(puzzle: Puzzle, notice: Notice, before: Table, play: Play) -> Notice:
+def _judged(frame: Frame, spot: Spot, play: Play) -> Frame:
     """Say why a play mattered: it lost the puzzle, or another play would have."""
-    if not puzzle.position.is_on_course(apply(before, play)):
-        return notice._replace(text=notice.text + " " + _("It was lost here."), tone="bad")
-    for other in plays(before, play.seat):
-        if not puzzle.position.is_on_course(instead := apply(before, other)):
-            facts = pair(other.card, before.tops[other.pile])
-            if puzzle.position.shut_out:
-                why = _("The %(card)s on the %(top)s would let North in.") % facts
-            else:
-                length = puzzle.position.longest_from(instead)
-                why = _("The %(card)s on the %(top)s would stop at %(length)d.") % {
-                    **facts,
-                    "length": length,
-                }
-            return notice._replace(text=f"{notice.text} {why}", tone="good")
-    return notice
+    if not spot.after(play).is_on_course:
+        return _lost(frame)
+    if why := warning(spot):
+        return frame._replace(
+            notice=frame.notice._replace(text=f"{frame.notice.text} {why}", tone="good")
+        )
+    return frame
 
 
-def _paths(table: Table, newest: int = 0) -> Wheel:
-    paths = tuple(tuple(card.rank for card in reversed(pile)) for pile in table.centre)
-    return Wheel(top=newest, paths=paths)
+def _lost(frame: Frame) -> Frame:
+    text = frame.notice.text + " " + _("It was lost here.")
+    return frame._replace(notice=frame.notice._replace(text=text, tone="bad"))
+
+
+def _names(table: Table, play: Play) -> dict[str, object]:
+    return {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
+
+
+def _frame(table: Table, text: str, newest: int = 0) -> Frame:
+    # A joker has no place on the wheel, so the path jumps to the card after it.
+    paths = (tuple(card.rank for card in reversed(pile) if card.rank) for pile in table.centre)
+    return Frame(table, Notice(text, wheel=Wheel(top=newest, paths=tuple(filter(None, paths)))))

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 
 from puzzles.daily import DailySource, standings_on
 from puzzles.dates import number_of
-from puzzles.generator import Level
+from puzzles.goals import Goal
 from puzzles.models import Daily
 from puzzles.positions import from_query
+from puzzles.recipes import Level
 from speedsite.attempts.models import FirstTry, Standing
 
 ENOUGH_TRIES = 20
@@ -38,7 +39,7 @@ class Line(NamedTuple):
     def chain(self) -> int | None:
         """The length to reach, where the goal names one. Elsewhere a length would be a clue."""
         position = from_query(self.standing.subject)
-        return None if position.shut_out else position.solution.best
+        return None if position.goal is Goal.SHUT_OUT else position.length
 
     @property
     def squares(self) -> list[bool]:

@@ -3,57 +3,40 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from puzzles.example import example_scene, has_met_format, has_room_for_example
+from puzzles.explaining import key_move
+from puzzles.formats import format_of
 from puzzles.positions import Position
 from puzzles.source import Source
-from puzzles.themes import Theme
+from puzzles.state import PuzzleState
 from puzzles.worth import worth_to
 from speedsite.attempts.actions import Verb
-from speedsite.attempts.events import Relaid, Why
+from speedsite.attempts.events import Moved, Relaid, Why
 from speedsite.attempts.hints import Hint, hint_button, hint_stage
 from speedsite.attempts.models import Attempt, Holder, Result
-from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
+from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Panel, Phase, Scene
 from speedsite.attempts.stars import MOST_STARS
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.words import card_name, pair, play_words, setback
-from speedsite.rules.legal import plays
+from speedsite.rules.moves import Play
 from speedsite.rules.table import Table
 
 
-def task(position: Position) -> str:
-    if position.shut_out:
-        return _("Shut North out: end your chain so that neither of you can play.")
-    return _("Find the longest chain: %d in a row.") % position.solution.best
-
-
-def count(position: Position, length: int) -> str:
-    if position.shut_out:
-        return _("%d played") % length
-    return _("%(length)d of %(best)d") % {"length": length, "best": position.solution.best}
-
-
-def scene_of(position: Position, source: Source, attempt: Attempt, viewer: Viewer) -> Scene:
-    holder, table = attempt.seats[viewer.seat], attempt.table
+def scene_of(
+    position: Position, source: Source, state: PuzzleState, holder: Holder, viewer: Viewer
+) -> Scene:
+    shown = position
     if holder.result:
-        return _ending(position, source, holder, viewer)
-    length, worth = table.players[viewer.seat].played, worth_to(holder)
-    stages, cost = hints(position, table), worth.cost_of_help
-    scene = Scene(task(position), notice=_so_far(position, length))
-    buttons = [hint_button(attempt, len(stages), worth)]
-    if stage := hint_stage(attempt):
-        words, scene.glow = stages[min(stage, len(stages)) - 1]
-        scene.notice = Notice(words)
-        if not position.is_on_course(table):
-            buttons = [Button(Verb.REWIND, _("Rewind"), primary=True, cost=cost)]
-    if length:
-        buttons.append(Button(Verb.RESTART, _("Restart"), cost=cost))
-        buttons.append(Button(Verb.UNDO, _("Undo"), cost=0 if follows(attempt, Why.UNDO) else cost))
-    scene.buttons = buttons
-    if notice := setback(attempt.last_event, viewer.seat, table.rules):
-        # A face-up draw pile lies where the wheel would go.
-        scene.notice = notice._replace(wheel=None) if position.draw else notice
-    elif follows(attempt, Why.REWIND):
-        scene.notice = Notice(_("It was lost here. Try a different play."))
+        scene = _ending(position, source, state, holder, viewer)
+    elif state.in_example:
+        scene, shown = example_scene(position, holder), format_of(position).example.position
+    else:
+        scene = _trying(position, state, holder)
+    scene.data = {"goal": position.goal}
+    if shown.awaits_pick(holder.attempt.table):
+        offered = [(card, card in scene.glow) for card in shown.choices]
+        scene.mode, scene.panel = Mode.LOOK, Panel("puzzles/choices.html", {"offered": offered})
     return scene
 
 
@@ -65,6 +48,8 @@ def follows(attempt: Attempt, why: Why) -> bool:
 def hints(position: Position, table: Table) -> list[Hint]:
     if not position.is_on_course(table):
         return [Hint(_("It cannot be solved from here. Rewind to where it was lost."))]
+    if position.awaits_pick(table) and (pick := position.best_pick):
+        return [Hint(_("Choose the %s.") % card_name(pick), [pick])]
     play = position.solver.best_plays(table)[0]
     place = Place(Zone.CENTRE, play.pile)
     return [
@@ -74,33 +59,73 @@ def hints(position: Position, table: Table) -> list[Hint]:
     ]
 
 
-def _so_far(position: Position, length: int) -> Notice:
-    if length:
-        return Notice(_("So far: %s.") % count(position, length))
-    if position.draw:
-        return Notice(_("Time stands still. Each play draws the next card into your hand."))
-    return Notice(_("Time stands still. Play one higher or one lower, on either pile."))
+def _trying(position: Position, state: PuzzleState, holder: Holder) -> Scene:
+    attempt, worth = holder.attempt, worth_to(holder)
+    table, cost = attempt.table, worth.cost_of_help
+    stages = hints(position, table)
+    scene = Scene(format_of(position).task(position), notice=_so_far(position, state, holder))
+    buttons = [hint_button(attempt, len(stages), worth)]
+    if stage := hint_stage(attempt):
+        words, scene.glow = stages[min(stage, len(stages)) - 1]
+        scene.notice = Notice(words)
+        if not position.is_on_course(table):
+            buttons = [Button(Verb.REWIND, _("Rewind"), primary=True, cost=cost)]
+    if state.moves:
+        buttons.append(Button(Verb.RESTART, _("Restart"), cost=cost))
+        buttons.append(Button(Verb.UNDO, _("Undo"), cost=0 if follows(attempt, Why.UNDO) else cost))
+    elif has_room_for_example(position):
+        is_new = not attempt.length and not has_met_format(holder, position)
+        label = _("Show me how") if is_new else _("Example")
+        buttons.append(Button(Verb.EXAMPLE, label, primary=is_new))
+    scene.buttons = buttons
+    if notice := setback(attempt.last_event, holder.seat, table.rules):
+        # A face-up draw pile lies where the wheel would go.
+        scene.notice = notice._replace(wheel=None) if position.draw else notice
+    elif follows(attempt, Why.REWIND):
+        scene.notice = Notice(_("It was lost here. Try a different play."))
+    return scene
 
 
-def _ending(position: Position, source: Source, holder: Holder, viewer: Viewer) -> Scene:
-    table = holder.attempt.table
-    scene = Scene(task(position), Phase.OVER, Mode.LOOK)
-    played = count(position, table.players[holder.seat].played)
+def _so_far(position: Position, state: PuzzleState, holder: Holder) -> Notice:
+    kind = format_of(position)
+    if state.chain:
+        so_far = _("So far: %s.") % kind.count(position, len(state.chain))
+        match holder.attempt.last_event:
+            case Moved(Play(seat, card, pile)) if seat is not holder.seat:
+                facts = pair(card, holder.attempt.table.centre[pile][1])
+                return Notice(
+                    _("North answered with the %(card)s on the %(top)s.") % facts + f" {so_far}"
+                )
+        return Notice(so_far)
+    if state.pick:
+        return Notice(_("You chose the %s. Now play the chain.") % card_name(state.pick))
+    return Notice(kind.opening_words(position))
+
+
+def _ending(
+    position: Position, source: Source, state: PuzzleState, holder: Holder, viewer: Viewer
+) -> Scene:
+    table, kind = holder.attempt.table, format_of(position)
+    scene = Scene(kind.task(position), Phase.OVER, Mode.LOOK)
     slow_motion = viewer.address(reverse("puzzle-replay", args=[holder.attempt_id]))
     replay = Link("replay", _("Replay"), slow_motion)
     onward = viewer.onward(holder.topic, *source.onward(holder))
     if holder.result == Result.WON:
-        why = _("Hints, retries and seeing the answer cost stars.")
-        scene.banner = Banner(_("Solved!"), (why,) * (holder.stars < MOST_STARS), holder.stars)
-        about = " · ".join(str(Theme(name).label) for name in holder.tags.split())
-        scene.notice = Notice(f"{played}. {about}".strip(), "good")
+        lines = [kind.why_cards_remain()] if table.cards_left(holder.seat) else []
+        if holder.stars < MOST_STARS:
+            lines.append(_("Hints, retries and seeing the answer cost stars."))
+        is_speed = position.goal.is_going_out
+        title = _("Speed!") if is_speed else _("Solved!")
+        scene.banner = Banner(title, tuple(lines), holder.stars, cheer=is_speed)
+        played, key = (
+            kind.count(position, len(state.chain)),
+            key_move(position, state.pick, state.plays),
+        )
+        scene.notice = Notice(f"{played}. {key}".strip(), "good")
         scene.buttons = [*source.links_when_solved(holder), replay, onward]
         return scene
-    text = _("%s. A longer chain is there.") % played
-    for play in plays(table, holder.seat.other)[:1]:
-        facts = pair(play.card, table.tops[play.pile])
-        text = _("Not shut out: North's %(card)s fits on the %(top)s.") % facts
-    scene.notice, cost = Notice(text, "bad"), worth_to(holder).cost_of_help
+    scene.notice = Notice(kind.failure(position, table, holder.seat), "bad")
+    cost = worth_to(holder).cost_of_help
     scene.buttons = [
         Button(Verb.RESTART, _("Retry"), primary=True, cost=cost),
         Button(Verb.REWIND, _("Rewind"), cost=cost),

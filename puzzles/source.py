@@ -3,7 +3,7 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from puzzles.generator import level_by_luck
+from puzzles.formats import format_of
 from puzzles.positions import Position
 from speedsite.attempts.models import Holder
 from speedsite.attempts.scene import Link
@@ -19,12 +19,10 @@ class Source:
         return ""
 
     def title(self, position: Position) -> str:
-        if position.shut_out:
-            return _("Shut-out puzzle")
-        return _("Puzzle: a chain of %d") % position.solution.best
+        return format_of(position).title(position)
 
     def subtitle(self, position: Position) -> str:
-        level = level_by_luck(position.solution.luck)
+        level = format_of(position).level_of(position)
         return str(level.label) if level else _("Warm-up")
 
     def url(self, position: Position) -> str:

@@ -1,17 +1,18 @@
-"""What a puzzle is about, worked out from its solutions."""
+"""The crux of a puzzle: the one choice that it turns on, and the idea behind that choice."""
 
-from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
+from puzzles.goals import Goal
+from puzzles.habits import plays_next
 from puzzles.positions import Position
-from speedsite.attempts.viewer import OPENER
+from puzzles.spots import Spot
 from speedsite.rules.cards import ACE, KING
 from speedsite.rules.engine import apply
-from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
-from speedsite.rules.table import Table
 
 
 class Theme(TextChoices):
@@ -20,72 +21,81 @@ class Theme(TextChoices):
     TURNING_BACK = "turning-back", _("Turning back")
     RIGHT_ORDER = "right-order", _("The right order")
     DEAD_END = "dead-end", _("The tempting dead end")
+    # Each of these is the point of one format, and has its name.
     SHUT_OUT = "shut-out", _("Shut-out")
+    JOKER = "joker", _("Timing the joker")
+    MISSING_CARD = "missing-card", _("The missing link")
+    RACE = "race", _("Steering North")
 
 
-def themes_of(position: Position) -> list[Theme]:
-    return [theme for theme in Theme if has_theme(position, theme)]
+CHAIN_THEMES = tuple(Theme)[:5]
 
 
-def has_theme(position: Position, theme: Theme) -> bool:
-    if position.shut_out or theme is Theme.SHUT_OUT:
-        return position.shut_out and theme is Theme.SHUT_OUT
-    if theme in _MARKS:
-        return _in_every_best_chain(position, _MARKS[theme])
-    return theme in _traps(position)
+class Crux(NamedTuple):
+    """Every solution plays this rank on that one."""
+
+    theme: Theme
+    rank: int
+    top: int | None
+    """None where the card itself is the point, as a joker or a missing card is."""
+
+    def is_met_by(self, spot: Spot, play: Play) -> bool:
+        return play.card.rank == self.rank and self.top in (None, spot.table.tops[play.pile].rank)
 
 
-def _links_king_and_ace(table: Table, play: Play) -> bool:
-    return {play.card.rank, table.tops[play.pile].rank} == {KING, ACE}
+@lru_cache(maxsize=2048)
+def crux_of(position: Position) -> Crux | None:
+    return find_crux(Spot.opening(position))
 
 
-def _changes_pile(table: Table, play: Play) -> bool:
-    return len(table.centre[1 - play.pile]) > 1
+def find_crux(start: Spot) -> Crux | None:
+    """Of the choices that no solution avoids, the one where a losing play looks best."""
+    chain = start.position.best_chain()
+    turns = sorted(enumerate(start.along(chain)), key=lambda turn: -_temptation(*turn[1]))
+    for index, (spot, play) in turns:
+        if theme := _theme_of(spot, play, chain[index + 1 :]):
+            is_card = theme in (Theme.JOKER, Theme.MISSING_CARD)
+            crux = Crux(theme, play.card.rank, None if is_card else spot.table.tops[play.pile].rank)
+            if not _can_be_avoided(start, crux):
+                return crux
+    return None
 
 
-def _turns_back(table: Table, play: Play) -> bool:
-    return any(under.rank == play.card.rank for under in table.centre[play.pile][1:2])
+def _can_be_avoided(start: Spot, crux: Crux) -> bool:
+    return start.can_be_solved_by(
+        lambda spot: [play for play in spot.options if not crux.is_met_by(spot, play)]
+    )
 
 
-_MARKS = {
-    Theme.ROUND_THE_ACE: _links_king_and_ace,
-    Theme.BOTH_PILES: _changes_pile,
-    Theme.TURNING_BACK: _turns_back,
-}
+def _temptation(spot: Spot, play: Play) -> int:
+    return max((plays_next(spot, one) for one in spot.wrong), default=0) - plays_next(spot, play)
 
 
-def _in_every_best_chain(position: Position, is_marked: Callable[[Table, Play], bool]) -> bool:
-    tried = set()
+def _theme_of(spot: Spot, play: Play, later: list[Play]) -> Theme | None:
+    """None if this play cannot be the key move."""
+    position, wrong = spot.position, spot.wrong
+    if position.choices:
+        return Theme.MISSING_CARD if play.card in position.choices else None
+    if not wrong:
+        return None
+    if position.goal is Goal.SHUT_OUT:
+        return Theme.SHUT_OUT
+    if position.goal is Goal.RACE:
+        answers = {position.solver.answer(apply(spot.table, one)) for one in (play, *wrong)}
+        return Theme.RACE if len(answers) > 1 else None
+    if position.has_joker:
+        return None if play.card.rank else Theme.JOKER
+    return _idea(spot, play, later)
 
-    def can_avoid(table: Table) -> bool:
-        # A mark looks no deeper than two cards into a pile.
-        ranks = [tuple(card.rank for card in pile[:2]) for pile in table.centre]
-        own = table.players[OPENER]
-        state = (own.played, *sorted(card.rank for card in own.hand), *ranks)
-        if state in tried:
-            return False
-        tried.add(state)
-        options = position.solver.best_plays(table)
-        unmarked = (play for play in options if not is_marked(table, play))
-        return not options or any(can_avoid(apply(table, play)) for play in unmarked)
 
-    return not can_avoid(position.table)
-
-
-def _traps(position: Position) -> set[Theme]:
-    """Judged at the first point of a best chain where a wrong play is possible."""
-    table, solver, chain = position.table, position.solver, position.best_chain()
-    for index, right in enumerate(chain):
-        keeping = solver.best_plays(table)
-        wrong = [play for play in plays(table, OPENER) if play not in keeping]
-        if wrong:
-            found = set()
-            later = {play.card for play in chain[index + 1 :]}
-            if any(play.card in later for play in wrong):
-                found.add(Theme.RIGHT_ORDER)
-            # Tempting: another card follows it. A dead end: it stops short all the same.
-            if any(solver.solve(apply(table, play)).best for play in wrong):
-                found.add(Theme.DEAD_END)
-            return found
-        table = apply(table, right)
-    return set()
+def _idea(spot: Spot, play: Play, later: list[Play]) -> Theme:
+    top, *under = spot.table.centre[play.pile]
+    if {play.card.rank, top.rank} == {KING, ACE}:
+        return Theme.ROUND_THE_ACE
+    if under and under[0].rank == play.card.rank:
+        return Theme.TURNING_BACK
+    if all(one.pile != play.pile for one in spot.wrong):
+        return Theme.BOTH_PILES
+    if {one.card for one in spot.wrong} <= {one.card for one in later}:
+        return Theme.RIGHT_ORDER
+    return Theme.DEAD_END

@@ -1,4 +1,4 @@
-"""Endless puzzles: on the ladder, or on one theme at the ladder's level."""
+"""Endless puzzles: on the ladder, or on one format or theme at the ladder's level."""
 
 from dataclasses import dataclass
 from random import Random
@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from puzzles.generator import RECIPES, generate
+from puzzles.formats import CHAIN, FORMATS
+from puzzles.generator import generate
 from puzzles.ladder import RUNGS, Height, level_of
 from puzzles.models import Trained
 from puzzles.positions import Position, from_query
@@ -19,14 +20,17 @@ from speedsite.attempts.models import FirstTry, Holder, Standing
 
 @dataclass(frozen=True)
 class TrainingSource(Source):
-    theme: Theme | None
+    focus: str
+    """A format or a theme. Blank on the ladder."""
     rung: int
 
     def __str__(self) -> str:
-        return f"training {self.rung} {self.theme or ''}".strip()
+        return f"training {self.rung} {self.focus}".strip()
 
     def title(self, position: Position) -> str:
-        return str(self.theme.label) if self.theme else _("Training")
+        if self.focus in FORMATS:
+            return str(FORMATS[self.focus].name)
+        return str(Theme(self.focus).label) if self.focus else _("Training")
 
     def subtitle(self, position: Position) -> str:
         return _("Rung %(rung)d of %(top)d") % {"rung": self.rung, "top": len(RUNGS)}
@@ -43,23 +47,24 @@ class TrainingSource(Source):
     def keep(self, holder: Holder) -> None:
         if not (learner := holder.learner_id):
             return
-        begun = {"theme": self.theme or "", "rung": self.rung, "begun_at": holder.begun_at}
+        begun = {"theme": self.focus, "rung": self.rung, "begun_at": holder.begun_at}
         row, _is_new = Trained.objects.get_or_create(
             begun, learner_id=learner, position=holder.subject
         )
-        if holder.first_try and not self.theme and row.step is None:
+        if holder.first_try and not self.focus and row.step is None:
             standing = Standing.objects.of(learner, KIND).get(subject=holder.subject)
             is_clean = standing.first_try == FirstTry.CLEAN
             row.step, row.has_fallen = height_of(learner).after(solved=is_clean)
             row.save()
 
     def _address(self, **query: str) -> str:
-        return reverse("training", query={"theme": self.theme, **query} if self.theme else query)
+        name = "theme" if self.focus in Theme.values else "format"
+        return reverse("training", query={name: self.focus, **query} if self.focus else query)
 
 
 def climbs_of(learner: UUID | None) -> QuerySet[Trained]:
     """The ladder's results, newest first."""
-    return _begun(learner, None).exclude(step=None)
+    return _begun(learner, "").exclude(step=None)
 
 
 def height_of(learner: UUID | None) -> Height:
@@ -67,20 +72,21 @@ def height_of(learner: UUID | None) -> Height:
 
 
 def in_hand(
-    learner: UUID | None, theme: Theme | None, after: UUID | None
+    learner: UUID | None, focus: str, after: UUID | None
 ) -> tuple[Position, TrainingSource]:
     """The puzzle in mid-try, or else a new one, which stays the same until it is begun."""
-    if latest := _begun(learner, theme).first():
+    if latest := _begun(learner, focus).first():
         standing = Standing.objects.of(learner, KIND).filter(subject=latest.position)
         if standing.filter(latest__result="").exists():
-            return from_query(latest.position), TrainingSource(theme, latest.rung)
+            return from_query(latest.position), TrainingSource(focus, latest.rung)
     rung = height_of(learner).rung
-    recipe = RECIPES[level_of(rung)] if theme else RUNGS[rung - 1]
+    recipe = FORMATS.get(focus, CHAIN).recipe(level_of(rung)) if focus else RUNGS[rung - 1]
+    theme = Theme(focus) if focus and focus not in FORMATS else None
     rng = Random(f"{learner} {latest.position if latest else after}")
-    return generate(recipe, rng, theme), TrainingSource(theme, rung)
+    return generate(recipe, rng, theme), TrainingSource(focus, rung)
 
 
-def _begun(learner: UUID | None, theme: Theme | None) -> QuerySet[Trained]:
+def _begun(learner: UUID | None, focus: str) -> QuerySet[Trained]:
     if learner is None:
         return Trained.objects.none()
-    return Trained.objects.filter(learner=learner, theme=theme or "").order_by("-id")
+    return Trained.objects.filter(learner=learner, theme=focus).order_by("-id")

@@ -16,13 +16,14 @@ from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
 from puzzles.dates import FIRST_DAY, GRACE, end_of, number_of, published_day
 from puzzles.editor import editor
+from puzzles.formats import FORMATS, WEEK
 from puzzles.ladder import RUNGS
 from puzzles.models import SolvedDay
-from puzzles.positions import PositionError, read_position
+from puzzles.reading import PositionError, read_position
 from puzzles.replay import chain_frames
 from puzzles.sprint.scores import best_of
 from puzzles.streaks import best_streak_of, streak_of
-from puzzles.themes import Theme
+from puzzles.themes import CHAIN_THEMES
 from puzzles.training import height_of, in_hand
 from puzzles.worth import worth_to
 from speedsite.attempts.actions import Action, Verb
@@ -49,7 +50,8 @@ def index(request: HttpRequest) -> HttpResponse:
         "misses": record.missed(learner).count(),
         "best_sprint": best_of(learner, is_timed=True),
         "best_on_lives": best_of(learner, is_timed=False),
-        "themes": Theme,
+        "themes": CHAIN_THEMES,
+        "formats": WEEK,
         "rung": height_of(learner).rung,
         "rungs": len(RUNGS),
         **record.today_context(learner),
@@ -122,14 +124,14 @@ def archive(request: HttpRequest, month: str = "") -> HttpResponse:
 
 
 def training(request: HttpRequest) -> HttpResponse:
-    theme = request.GET.get("theme", "").strip().lower()
-    if theme and theme not in Theme.values:
-        raise RefusedError(400, _("The theme must be one of: %s.") % ", ".join(Theme.values))
+    focus = (request.GET.get("format") or request.GET.get("theme", "")).strip().lower()
+    if focus and focus not in (known := [*FORMATS, *CHAIN_THEMES]):
+        raise RefusedError(400, _("The format or theme must be one of: %s.") % ", ".join(known))
     if wanted := read_uuid(request.GET.get("attempt", "")):
         with suppress(Http404):
             return board_page(request, own_seat(request, wanted, Puzzle)[0], "puzzles/puzzle.html")
     after = read_uuid(request.GET.get("after", ""))
-    puzzle = Puzzle(*in_hand(owner_id(request), Theme(theme) if theme else None, after))
+    puzzle = Puzzle(*in_hand(owner_id(request), focus, after))
     return board_page(request, puzzle, "puzzles/puzzle.html")
 
 
@@ -165,8 +167,9 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         return redirect(viewer.address(request.path, chain="best"))
     may_see_best = holder.saw_answer or holder.result == Result.WON
     shows_best = may_see_best and request.GET.get("chain") == "best"
-    chain = puzzle.position.best_chain() if shows_best else puzzle.state_of(holder.attempt).plays
-    frames = chain_frames(puzzle, chain, judged=may_see_best)
+    position, state = puzzle.position, puzzle.state_of(holder.attempt)
+    line = (position.best_pick, position.best_chain()) if shows_best else (state.pick, state.plays)
+    frames = chain_frames(position, *line, judged=may_see_best)
     context = replay_context(request, frames, holder.seat, puzzle.seen) | {
         "activity": puzzle,
         "back": back,

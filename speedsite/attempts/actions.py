@@ -20,6 +20,7 @@ class Verb(StrEnum):
     RESTART = "restart"
     REWIND = "rewind"
     REVEAL = "reveal"
+    EXAMPLE = "example"
     # The course of a round.
     START = "start"
     TICK = "tick"

@@ -28,6 +28,7 @@ _BUTTON_ICONS = {
     **{name: name for name in ("flip", "hint", "pause", "undo")},
     "back": "previous",
     "check": "tick",
+    "example": "info",
     "next": "forward",
     "rule": "info",
 }

@@ -14,6 +14,8 @@ const readings = new Map();
 /** A tap waits here until the server has read what was typed before it. @type {string[]} */
 const taps = [];
 let chosen = fields[0];
+/** A field that was picked when it looked full. @type {HTMLInputElement | undefined} */
+let reopened;
 /** The request for the cards as they now stand. @type {unknown} */
 let latest;
 let retry = 0;
@@ -21,7 +23,13 @@ let retry = 0;
 /** @param {HTMLInputElement} field */
 const words = (field) => readings.get(field.value) ?? [];
 /** @param {HTMLInputElement} field */
-const hasRoom = (field) => words(field).length < Number(field.dataset.most);
+function hasRoom(field) {
+  const { most, utmost } = field.dataset;
+  const count = words(field).length;
+  // Taps move on after two centre piles, unless that field is asked for again.
+  const wantsMore = utmost && (field === reopened || count > Number(most));
+  return count < Number(wantsMore ? utmost : most);
+}
 /** @param {string} sign */
 const holder = (sign) => fields.find((field) => words(field).includes(sign));
 const filling = () => [chosen, ...fields].find(hasRoom);
@@ -67,6 +75,7 @@ for (const card of deck) {
 for (const field of fields) {
   field.onfocus = () => {
     chosen = field;
+    reopened = words(field).length >= Number(field.dataset.most) ? field : undefined;
     refresh();
   };
 }
@@ -77,6 +86,8 @@ form.addEventListener("input", () => {
   verdict.ariaBusy = "true";
   // The address follows the cards, so a reload loses nothing.
   const query = new URLSearchParams(fields.map((field) => [field.name, field.value]));
+  const goal = form.querySelector("select")?.value;
+  if (goal) query.set("goal", goal);
   history.replaceState(null, "", `?${query}`);
 });
 

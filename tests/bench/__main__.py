@@ -8,6 +8,7 @@ import django
 
 PARTS = (
     "solver",
+    "year",
     "fairness",
     "evening",
     "moves",

@@ -1,4 +1,4 @@
-from time import perf_counter
+from time import perf_counter, process_time
 
 
 def table(header, rows):
@@ -16,3 +16,9 @@ def time_ms(function, *args):
     start = perf_counter()
     function(*args)
     return (perf_counter() - start) * 1000
+
+
+def cpu_ms(function, *args):
+    start = process_time()
+    function(*args)
+    return (process_time() - start) * 1000

@@ -1,12 +1,15 @@
 from random import Random
 
-from puzzles.generator import RECIPES, Level, generate
+from puzzles.formats import CHAIN, WEEK
+from puzzles.generator import generate
+from puzzles.ladder import RUNGS
 from puzzles.positions import Position
+from puzzles.recipes import Level
 from puzzles.solver import solve
-from puzzles.themes import Theme
+from puzzles.themes import CHAIN_THEMES
 from speedsite.rules.cards import DECK
 from speedsite.rules.table import YOU
-from tests.bench.report import percentile, table, time_ms
+from tests.bench.report import cpu_ms, percentile, table, time_ms
 
 
 def laid_out(cards):
@@ -32,9 +35,9 @@ def slowest_position(rng):
 
 
 def run():
-    rng, hard = Random(), RECIPES[Level.HARD]
+    rng, hard = Random(), CHAIN.recipe(Level.HARD)
     random_tables = [laid_out(rng.sample(DECK, 22)).table for _ in range(5000)]
-    hard_tables = [generate(hard, rng).table for _ in range(300)]
+    hard_tables = [generate(hard, rng).table for _ in range(100)]
     worst = slowest_position(rng)
     timings = {
         "Solve a random position, 15 draw cards": [
@@ -42,11 +45,22 @@ def run():
         ],
         "Solve a hard puzzle": [time_ms(solve, one, YOU) for one in hard_tables],
         "Solve the slowest position found": [time_ms(solve, worst.table, YOU) for _ in range(5)],
-        "Generate a hard puzzle": [time_ms(generate, hard, rng) for _ in range(200)],
-        "Generate a hard puzzle on a theme": [
-            time_ms(generate, hard, rng, theme) for theme in Theme for _ in range(30)
-        ],
     }
     rows = [(name, percentile(ms, 0.5), percentile(ms, 0.99)) for name, ms in timings.items()]
     table(("Work", "Median ms", "p99 ms"), rows)
     print(f"\nSlowest position: {worst.query}")
+    generation(rng)
+
+
+def generation(rng):
+    """In CPU time, so that other work on the machine counts for little."""
+    orders = {one.name: [(one.recipe(level), None) for level in Level] for one in WEEK}
+    orders["A chain on a theme"] = [
+        (CHAIN.recipe(level), theme) for level in Level for theme in CHAIN_THEMES
+    ]
+    orders["A rung of the ladder"] = [(rung, None) for rung in RUNGS]
+    rows = []
+    for name, asked in orders.items():
+        ms = [cpu_ms(generate, recipe, rng, theme) for recipe, theme in asked * (60 // len(asked))]
+        rows.append((name, percentile(ms, 0.5), max(ms)))
+    table(("Generate", "Median ms", "Worst ms"), rows)

@@ -45,7 +45,8 @@ AWKWARD = [
 ]
 junk = st.one_of(st.sampled_from(AWKWARD), st.text(max_size=30))
 FIELDS = [
-    "attempt", "after", "assignment", "theme", "hand", "piles", "draw", "north", "layout", "pace",
+    "attempt", "after", "assignment", "theme", "format", "goal", "choices",
+    "hand", "piles", "draw", "north", "layout", "pace",
     "timer", "to", "match", "stuck", "jokers", "code", "link", "who", "key", "title", "note",
     "audience", "class_name", "item", "change", "choice", "pasted", "count", "into", "name", "plan",
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",

@@ -8,6 +8,7 @@ import re
 import shutil
 import sqlite3
 from contextlib import closing, suppress
+from datetime import date
 from itertools import count
 from pathlib import Path
 
@@ -302,6 +303,22 @@ def with_number_and_yellow(shared):
     return re.sub(r"🟩(?=🟩* \S+ with hints)", "🟨", shared)
 
 
+def with_format(tile, day):
+    """A tile names a format now. All that the release stored were chains."""
+    level, stars = re.fullmatch(r"(\w+) \D+?( \d.*)?", tile).groups("")
+    week = (
+        "Longest chain",
+        "Go out",
+        "Shut-out",
+        "Joker",
+        "Four stacks",
+        "The missing card",
+        "The race",
+    )
+    is_stored = Daily.objects.filter(date=day, level=level.lower()).exists()
+    return f"{level} {week[0 if is_stored else date.fromisoformat(day).weekday()]}{stars}"
+
+
 def test_first_tries_from_before_are_in_each_dailys_tally(upgraded):
     # From the release's own pages: on the 8th one learner solved Easy and another fell short.
     easy = Daily.objects.get(date="2026-03-08", level="easy")
@@ -315,6 +332,8 @@ def test_a_page_shows_what_it_did(upgraded, who, url):
     expected = json.loads(json.dumps(expected).replace("Solved on the day", "Solved in time"))
     if "#result" in expected:
         expected["#result"] = list(map(with_number_and_yellow, expected["#result"]))
+    if url.startswith("/puzzles/daily/"):
+        expected[".tile"] = [with_format(tile, url.split("/")[3]) for tile in expected[".tile"]]
     player = visit(who, url)
     assert {selector: read(player, selector) for selector in expected} == expected
 

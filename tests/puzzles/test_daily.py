@@ -1,12 +1,8 @@
-from datetime import date, timedelta
-
 import pytest
 
 from puzzles import daily
-from puzzles.daily import DailySource
-from puzzles.generator import Level
+from puzzles.models import Daily
 from puzzles.positions import from_query
-from puzzles.themes import themes_of
 from tests.support.player import Player, text_of
 from tests.support.puzzles import fail, solve
 
@@ -19,21 +15,16 @@ def in_zone(minutes):
     return player
 
 
-def test_everyone_gets_the_same_puzzle_with_the_days_theme():
+def test_everyone_gets_the_same_puzzle():
     address = "/puzzles/daily/2026-03-02/medium/"
-    puzzle = Player(address).activity
-    assert Player(address).activity.position == puzzle.position == puzzle.source.generate()
-    assert puzzle.source.theme in themes_of(puzzle.position)
-
-
-def test_a_week_brings_every_theme_to_every_level():
-    week = [date(2026, 3, 2) + timedelta(days=index) for index in range(7)]
-    assert all(len({DailySource(day, level).theme for day in week}) == 5 for level in Level)
+    first = Player(address).cards("hand")
+    Daily.objects.all().delete()
+    assert Player(address).cards("hand") == first
 
 
 def test_a_new_generator_leaves_published_puzzles_as_they_were(monkeypatch):
     before = Player("/puzzles/daily/2026-03-02/easy/").cards("hand")
-    monkeypatch.setattr(daily, "generate", lambda *_: from_query("hand=7S&piles=6D,JC"))
+    monkeypatch.setattr(daily, "puzzle_on", lambda *_: from_query("hand=7S&piles=6D,JC"))
     assert Player("/puzzles/daily/2026-03-02/easy/").cards("hand") == before
     assert Player("/puzzles/daily/2026-03-03/easy/").cards("hand") == ["7S"]
 

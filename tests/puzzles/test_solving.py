@@ -107,7 +107,7 @@ def test_training_keeps_its_puzzle_until_it_is_done_then_climbs_and_falls():
 
 def test_a_theme_can_be_practised():
     player = solve(Player("/puzzles/training/?theme=shut-out"))
-    assert player.follow("next").activity.position.shut_out
+    assert player.follow("next").activity.position.goal == "shut-out"
     assert "Shut-out 1/1 Strong" in player.open("/progress/").text
 
 
@@ -145,7 +145,7 @@ def test_cards_are_read_as_people_write_them(hand):
         ("hand=7S&piles=6D,JC&north=6d", "6♦ is repeated"),
         ("hand=7S,1S&piles=6D,JC", "“1S” is not a card"),
         ("hand=7SX&piles=6D,JC", "“7SX” is not a card"),
-        ("hand=X1&piles=6D,JC", "“X1” is not a card"),
+        ("hand=X3&piles=6D,JC", "“X3” is not a card"),
         ("hand=2S,3S,4S,5S,6S,7S&piles=6D,JC", "hand has 6 cards"),
         ("hand=7S&piles=6D,JC&draw=AH2H3H4H5H6H7H8H9HTHJHQHKHAC2C3C", "draw pile has 16"),
         ("hand=7S&piles=6D", "two centre piles"),

@@ -9,9 +9,9 @@ from uuid import uuid4
 from django.db import transaction
 from django.utils import timezone
 
-from puzzles.generator import Level
 from puzzles.models import Daily, SolvedDay, Trained
 from puzzles.positions import Position
+from puzzles.recipes import Level
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.attempts.standings import settle
 from speedsite.rules.cards import DECK

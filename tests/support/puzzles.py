@@ -1,8 +1,12 @@
-from speedsite.rules.legal import plays
-from speedsite.rules.table import YOU
+def _pick(player, *, right):
+    position = player.activity.position
+    if position.awaits_pick(player.attempt.table):
+        wanted = max(position.choices, key=lambda card: (card == position.best_pick) == right)
+        player.post(choice=position.choices.index(wanted))
 
 
 def solve(player):
+    _pick(player, right=True)
     for play in player.activity.position.solver.best_chain(player.attempt.table):
         player.play(play.card, play.pile)
     assert player.result == "won"
@@ -10,11 +14,10 @@ def solve(player):
 
 
 def fail(player):
+    _pick(player, right=False)
     while player.state != "over":
-        table = player.attempt.table
-        play = min(
-            plays(table, YOU), key=player.activity.position.solver.best_plays(table).__contains__
-        )
+        table, solver = player.attempt.table, player.activity.position.solver
+        play = min(solver.options(table), key=solver.best_plays(table).__contains__)
         player.play(play.card, play.pile)
     assert player.result == "lost"
     return player

@@ -4,7 +4,17 @@ from tests.support.browser import Board
 from tests.support.sprints import chains_on
 
 PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
+FORMAT_PUZZLES = {
+    "chain": PUZZLE,
+    "go-out": "/puzzles/position/?hand=7S,5H&piles=6D,8C&goal=go-out",
+    "shut-out": "/puzzles/position/?hand=4H,6S&piles=5C,KD&north=3D",
+    "joker": "/puzzles/position/?hand=X1,6S,9H,8D&piles=5C,KD",
+    "four-stacks": "/puzzles/position/?hand=7S,5H&piles=2C,6D,JS,8H",
+    "missing-card": "/puzzles/position/?hand=6S,8D&piles=5C,KD&choices=2H,7C,JS",
+    "race": "/puzzles/position/?hand=6S,8H,4D&piles=5C,3H&north=7D,KC&goal=race",
+}
 PLAIN_PAGES = [
+    *(FORMAT_PUZZLES[slug] for slug in ("four-stacks", "missing-card", "race")),
     "/", "/learn/", "/learn/finish/", "/rules/", "/rules/card/", "/pairs/", "/privacy/",
     "/no-such-page/", "/puzzles/", "/puzzles/archive/",
     "/puzzles/editor/?hand=7s+8c&piles=6d+jc&draw=9h", "/puzzles/position/?hand=7x",

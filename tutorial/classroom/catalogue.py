@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
-from puzzles.positions import PositionError, read_position
+from puzzles.reading import PositionError, read_position
 from puzzles.sprint.activity import Sprint
 from puzzles.sprint.terms import read_terms
 from speedsite.attempts.activity import Activity

@@ -5,7 +5,9 @@ from random import Random
 from django.utils.translation import gettext as _
 
 from puzzles.activity import Puzzle
-from puzzles.generator import RECIPES, Level, generate
+from puzzles.formats import CHAIN, FORMATS, WEEK
+from puzzles.generator import generate
+from puzzles.recipes import Level
 from puzzles.sprint.activity import Sprint
 from puzzles.sprint.terms import CODE_LENGTH, Terms
 from speedsite.learners.codes import new_code
@@ -15,14 +17,21 @@ from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 
 _SPRINTS = {"sprint": True, "sprint-lives": False}
 """Whether each is timed."""
+_OTHER_PUZZLES = {
+    f"{level}:{kind.slug}": (kind, level) for kind in WEEK if kind is not CHAIN for level in Level
+}
 
 
 def address_of(choice: str) -> str:
-    """A level stands for a newly made puzzle, and a sprint gets puzzles for the whole class."""
+    """A level stands for a new puzzle: a chain, unless a format follows, as in "easy:race".
+
+    A sprint gets puzzles for the whole class.
+    """
     if choice in _SPRINTS:
         return Terms(_SPRINTS[choice], new_code(CODE_LENGTH)).url
-    if choice in Level.values:
-        return Puzzle(generate(RECIPES[Level(choice)], Random())).url
+    level, _colon, slug = choice.partition(":")
+    if level in Level.values and (kind := FORMATS.get(slug or CHAIN.slug)):
+        return Puzzle(generate(kind.recipe(Level(level)), Random())).url
     return choice
 
 
@@ -32,6 +41,9 @@ def title_of(choice: str) -> str:
         return Sprint(Terms(_SPRINTS[choice])).title
     if choice in Level.values:
         return _("A new puzzle: %s") % Level(choice).label
+    if choice in _OTHER_PUZZLES:
+        kind, level = _OTHER_PUZZLES[choice]
+        return _("%(format)s: %(level)s") % {"format": kind.name, "level": level.label}
     return item_at(choice).title()
 
 
@@ -49,6 +61,7 @@ def menu() -> dict[str, list[tuple[str, str]]]:
     return {
         _("Lessons"): entries([f"/learn/{lesson.slug}/" for lesson in lessons]),
         _("Puzzles"): entries(Level.values),
+        _("Other kinds of puzzle"): entries([*_OTHER_PUZZLES]),
         _("Sprints"): entries([*_SPRINTS]),
         _("Games"): entries(
             [*(f"/practice/?pace={pace}" for pace in (Pace.WAIT, *PACES)), "/pairs/"]

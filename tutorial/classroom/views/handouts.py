@@ -9,11 +9,11 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from puzzles.activity import Puzzle
-from puzzles.generator import RECIPES, Level, generate
-from speedsite.board.words import card_sign
+from puzzles.formats import CHAIN, FORMATS, WEEK
+from puzzles.generator import generate
+from puzzles.paper import on_paper
+from puzzles.recipes import Level
 from speedsite.learners.codes import new_code
-from speedsite.rules.engine import apply
 from speedsite.web.addresses import public_address
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
@@ -61,24 +61,22 @@ def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
     level, sheet = request.GET.get("level", "easy").strip().lower(), request.GET.get("sheet", "")
     if level not in Level.values:
         raise RefusedError(400, _("The levels are easy, medium and hard."))
+    if not (kind := FORMATS.get(request.GET.get("format", "").strip().lower() or CHAIN.slug)):
+        raise RefusedError(400, _("The format must be one of: %s.") % ", ".join(FORMATS))
     if not re.fullmatch(r"[A-Z0-9]{4}", sheet):
-        return redirect(reverse("worksheet", query={"level": level, "sheet": new_code(4)}))
+        return redirect(
+            reverse("worksheet", query={"level": level, "format": kind.slug, "sheet": new_code(4)})
+        )
     rng = Random(f"{level} {sheet}")
-    puzzles = [Puzzle(generate(RECIPES[Level(level)], rng)) for _puzzle in range(PUZZLES_A_SHEET)]
+    puzzles = [generate(kind.recipe(Level(level)), rng) for _puzzle in range(PUZZLES_A_SHEET)]
     context = {
-        "title": _("Answer key") if answers else _("Find the chain"),
+        "title": _("Answer key") if answers else kind.name,
+        "format": kind,
+        "formats": WEEK,
         "level": Level(level),
         "levels": Level,
         "sheet": sheet,
         "answers": answers,
-        "puzzles": [(puzzle.position, _answer(puzzle)) for puzzle in puzzles],
+        "puzzles": [on_paper(position) for position in puzzles],
     }
     return render(request, "classroom/worksheet.html", context)
-
-
-def _answer(puzzle: Puzzle) -> list[tuple[str, str]]:
-    table, plays = puzzle.position.table, []
-    for play in puzzle.position.best_chain():
-        plays.append((card_sign(play.card), card_sign(table.tops[play.pile])))
-        table = apply(table, play)
-    return plays

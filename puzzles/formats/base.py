@@ -1,0 +1,97 @@
+"""What a format must say for itself. The words here are for any goal that is a length."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from puzzles.goals import Goal
+from puzzles.patterns import stock
+from puzzles.positions import Position, from_query
+from puzzles.recipes import Level, Recipe
+from speedsite.rules.table import Seat, Table
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class Example(NamedTuple):
+    """A position with one right first move, which teaches the format."""
+
+    query: str
+    ask: StrOrPromise
+    lesson: StrOrPromise
+
+    @property
+    def position(self) -> Position:
+        return from_query(self.query)
+
+
+class Format:
+    slug: ClassVar[str]
+    goal: ClassVar[Goal] = Goal.CHAIN
+    name: ClassVar[StrOrPromise]
+    summary: ClassVar[StrOrPromise]
+    cover: ClassVar[str]
+    rule: ClassVar[StrOrPromise]
+    """What to know before the first play, on the board."""
+    paper_rule: ClassVar[StrOrPromise] = ""
+    """What a worksheet must add to the rules of every puzzle."""
+    impossible: ClassVar[StrOrPromise] = ""
+    example: ClassVar[Example]
+    recipes: ClassVar[Mapping[Level, Recipe]]
+
+    def covers(self, position: Position) -> bool:
+        return position.goal is self.goal
+
+    def recipe(self, level: Level) -> Recipe:
+        return self.recipes[level]._replace(patterns=stock()[self.slug, level])
+
+    def level_of(self, position: Position) -> Level | None:
+        """By luck alone. None is a warm-up."""
+        luck = position.solution.luck
+        return next((one for one in reversed(Level) if luck <= self.recipes[one].most_luck), None)
+
+    def title(self, position: Position) -> str:
+        return str(self.name)
+
+    def verdict(self, position: Position) -> str:
+        """In the editor."""
+        return _("Best chain: %d.") % position.length
+
+    def heading(self, position: Position) -> str:
+        """On a worksheet."""
+        return _("A chain of %d") % position.length
+
+    def task(self, position: Position) -> str:
+        return _("Find the longest chain: %d in a row.") % position.length
+
+    def opening_words(self, position: Position) -> str:
+        return str(self.rule)
+
+    def count(self, position: Position, played: int) -> str:
+        return _("%(length)d of %(best)d") % {"length": played, "best": position.length}
+
+    def boxes(self, position: Position) -> int:
+        """How many plays a worksheet leaves room for."""
+        return position.length
+
+    def why_cards_remain(self) -> str:
+        return _("No chain is longer, so some cards must stay.")
+
+    def failure(self, position: Position, table: Table, seat: Seat) -> str:
+        return _("%s. A longer chain is there.") % self.count(position, table.players[seat].played)
+
+    def remark(self, position: Position, table: Table, seat: Seat) -> str:
+        """The failure, for an onlooker."""
+        return _("The chain stopped at %s.") % self.count(position, table.players[seat].played)
+
+    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
+        """What a losing play of this card on that top would lead to."""
+        length = position.longest_from(after)
+        return _("The %(card)s on the %(top)s would stop at %(length)d.") % {
+            **facts,
+            "length": length,
+        }

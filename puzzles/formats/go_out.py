@@ -1,0 +1,54 @@
+"""Go out: play every card."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from puzzles.formats.base import Example, Format
+from puzzles.goals import Goal
+from puzzles.positions import Position
+from puzzles.recipes import Foils, Level, Recipe
+from speedsite.rules.table import Seat, Table
+
+
+class GoOut(Format):
+    slug = "go-out"
+    goal = Goal.GO_OUT
+    name = gettext_lazy("Go out")
+    summary = gettext_lazy("Play every card")
+    cover = "3S 2D AH"
+    rule = gettext_lazy("Time stands still. Leave no card behind, then call “Speed!”")
+    impossible = gettext_lazy("Going out is impossible: every chain leaves a card behind.")
+    example = Example(
+        "hand=7S,5H&piles=6D,8C&goal=go-out",
+        gettext_lazy("Both cards must go. Make a play that keeps a place for the other card."),
+        gettext_lazy("Yes! Your last card still has a place. Plan for every card."),
+    )
+    recipes = {
+        Level.EASY: Recipe((0, 1, 2), range(5, 8), 0.5, goal=goal),
+        Level.MEDIUM: Recipe((4, 5), range(9, 11), 0.25, Foils.LOOKING_AHEAD, goal=goal),
+        Level.HARD: Recipe(range(8, 12), range(13, 17), 0.03, Foils.LOOKING_AHEAD, goal=goal),
+    }
+
+    def verdict(self, position: Position) -> str:
+        return _("You can go out.")
+
+    def heading(self, position: Position) -> str:
+        return ngettext("Play %d card", "Play all %d cards", position.length) % position.length
+
+    def task(self, position: Position) -> str:
+        count = position.length
+        return ngettext("Go out: play %d card.", "Go out: play all %d cards.", count) % count
+
+    def failure(self, position: Position, table: Table, seat: Seat) -> str:
+        left = table.cards_left(seat)
+        return (
+            ngettext(
+                "Stuck with %d card left. There is a way to play them all.",
+                "Stuck with %d cards left. There is a way to play them all.",
+                left,
+            )
+            % left
+        )
+
+    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
+        return _("The %(card)s on the %(top)s would leave a card behind.") % facts

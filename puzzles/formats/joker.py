@@ -1,0 +1,33 @@
+"""Joker: a longest chain that turns on when the joker is spent."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from puzzles.formats.base import Example, Format
+from puzzles.positions import Position
+from puzzles.recipes import Foils, Level, Recipe
+
+
+class Joker(Format):
+    slug = "joker"
+    name = gettext_lazy("Joker")
+    summary = gettext_lazy("Spend it at the right moment")
+    cover = "4D X1 JS"
+    rule = gettext_lazy("The joker fits on any card, and any card fits on the joker.")
+    paper_rule = rule
+    example = Example(
+        "hand=X1,9H,8S&piles=5C,KD",
+        gettext_lazy("The 9 and the 8 fit nowhere. Play the joker: it fits on anything."),
+        gettext_lazy("Yes! Any card can follow it. You get one jump, so choose your moment."),
+    )
+    recipes = {
+        Level.EASY: Recipe((2,), range(4, 8), 0.5, has_joker=True),
+        Level.MEDIUM: Recipe((5,), range(6, 10), 0.25, Foils.LOOKING_AHEAD, has_joker=True),
+        Level.HARD: Recipe((8,), range(10, 14), 0.03, Foils.LOOKING_AHEAD, has_joker=True),
+    }
+
+    def covers(self, position: Position) -> bool:
+        return super().covers(position) and position.has_joker
+
+    def task(self, position: Position) -> str:
+        return _("Spend the joker well: %d in a row.") % position.length

@@ -1,0 +1,32 @@
+"""The missing card: choose the card that completes the chain, then play it through."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from puzzles.formats.base import Example, Format
+from puzzles.goals import Goal
+from puzzles.positions import Position
+from puzzles.recipes import Foils, Level, Recipe
+
+
+class MissingCard(Format):
+    slug = "missing-card"
+    goal = Goal.MISSING_CARD
+    name = gettext_lazy("The missing card")
+    summary = gettext_lazy("Choose the link, then play")
+    cover = "7H ?? 9C"
+    rule = gettext_lazy("Choose one card to fill the gap in your hand. Then play the chain.")
+    paper_rule = gettext_lazy("First circle the one card that you add to the hand.")
+    example = Example(
+        "hand=6S,8D&piles=5C,KD&choices=2H,7C,JS",
+        gettext_lazy("The 6 fits on the 5, but the 8 cannot follow. Choose the missing card."),
+        gettext_lazy("Yes! The 7 joins them up: 6, 7, 8. After choosing, you play the chain."),
+    )
+    recipes = {
+        Level.EASY: Recipe((1, 2), range(4, 7), 0.25, goal=goal, choices=3),
+        Level.MEDIUM: Recipe((5,), range(6, 10), 0.1, Foils.LOOKING_AHEAD, goal=goal, choices=3),
+        Level.HARD: Recipe((10,), range(11, 16), 0.03, Foils.LOOKING_AHEAD, goal=goal, choices=4),
+    }
+
+    def task(self, position: Position) -> str:
+        return _("Choose the missing card, then play %d in a row.") % position.length

@@ -1,0 +1,56 @@
+"""The race: go out before North, who answers each play by a fixed rule."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from puzzles.formats.base import Example
+from puzzles.formats.go_out import GoOut
+from puzzles.goals import Goal
+from puzzles.positions import Position
+from puzzles.recipes import Foils, Level, Recipe
+from speedsite.rules.table import Seat, Table
+
+
+class Race(GoOut):
+    slug = "race"
+    goal = Goal.RACE
+    name = gettext_lazy("The race")
+    summary = gettext_lazy("Go out before North does")
+    cover = "TS JH QC"
+    rule = gettext_lazy("North plays one card after each of yours, if one fits. Do not get stuck!")
+    impossible = gettext_lazy("This race cannot be won: you get stuck, or North goes out first.")
+    paper_rule = gettext_lazy(
+        "After each play, North plays its leftmost card that fits, on the left pile if it can."
+    )
+    example = Example(
+        "hand=6S,8H&piles=5C,KD&north=7D,3C&goal=race",
+        gettext_lazy("Your 8 needs a 7, and North has one. Play your 6, and watch North answer."),
+        gettext_lazy("Yes! North's answer made a place for your 8. Steer North, and go out first."),
+    )
+    recipes = {
+        Level.EASY: Recipe((0, 1), range(5, 7), 0.5, goal=goal, north=3),
+        Level.MEDIUM: Recipe((2, 3), range(7, 9), 0.25, Foils.LOOKING_AHEAD, goal=goal, north=4),
+        Level.HARD: Recipe((6, 7), range(11, 13), 0.03, Foils.LOOKING_AHEAD, goal=goal, north=5),
+    }
+
+    def verdict(self, position: Position) -> str:
+        return _("This race can be won.")
+
+    def heading(self, position: Position) -> str:
+        return _("Go out first")
+
+    def task(self, position: Position) -> str:
+        return _("Go out first. North answers each play: leftmost card that fits, left pile first.")
+
+    def failure(self, position: Position, table: Table, seat: Seat) -> str:
+        if table.cards_left(seat.other):
+            return super().failure(position, table, seat)
+        return _("North went out first. There is a way to win.")
+
+    def remark(self, position: Position, table: Table, seat: Seat) -> str:
+        if table.cards_left(seat.other):
+            return super().remark(position, table, seat)
+        return _("North went out first.")
+
+    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
+        return _("The %(card)s on the %(top)s would lose the race.") % facts

@@ -1,0 +1,68 @@
+"""Shut-out: stop with no play left for either side."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from puzzles.formats.base import Example, Format
+from puzzles.goals import Goal
+from puzzles.positions import Position
+from puzzles.recipes import Foils, Level, Recipe
+from speedsite.board.words import pair
+from speedsite.rules.legal import plays
+from speedsite.rules.table import Seat, Table
+
+
+class ShutOut(Format):
+    slug = "shut-out"
+    goal = Goal.SHUT_OUT
+    name = gettext_lazy("Shut-out")
+    summary = gettext_lazy("Leave North with no play")
+    cover = "9S ?? ??"
+    rule = gettext_lazy("Play until you are stuck. Then no card of North's may fit.")
+    impossible = gettext_lazy(
+        "This shut-out is impossible: every chain ends with a play left for North."
+    )
+    paper_rule = rule
+    example = Example(
+        "hand=4H,6S&piles=5C,KD&north=3D",
+        gettext_lazy("North holds a 3. Play the card that gives it nowhere to go."),
+        gettext_lazy("Yes! North's 3 fits nowhere. Only the piles at the end count."),
+    )
+    recipes = {
+        Level.EASY: Recipe((2,), range(3, 7), 0.5, goal=goal, north=3),
+        Level.MEDIUM: Recipe((5,), range(5, 10), 0.25, Foils.LOOKING_AHEAD, goal=goal, north=5),
+        Level.HARD: Recipe((10,), range(8, 15), 0.03, Foils.LOOKING_AHEAD, goal=goal, north=5),
+    }
+
+    def title(self, position: Position) -> str:
+        return _("Shut-out puzzle")
+
+    def verdict(self, position: Position) -> str:
+        return _("This shut-out can be done.")
+
+    def heading(self, position: Position) -> str:
+        return _("Shut North out")
+
+    def task(self, position: Position) -> str:
+        return _("Shut North out: end your chain so that neither of you can play.")
+
+    def count(self, position: Position, played: int) -> str:
+        return _("%d played") % played
+
+    def boxes(self, position: Position) -> int:
+        """The length would be a clue."""
+        return len(position.hand + position.draw)
+
+    def why_cards_remain(self) -> str:
+        return _("Cards may stay: neither of you can play.")
+
+    def failure(self, position: Position, table: Table, seat: Seat) -> str:
+        play = plays(table, seat.other)[0]
+        facts = pair(play.card, table.tops[play.pile])
+        return _("Not shut out: North's %(card)s fits on the %(top)s.") % facts
+
+    def remark(self, position: Position, table: Table, seat: Seat) -> str:
+        return _("The chain ended with a play left for North.")
+
+    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
+        return _("The %(card)s on the %(top)s would let North in.") % facts
