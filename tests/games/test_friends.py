@@ -10,6 +10,8 @@ from django.utils import timezone
 from speedsite.attempts.models import Attempt
 from speedsite.board.words import card_name
 from speedsite.rules.cards import DECK
+from speedsite.rules.deal import deal_packs
+from speedsite.rules.layouts import SPIT, Rules
 from speedsite.rules.notation import position
 from tests.support.autoplayer import next_move
 from tests.support.friends import Friends, look, open_table, take_seat
@@ -154,11 +156,51 @@ def test_someone_left_waiting_can_play_the_robot_and_the_other_loses_nothing(dea
     look(host).do("invite")
     assert friends.wait(8).host.cards("centre") == ["4D", "JH"]
     assert "robot took your seat" in guest.prompt
-    friends.play_out()
+    friends.play_the_robot()
+    look(guest)
     assert "Latest rounds" not in guest.another_tab("/progress/").text
     for player in friends.both:
         player.follow("next")
     assert friends.start().guest.attempt.bot is None and guest.cards("hand") == ["4D", "2C"]
+
+
+def test_a_player_who_comes_back_takes_the_seat_from_the_robot_and_the_round_counts(dealt):
+    friends = dealt(RACE)
+    host, guest = friends.both
+    guest.do("pause")
+    look(host).do("invite")
+    assert "resume" in friends.wait(2).guest.open(friends.address).actions
+    assert "data-count-in" in guest.do("resume").board.attrs and look(host).state == "paused"
+    assert friends.wait(4).guest.cards("hand") == ["4D", "2C"] and "robot" not in host.text
+    assert friends.wait(8).guest.play("4D", 0).cards("centre") == ["4D", "JH"]
+
+
+def test_a_round_against_the_robot_leaves_the_match_as_it_was(dealt):
+    friends = dealt(RACE, "match=wins&to=1")
+    friends.guest.do("pause")
+    host = friends.play_the_robot()
+    assert "not in the score" in host.notice and score(host) == [0, 0]
+    assert look(friends.guest).follow("next").prompt.startswith("Round 2.")
+
+
+def test_after_a_round_of_spit_against_the_robot_each_keeps_the_cards_they_had(dealt):
+    packs = (DECK[:1], DECK[1:])
+    friends = dealt(deal_packs(Rules(SPIT), packs, Random(1)), "layout=spit&match=full")
+    friends.guest.do("pause")
+    host = friends.play_the_robot().follow("next")
+    assert score(host) == [1, 51] and host.cards("hand") == [DECK[0]]
+
+
+def test_giving_up_a_match_ends_it_for_both_and_their_pages_fall_silent(clock):
+    friends = Friends(clock, "match=wins").start()
+    host, guest = friends.both
+    address = guest.open(friends.address).page.select_one('[href*="/match/"]')["href"]
+    assert guest.open(guest.client.post(address).url).prompt.startswith("Round 1.")
+    assert look(host).prompt == "This match was given up."
+    # A hidden page that is counted on asks for a pause after every answer.
+    assert "data-beat" not in host.board.attrs
+    host.follow("next")
+    assert friends.start().host.state == guest.state == "playing"
 
 
 def test_the_quicker_line_holds_its_moves_up_to_a_cap_and_a_poor_one_is_shown(dealt):

@@ -61,5 +61,15 @@ class Friends:
                 self.look()
         raise AssertionError(f"never reached: {self.host.prompt}")
 
+    def play_the_robot(self):
+        """The host does, while the guest stays away."""
+        host = look(self.host).do("invite")
+        for _turn in range(400):
+            if host.state == "over":
+                return host
+            self.clock.shift(3)
+            host.post(**(next_move(host.view) or {"do": "tick"}))
+        raise AssertionError(f"never ended: {host.prompt}")
+
     def play_out(self):
         return self.play_until(lambda: self.host.state == "over")

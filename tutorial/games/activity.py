@@ -106,6 +106,8 @@ class Round(Activity[RoundState]):
         elif state.line:
             if admitted := referee.admit(attempt, state.line, action):
                 self._play(attempt, state, admitted)
+            if attempt.bot is None:
+                state.north.due = None
         elif action.verb is Verb.RESUME:
             state.paused = False
         elif not state.paused:
@@ -152,6 +154,11 @@ class Round(Activity[RoundState]):
     def _end(
         self, attempt: Attempt, state: RoundState, winner: Seat | None, action: Action
     ) -> None:
+        if self.is_live and attempt.bot is not None:
+            # The robot stood in, so this round says nothing about the two of them.
+            match.set_aside(state.match, self.setup, attempt)
+            attempt.finish(winner, complete=not state.match)
+            return
         if self.setup.match is Scoring.FULL and winner is not None:
             if (pile := _pile_chosen(attempt, winner, action)) is None:
                 return

@@ -15,7 +15,7 @@ from speedsite.board.words import names, pile_taken
 from speedsite.rules.outcome import Ending, Outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games.pace import seconds_text
-from tutorial.games.pairs.scenes import waits
+from tutorial.games.pairs.scenes import waits_next
 from tutorial.games.setup import Opponent, Scoring, Setup
 from tutorial.games.state import MatchState, RoundState
 
@@ -38,8 +38,10 @@ def ending(
     scene = Scene(prompt, Phase.OVER, Mode.LOOK)
     scene.banner = Banner(_("Speed!") if went_out else title, (why,), cheer=went_out)
     said = [] if state.next_pace is None else [_adapted(state.pace, state.next_pace)]
-    if state.next_edge is not None and (waiting := waits(state.next_edge, seat)):
-        said += [_("Next round:"), waiting]
+    if state.next_edge:
+        said.append(waits_next(state.next_edge, seat))
+    if state.line and attempt.bot is not None:
+        said.append(_("The robot played for %(other)s, so this round is not in the score.") % who)
     if state.match and state.match.is_over and any(state.wins):
         wins = who | {"yours": state.wins[seat], "theirs": state.wins[seat.other]}
         said.append(_("Matches won: you %(yours)d, %(other)s %(theirs)d.") % wins)

@@ -28,6 +28,12 @@ def deal_round(
     return table, None if setup.match is Scoring.SINGLE else match
 
 
+def set_aside(match: MatchState | None, setup: Setup, attempt: Attempt) -> None:
+    """The round does not count, so in Spit each seat keeps the cards that it was dealt."""
+    if match and setup.match is Scoring.FULL:
+        match.packs = [" ".join(pack) for pack in take_piles(attempt.start, OPENER, 0)]
+
+
 def score_round(match: MatchState, setup: Setup, attempt: Attempt, winner: Seat | None) -> None:
     table, champion = attempt.table, None
     if setup.match is Scoring.FULL:

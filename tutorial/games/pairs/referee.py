@@ -21,7 +21,10 @@ def admit(attempt: Attempt, line: LineState, action: Action) -> Action | None:
     """The action stamped by the server's clock, or None while the round stands still."""
     now, seat = now_ms(), action.seat
     if seat is attempt.bot:
-        return None
+        if action.verb is not Verb.RESUME:
+            return None
+        # They take their seat back, and both are counted in.
+        attempt.bot_seat = line.go_at = line.zero = None
     for one in SEATS:
         if is_counted_on(attempt, line, one) and now - line.heard[one] > SILENCE_MS:
             line.away[one] = Away.OFFLINE

@@ -24,12 +24,24 @@ def terms(setup: Setup, state: RoundState, seat: Seat) -> list[str]:
 
 def waits(edge: int, seat: Seat) -> str:
     """Who waits between cards to even it up, if anyone does."""
-    facts = names(seat) | {"seconds": formats.number_format(f"{abs(edge) / 1000:g}")}
+    facts, is_own = _wait_facts(edge, seat)
     if not edge:
         return ""
-    if (edge > 0) == (seat is OPENER):
+    if is_own:
         return _("To even it up, you wait %(seconds)s s after each card.") % facts
     return _("To even it up, %(other)s waits %(seconds)s s after each card.") % facts
+
+
+def waits_next(edge: int, seat: Seat) -> str:
+    facts, is_own = _wait_facts(edge, seat)
+    if is_own:
+        return _("Next round, you wait %(seconds)s s after each card.") % facts
+    return _("Next round, %(other)s waits %(seconds)s s after each card.") % facts
+
+
+def _wait_facts(edge: int, seat: Seat) -> tuple[dict[str, str], bool]:
+    seconds = formats.number_format(f"{abs(edge) / 1000:g}")
+    return names(seat) | {"seconds": seconds}, (edge > 0) == (seat is OPENER)
 
 
 def gathering(scene: Scene, line: LineState, seat: Seat) -> None:
@@ -65,7 +77,7 @@ def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
 
 def replaced(attempt: Attempt, onward: Link) -> Scene:
     scene = Scene(_("You were away, so the robot took your seat for this round."), mode=Mode.LOOK)
-    scene.buttons = [_leave()]
+    scene.buttons = [_leave(), Button(Verb.RESUME, _("Take my seat back"), primary=True)]
     if attempt.finished_at:
         scene.phase, scene.buttons = Phase.OVER, [_leave(), onward]
     return scene

@@ -30,9 +30,6 @@ def take_seats(setup: Setup, holder: Holder, state: RoundState, previous: Holder
 
 
 def end_round(setup: Setup, attempt: Attempt, state: RoundState, winner: Seat | None) -> None:
-    if attempt.bot is not None:
-        # The robot stood in, so this round says nothing about the two of them.
-        return
     if (champion := state.match.winner if state.match else winner) is not None:
         state.wins[champion] += 1
     if setup.even is Even.ADAPTIVE:
