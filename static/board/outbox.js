@@ -137,12 +137,18 @@ function giveUp(reason) {
   outbox.dispatchEvent(new Event("offline"));
 }
 
+/** A school network's sign-in page also comes with status 200.
+ * @param {Response} response @param {string} text */
+export const isBoard = (response, text) =>
+  response.status === 200 && text.startsWith('<div id="board"');
+
 document.addEventListener("htmx:after:request", (event) => {
   const { response, text } = /** @type {CustomEvent} */ (event).detail.ctx;
-  // A school network's sign-in page also comes with status 200.
-  const isBoard = response.status === 200 && text.startsWith('<div id="board"');
-  answer = { status: isBoard || response.status >= 400 ? response.status : 0, text };
-  if (isBoard) outbox.dispatchEvent(new Event("swapping"));
+  answer = {
+    status: isBoard(response, text) || response.status >= 400 ? response.status : 0,
+    text,
+  };
+  if (answer.status === 200) outbox.dispatchEvent(new Event("swapping"));
   else event.preventDefault();
 });
 

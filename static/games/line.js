@@ -1,8 +1,19 @@
 // Keeps a table in step with another device: waits for its news, and evens out the two lags.
 
-import { element, line, NOT_MOVES, outbox, send, ticketField, waiting } from "../board/outbox.js";
+import {
+  element,
+  isBoard,
+  line,
+  NOT_MOVES,
+  outbox,
+  send,
+  ticketField,
+  waiting,
+} from "../board/outbox.js";
 
 const RETRY_MS = 1000;
+/** The server answers within 20 seconds, so after this the connection has died unnoticed. */
+const LONGEST_POLL_MS = 25_000;
 const TRIPS_KEPT = 5;
 
 const data = () => element("board").dataset;
@@ -39,22 +50,27 @@ async function listen() {
   poll = new AbortController();
   const { signal } = poll;
   const body = new URLSearchParams({ ticket: ticketField().value, since: length ?? "" });
+  const deadline = setTimeout(() => poll?.abort(), LONGEST_POLL_MS);
+  let isRefused = false;
   try {
     const response = await fetch(news, { method: "POST", body, signal });
-    if (response.status >= 500) throw new Error(response.statusText);
     const text = await response.text();
-    // The outbox meets the same refusal, and knows how to say it.
-    if (!response.ok) return send({ do: "tick" });
+    isRefused = response.status >= 400 && response.status < 500;
+    if (isRefused) await sleep(RETRY_MS);
+    else if (!isBoard(response, text)) throw new Error(response.statusText);
     // The answer to a move of our own brings the same news.
-    if (!waiting().length && news === data().news) await show(text);
+    else if (!waiting().length && news === data().news) await show(text);
   } catch {
     if (!signal.aborted) {
       outbox.dispatchEvent(new Event("offline"));
       await sleep(RETRY_MS);
     }
   }
+  clearTimeout(deadline);
   poll = null;
-  listen();
+  // The outbox meets the same refusal and knows how to say it, or else settles and listens again.
+  if (isRefused) send({ do: "tick" });
+  else listen();
 }
 
 /** @param {string} text */

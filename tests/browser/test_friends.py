@@ -72,6 +72,17 @@ def test_a_reload_a_locked_phone_and_a_lost_network_each_pause_both(visit):
     assert [board.look()["hand"] for board in (host, guest)] == hands
 
 
+def test_a_page_listens_again_after_a_refusal_and_never_shows_a_sign_in_page(visit):
+    host, guest = sit_down(visit)
+    answers = [{"status": 200, "body": "<p>Sign in to the Wi-Fi</p>"}, {"status": 429, "body": ""}]
+    with host.page.expect_response(lambda response: response.status == 429):
+        host.page.route("**/*wait=*", lambda route: route.fulfill(**answers.pop(0)), times=2)
+    expect_pause(host, "Your page lost touch")
+    guest.action("pause").wait_for(state="detached")
+    guest.page.reload()
+    expect_pause(host, "North's page was reloaded")
+
+
 def test_a_round_outlives_a_restart_of_the_server(visit, tmp_path):
     with Server(tmp_path, "--workers", "2") as server:
         both = sit_down(visit, f"http://{HOST}:{server.port}/friend/")
