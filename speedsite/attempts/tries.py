@@ -62,7 +62,8 @@ def try_move(attempt: Attempt, move: Move, action: Action, *, has_room: bool = T
     event = Refused(seat, Flip() if isinstance(move, Flip) else move, refused)
     mistake = mistake_behind(refused, attempt.table, seat)
     if has_room:
-        if mistake and event != attempt.last_event:
+        # Someone across a shared device may have been deleted, and their seat with them.
+        if mistake and event != attempt.last_event and seat in attempt.seats:
             attempt.seats[seat].charge(mistake)
         attempt.record(event)
     return Verdict.MISTAKE if mistake else Verdict.NO_FAULT

@@ -47,7 +47,7 @@ def own_seat(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple
         holder = owners.get(owner_id(request) if any(owners) else None)
         activity = kind.from_key(attempt.key)
         if holder and activity.shares_device and request.GET.get("seat") == str(holder.seat.other):
-            holder = attempt.seats[holder.seat.other]
+            holder = attempt.seats.get(holder.seat.other)
         if holder:
             return activity, holder
     raise Http404

@@ -74,10 +74,11 @@ def news(request: HttpRequest) -> HttpResponse:
     require_own_origin(request)
     signed = request.POST.get("ticket", "")
     ticket, activity = _honour(signed)
-    attempt, shown = (
-        _own_attempt(request, ticket, activity, _player(request, ticket)),
-        shown_in(request.POST),
-    )
+    learner, shown = _player(request, ticket), shown_in(request.POST)
+    try:
+        attempt = _own_attempt(request, ticket, activity, learner)
+    except RetiredError as error:
+        attempt = _own_attempt(request, ticket, activity, living(error.learner))
     viewer = Viewer(ticket.seat, route_of(request), ticket.aids)
     board = draw_board(
         activity, attempt, viewer, signed, attempt.length if shown is None else shown

@@ -3,12 +3,16 @@
 import re
 from datetime import timedelta
 from random import Random
+from uuid import UUID
 
 import pytest
 from django.utils import timezone
 
+from speedsite.attempts import owners
 from speedsite.attempts.models import Attempt
 from speedsite.board.words import card_name
+from speedsite.learners.models import Learner, Reason
+from speedsite.learners.retirement import retire
 from speedsite.rules.cards import DECK
 from speedsite.rules.deal import deal_packs
 from speedsite.rules.layouts import SPIT, Rules
@@ -18,6 +22,7 @@ from tests.support.friends import Friends, look, open_table, take_seat
 from tests.support.mixes import all_cards
 from tests.support.player import Player, text_of
 from tutorial.classroom.expiry import expire
+from tutorial.games import record
 from tutorial.games.models import FriendTable
 
 pytestmark = pytest.mark.django_db
@@ -58,7 +63,10 @@ def test_the_short_code_opens_the_table_from_the_home_pages_box(client):
     host = open_table()
     typed = host.page.select_one("#table-code").get_text().lower().replace("-", " ")
     assert client.get("/c/", {"code": typed}).url == host.path
-    assert host.page.select_one("#address")["value"] == f"http://testserver{host.path}"
+    link = host.page.select_one("#address")["value"]
+    assert link == f"http://testserver{host.path}"
+    for pasted in (link, f"Play with me: {link} now!", f"{link}?after=1".lower(), link[:-1] + "."):
+        assert client.get("/c/", {"code": pasted}).url == host.path
 
 
 def test_guessing_codes_shuts_out_even_a_right_one_but_not_the_players(clock, client):
@@ -82,6 +90,44 @@ def test_tables_are_few_and_expire(clock, client):
     clock.shift(timedelta(days=1))
     expire()
     assert not FriendTable.objects.exists()
+
+
+def test_asking_again_for_an_empty_table_gives_it_a_whole_hour(clock):
+    host = open_table()
+    clock.shift(timedelta(minutes=59))
+    open_table(host=host)
+    clock.shift(timedelta(minutes=59))
+    assert take_seat(host.path).state == "ready"
+
+
+def test_unsent_moves_are_kept_for_one_table_only(clock):
+    hosts = [Friends(clock).host for _table in range(2)]
+    assert len({host.page.select_one("#toast")["data-activity"] for host in hosts}) == 2
+
+
+def test_the_guest_gets_the_aids_that_the_host_chose(dealt):
+    guest = dealt(RACE, "glow=on&one-tap=on").guest
+    assert [card["data-card"] for card in guest.page.select(".glow [data-card]")] == ["4D"]
+    assert guest.page.select_one("[data-only-pile]")["value"] == "4D"
+
+
+@pytest.mark.parametrize("merged", [0, 1])
+def test_a_table_follows_a_player_who_is_merged_into_another(dealt, merged):
+    friends, heir = dealt(RACE), Learner.objects.create().id
+    old = UUID(friends.both[merged].learner_id)
+    retire([old], Reason.MERGED, heir=heir)
+    for hand_over in (record.hand_over, owners.hand_over):
+        hand_over(old, heir)
+    host, guest = friends.play_out().both
+    assert host.follow("next").state == guest.follow("next").state == "ready"
+
+
+def test_a_round_under_way_has_no_replay_to_study_and_no_new_deal(dealt):
+    friends = dealt(RACE)
+    host = friends.host.do("pause")
+    host.open(f"/practice/review/{host.attempt.id}/replay/")
+    assert host.path == friends.address and host.cards("hand") == []
+    assert "Deal again" not in host.text
 
 
 def test_the_cards_turn_up_only_after_both_are_ready_and_the_count(clock):
@@ -219,6 +265,13 @@ def test_a_wait_set_by_hand_holds_only_that_player(dealt):
     assert host.play("6H", 0).play("7C", 0).cards("hand") == ["7C", "9C"]
     assert guest.play("QD", 1).play("KC", 1).cards("hand") == ["2C"]
     assert friends.wait(2).host.play("7C", 0).cards("hand") == ["9C"]
+
+
+def test_a_wait_is_not_counted_as_time_spent_looking(dealt):
+    friends = dealt(position("6H 7C 8C", "5S JH", north="2D 2C", started=False), "even=south")
+    for card in ("6H", "7C", "8C"):
+        friends.wait(2).host.play(card, 0)
+    assert "Usual time to spot a play –" in friends.host.follow("review").text
 
 
 def score(player):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from speedsite.attempts.batches import delete_seats
 from speedsite.rules.notation import position
 from tests.support.player import Player
 
@@ -39,8 +40,16 @@ def test_a_wrong_try_locks_and_is_told_to_its_own_side_alone(dealt):
     assert device.play("4D", 0, seat=FAR).play("6H", 0).cards("centre") == ["6H", "JH"]
 
 
-def test_each_side_is_told_its_own_result_and_the_rematch_keeps_the_score(dealt):
-    device = dealt("/together/").play("4D", 0, seat=FAR).play("3C", 0, seat=FAR)
+def test_the_round_goes_on_when_the_far_players_record_is_deleted(dealt):
+    device = dealt("/together/")
+    delete_seats([device.attempt.seats[FAR].id])
+    assert device.play("3C", 0, seat=FAR).page.select("#far-side .notice")
+    assert device.client.get(f"/practice/review/{device.attempt.id}/?seat=1").status_code == 404
+
+
+@pytest.mark.parametrize("address", ["/together/", "/embed/together/"])
+def test_each_side_is_told_its_own_result_and_the_rematch_keeps_the_score(dealt, address):
+    device = dealt(address).play("4D", 0, seat=FAR).play("3C", 0, seat=FAR)
     assert device.prompt == "North won the round."
     assert device.page.select_one("#far-prompt").get_text() == "You won the round."
     scores = device.follow("next").page.select(".score b")

@@ -9,6 +9,7 @@ from django.utils import timezone
 from speedsite.attempts.models import Attempt, Holder, Result
 from tutorial.games.models import Match, PaceRecord, Played, result_in_words
 from tutorial.games.pace import Pace
+from tutorial.games.pairs import evening, tables
 from tutorial.games.reactions import spot_times, typical_ms
 from tutorial.games.setup import Setup
 from tutorial.games.state import KIND, RoundState
@@ -41,7 +42,8 @@ def keep(setup: Setup, holder: Holder, state: RoundState) -> None:
         holder=holder,
         match_id=state.match.id if state.match else None,
         margin=attempt.table.cards_left(seat.other) - attempt.table.cards_left(seat),
-        spot_ms=typical_ms(spot_times(attempt, seat)),
+        # A wait between cards would be counted as time spent looking.
+        spot_ms=None if evening.wait_ms(state, seat) else typical_ms(spot_times(attempt, seat)),
     )
     if holder.learner_id and not setup.is_for_two:
         one_round = PaceRecord(
@@ -85,6 +87,7 @@ def by_pace(learner: UUID) -> list[tuple[Pace, PaceRecord]]:
 
 
 def hand_over(old: UUID, new: UUID) -> None:
+    tables.hand_over(old, new)
     for record in PaceRecord.objects.filter(learner=old):
         _add(new, record)
 

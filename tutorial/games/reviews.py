@@ -65,6 +65,9 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
 
 def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     game, holder = own_seat(request, attempt_id, Round)
+    if game.is_live and not holder.attempt.finished_at:
+        # A pause is no time to study the cards.
+        return redirect(game.url)
     frames = frames_of(game, holder)
     for moment in coach.missed_chains(frames, holder.seat):
         chain = ", ".join(card_sign(play.card) for play in moment.best)

@@ -107,8 +107,12 @@ class Setup:
     @cached_property
     def subject(self) -> str:
         """Names the game itself, which is the same game with or without the display aids."""
-        query = replace(self, glow=False, one_tap=False).query
-        return f"{query}&with={self.opponent}" if self.is_for_two else query
+        return replace(self, glow=False, one_tap=False).choices
+
+    @property
+    def choices(self) -> str:
+        """All that was chosen on the set-up page, with the opponent and the aids."""
+        return f"{self.query}&with={self.opponent}" if self.is_for_two else self.query
 
     @property
     def is_for_two(self) -> bool:
@@ -132,8 +136,7 @@ class Setup:
 
     @property
     def change_url(self) -> str:
-        query = f"{self.query}&with={self.opponent}" if self.is_for_two else self.query
-        return f"{reverse('setup')}?{query}"
+        return f"{reverse('setup')}?{self.choices}"
 
     @property
     def url(self) -> str:

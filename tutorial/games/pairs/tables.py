@@ -32,12 +32,13 @@ def open_table(host: UUID, setup: Setup) -> FriendTable:
     """Call it in a transaction. Asking twice for the same game gives the same empty table."""
     touch(host)
     own = FriendTable.objects.filter(host=host)
-    if table := own.exclude(_is_expired()).filter(guest=None, subject=setup.subject).first():
+    if table := own.exclude(_is_expired()).filter(guest=None, subject=setup.choices).first():
+        own.filter(code=table.code).update(used_at=timezone.now())
         return table
     own.filter(code__in=own.order_by("-used_at").values("code")[MOST_A_HOST - 1 :]).delete()
     if FriendTable.objects.count() >= MOST_TABLES and not expired().delete()[0]:
         raise RefusedError(503, _("Every table is taken just now. Try again in a while."))
-    return FriendTable.objects.create(host_id=host, subject=setup.subject)
+    return FriendTable.objects.create(host_id=host, subject=setup.choices)
 
 
 def join(table: FriendTable, guest: UUID) -> None:
@@ -59,6 +60,12 @@ def players(code: str) -> dict[Seat, UUID]:
 def keep(holder: Holder) -> None:
     tables = FriendTable.objects.filter(code=holder.attempt.source)
     tables.update(latest_round=holder.attempt, used_at=timezone.now())
+
+
+def hand_over(old: UUID, new: UUID) -> None:
+    """A table of the two of them goes with the old learner: nobody can play themselves."""
+    FriendTable.objects.filter(host=old).exclude(guest=new).update(host=new)
+    FriendTable.objects.filter(guest=old).exclude(host=new).update(guest=new)
 
 
 def gone() -> RefusedError:

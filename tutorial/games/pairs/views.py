@@ -1,14 +1,11 @@
-from dataclasses import replace
 from uuid import UUID
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.opening import seat_in_series
-from speedsite.attempts.viewer import Aids
 from speedsite.board.render import board_page, seat_page
 from speedsite.learners.codes import tidy
 from speedsite.learners.identity import learner_id, read_uuid
@@ -39,13 +36,13 @@ def host(request: HttpRequest) -> HttpResponse:
     limits.ROWS_BY_ADDRESS.spend(limits.address(request))
     with transaction.atomic():
         table = tables.open_table(learner, form.setup)
-    return redirect(reverse("table", args=[table.code], query=form.setup.aids.query))
+    return redirect(table)
 
 
 def table_page(request: HttpRequest, code: str) -> HttpResponse:
     """Only the tap on Join takes the seat, so a link's preview takes nothing."""
     table, learner = _table_for(request, code), learner_id(request)
-    setup = replace(Setup.from_subject(table.subject), **Aids.read(request.GET)._asdict())
+    setup = Setup.from_subject(table.subject)
     if request.method == "POST":
         with transaction.atomic():
             tables.join(table, learner)
