@@ -91,6 +91,12 @@ def test_a_whole_round_on_one_keyboard_and_a_review_for_each(visit, query):
     )
 
 
+def test_a_prompt_beside_the_score_keeps_to_its_strip_on_a_phone(visit):
+    page = visit("/together/?layout=spit&match=full")
+    words, strip = (page.locator(one).bounding_box() for one in ("#prompt", "#prompt-area"))
+    assert words["height"] <= strip["height"]
+
+
 @pytest.mark.parametrize("device", [PHONE, TABLET], ids=["phone", "tablet"])
 @pytest.mark.parametrize("layout", ["classic", "four-stacks", "spit"])
 def test_it_fits_and_the_far_side_faces_its_player(visit, device, layout):
