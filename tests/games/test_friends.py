@@ -278,6 +278,15 @@ def score(player):
     return [int(number.get_text()) for number in player.page.select(".score b")]
 
 
+def test_whoever_still_looks_at_the_result_hears_that_the_other_is_ready(dealt):
+    host, guest = dealt(RACE).play_out().both
+    awaited = host.board["data-news"]
+    assert "next round is waiting" not in host.text
+    guest.follow("next").do("start")
+    assert "The next round is waiting" in look(host).text and host.board["data-news"] != awaited
+    assert "North is ready" in host.follow("next").text
+
+
 def test_a_rematch_keeps_the_table_and_the_running_score(clock):
     friends, wins = Friends(clock), [0, 0]
     for _round in range(2):

@@ -36,7 +36,7 @@ def scene_of(
     elif any(state.wins):
         scene.score = endings.score_for(seat, setup, state.wins, attempt)
     scene.timing = scene.timing._replace(time_left=Clock(attempt, state).time_left)
-    if state.line and scene.phase is not Phase.OVER:
+    if state.line:
         pair_scenes.connect(scene, attempt, state.line, seat)
     return scene
 

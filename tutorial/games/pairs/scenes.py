@@ -10,7 +10,7 @@ from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, 
 from speedsite.attempts.viewer import OPENER, Viewer
 from speedsite.board.words import names
 from speedsite.rules.table import Seat
-from tutorial.games.pairs import referee
+from tutorial.games.pairs import referee, tables
 from tutorial.games.setup import Setup
 from tutorial.games.state import LineState, RoundState
 
@@ -85,6 +85,9 @@ def replaced(attempt: Attempt, onward: Link) -> Scene:
 
 def connect(scene: Scene, attempt: Attempt, line: LineState, seat: Seat) -> None:
     """What the page needs to keep in step with the other one."""
+    if scene.phase is Phase.OVER:
+        scene.warning = _("The next round is waiting") if tables.has_moved_on(attempt) else ""
+        return
     count = line.go_at and max(line.go_at - referee.now_ms(), 0)
     is_alone = attempt.bot is not None
     hold = None if is_alone else referee.hold_ms(line, seat)

@@ -3,11 +3,11 @@
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Attempt, Holder
 from speedsite.learners.retirement import touch
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web import news
@@ -59,7 +59,15 @@ def players(code: str) -> dict[Seat, UUID]:
 
 def keep(holder: Holder) -> None:
     tables = FriendTable.objects.filter(code=holder.attempt.source)
+    # A page that still shows the round before waits on its revision.
+    left = tables.exclude(latest_round=holder.attempt).values("latest_round")
+    Attempt.objects.filter(id__in=left).update(revision=F("revision") + 1)
     tables.update(latest_round=holder.attempt, used_at=timezone.now())
+
+
+def has_moved_on(attempt: Attempt) -> bool:
+    """Whether someone has said that they are ready for the round after this one."""
+    return FriendTable.objects.filter(code=attempt.source).exclude(latest_round=attempt).exists()
 
 
 def hand_over(old: UUID, new: UUID) -> None:
