@@ -77,6 +77,10 @@ def test_a_full_game_of_spit_is_played_until_someone_has_no_cards():
     assert piles == {1, 2}
 
 
+def test_neither_seat_is_the_better_one():
+    assert 0.45 <= share_won((1, 1), (200, 200), 400) <= 0.55
+
+
 def test_lag_does_not_decide_a_game_between_equals():
     assert share_won((1, 1), (30, 200), 300, corrects=False) > 0.55
     assert 0.45 <= share_won((1, 1), (30, 200), 400) <= 0.55

@@ -342,6 +342,9 @@ def test_a_page_shows_what_it_did(upgraded, who, url):
 def test_a_board_is_as_it_was_left(upgraded, board):
     player = come_back_to(board)
     shown = board_of(player) | {"prompt": player.prompt, "notice": player.notice}
+    if player.state == "paused":
+        # A paused table lies face down.
+        shown |= board_of(player.do("resume")) | {"state": "paused"}
     expected = RICH["boards"][board]["shown"]
     assert {name: shown[name] for name in expected} == expected
 

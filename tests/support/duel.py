@@ -7,6 +7,7 @@ from unittest.mock import patch
 from urllib.parse import parse_qsl
 from uuid import UUID
 
+from speedsite.attempts.actions import Verb
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.viewer import Viewer
 from speedsite.rules.table import SEATS, YOU
@@ -66,9 +67,12 @@ class Duel:
         self.game.act(self.attempt, action)
         is_move = action.verb not in ("start", "tick")
         for seat in SEATS if is_move or length != self.attempt.length else ():
-            timing = self.game.scene(self.attempt, Viewer(seat)).timing
-            wait = max((timing.locked_until or 0) - self.attempt.clock, 0)
-            shown = (view_of(self.attempt.table, seat), timing.hold or 0, wait)
+            scene = self.game.scene(self.attempt, Viewer(seat))
+            wait = max((scene.timing.locked_until or 0) - self.attempt.clock, 0)
+            view = view_of(self.attempt.table, seat)
+            if "flip" in view.actions and not scene.offers(Verb.FLIP):
+                view = view._replace(actions=[])
+            shown = (view, scene.timing.hold or 0, wait)
             self._later(
                 self.trips[seat] / 2, self._see, seat, shown, is_move and seat is action.seat
             )
