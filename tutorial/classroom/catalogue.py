@@ -23,7 +23,7 @@ from speedsite.web.refusals import RefusedError
 from speedsite.web.typed import link_in
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupError, read_setup
-from tutorial.games.setup import Scoring, Setup
+from tutorial.games.setup import Opponent, Scoring, Setup
 from tutorial.lessons.activity import StepActivity, step_at
 from tutorial.lessons.keys import keys_of
 
@@ -117,6 +117,9 @@ def _item(path: str, query: str) -> Item:
             return _single(
                 Round(setup), lambda: f"{setup.name}: {setup.pace.label}", lambda: _length(setup)
             )
+        case "together":
+            game = Round(read_setup(values, Opponent.TOGETHER))
+            return _single(game, lambda: game.title, lambda: _length(game.setup))
         case "pairs":
             return Item(reverse("pairs"), (), lambda: _("Real cards, in pairs"))
     raise Http404

@@ -136,8 +136,8 @@ class SetupForm(forms.Form):
         return _("“%(name)s” cannot be “%(value)s”. It must be %(expected)s.") % facts
 
 
-def read_setup(typed: Mapping[str, str]) -> Setup:
-    form = SetupForm(typed)
+def read_setup(typed: Mapping[str, str], opponent: Opponent = Opponent.NORTH) -> Setup:
+    form = SetupForm(typed, opponent)
     if not form.is_valid():
         raise SetupError(form.fault)
     return form.setup

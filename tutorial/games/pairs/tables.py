@@ -43,7 +43,7 @@ def open_table(host: UUID, setup: Setup) -> FriendTable:
 
 def join(table: FriendTable, guest: UUID) -> None:
     """Call it in a transaction. Of two who tap together, one gets the seat."""
-    if guest != table.host_id:
+    if guest != table.host_id and table.guest_id is None:
         touch(guest)
         empty = FriendTable.objects.filter(code=table.code, guest=None)
         empty.update(guest=guest, used_at=timezone.now())
