@@ -97,6 +97,10 @@ def test_every_wrong_try_is_counted_however_many_there_are(query):
     class Counted(Game):
         wrong = 0
 
+        def late_tops(self, pile, now):
+            """Aimed at the top alone, so that no try is a lost race."""
+            return self.table.centre[pile][:1]
+
         def act(self, action, at):
             played = self.table.you.played
             super().act(action, at)
