@@ -229,7 +229,7 @@ def come_back_to(board):
 
 
 def read(player, selector):
-    return [words(one) for one in player.page.select(f"{selector}:not(.opponents *)")]
+    return [words(one) for one in player.page.select(selector)]
 
 
 def score_of(player):
