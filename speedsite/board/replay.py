@@ -7,7 +7,7 @@ from uuid import UUID
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.activity import Activity
+from speedsite.attempts.activity import Activity, load
 from speedsite.attempts.events import Answered, Change, DeadEnd, Refused
 from speedsite.attempts.mistakes import Mistake, mistake_behind
 from speedsite.attempts.models import Holder, Result
@@ -15,7 +15,7 @@ from speedsite.attempts.scene import Notice
 from speedsite.attempts.store import stored
 from speedsite.board.flights import Seen, flights
 from speedsite.board.table import draw_table
-from speedsite.board.words import retell
+from speedsite.board.words import names, retell
 from speedsite.learners.identity import owner_id
 from speedsite.rules.table import Seat, Table
 
@@ -64,12 +64,14 @@ def frames_of(activity: Activity[Any], holder: Holder) -> list[Frame]:
 
 def ending(holder: Holder) -> Notice:
     """How the try ended, for an onlooker. A log from release 0.1 lacks the right answer."""
-    is_game = holder.attempt.bot is not None
+    activity = load(holder.attempt.key)
+    is_game = holder.attempt.bot is not None or activity.is_live or activity.shares_device
     match holder.result:
         case Result.WON:
             return Notice(_("Won.") if is_game else _("Solved."), "good")
         case Result.LOST:
-            return Notice(_("North won.")) if is_game else Notice(_("Not solved."), "bad")
+            lost = Notice(_("%(other)s won.") % names(holder.seat))
+            return lost if is_game else Notice(_("Not solved."), "bad")
         case Result.DRAWN:
             return Notice(_("A draw."))
     return Notice(_("Not finished."))

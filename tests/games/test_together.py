@@ -3,6 +3,7 @@
 import pytest
 
 from speedsite.attempts.batches import delete_seats
+from speedsite.board.replay import ending
 from speedsite.rules.notation import position
 from tests.support.player import Player
 
@@ -38,6 +39,17 @@ def test_a_wrong_try_locks_and_is_told_to_its_own_side_alone(dealt):
     assert "2 steps from the 5" in device.page.select_one("#far-side .notice").get_text()
     assert not device.page.select("#feedback .notice")
     assert device.play("4D", 0, seat=FAR).play("6H", 0).cards("centre") == ["6H", "JH"]
+
+
+def test_every_link_round_the_table_leads_somewhere(client):
+    links = {link["href"] for link in Player("/together/").page.select('a[href^="/"]')}
+    assert {client.get(link, follow=True).status_code for link in links} == {200}
+
+
+def test_an_onlooker_is_told_who_won_from_each_seat(dealt):
+    seats = dealt("/together/").attempt.seats
+    seats[0].result, seats[FAR].result = "won", "lost"
+    assert [ending(seats[seat]).text for seat in (0, FAR)] == ["Won.", "South won."]
 
 
 def test_the_round_goes_on_when_the_far_players_record_is_deleted(dealt):
