@@ -64,6 +64,8 @@ def _luck_flaws(position: Position, recipe: Recipe) -> int:
     is_sized = length in recipe.lengths and len(position.draw) in recipe.draws
     if not (best and is_sized) or luck <= recipe.least_luck or luck == 1 > recipe.most_luck:
         return _HOPELESS[0]
+    if len(position.right_picks) > 1:
+        return _HOPELESS[0]
     return max(ceil(4 * log(luck / recipe.most_luck)), 0)
 
 

@@ -54,6 +54,10 @@ class Position:
     def best_pick(self) -> Card | None:
         return max(self.choices, key=lambda pick: self._picked(pick).best, default=None)
 
+    @property
+    def right_picks(self) -> list[Card]:
+        return [pick for pick in self.choices if self._picked(pick).best == self.solution.best]
+
     @cached_property
     def opening(self) -> Table:
         """Where a best chain begins."""

@@ -53,4 +53,8 @@ def test_a_stored_state_with_a_renamed_field_still_opens():
 @pytest.mark.django_db
 def test_a_change_made_in_place_is_saved():
     player = Player("/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD")
-    assert player.play("6S", 0).play("7C", 0).attempt.state == {"chain": ["you 6S 0", "you 7C 0"]}
+    assert player.play("6S", 0).play("7C", 0).attempt.state == {
+        "chain": ["you 6S 0", "you 7C 0"],
+        "picked": "",
+        "in_example": False,
+    }

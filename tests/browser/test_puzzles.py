@@ -32,6 +32,30 @@ def test_fall_short_rewind_solve_and_watch_the_replay(visit):
     assert board.fits_the_screen()
 
 
+def test_the_example_then_the_missing_card_by_tapping(visit):
+    page = visit("/puzzles/position/?hand=9S,JD&piles=8C,3D&choices=TH,5C,KS")
+    board = Board(page)
+    board.press("example")
+    page.get_by_role("button", name="7 of clubs").tap()
+    expect(page.locator(".notice")).to_contain_text("The 7 joins them up")
+    board.press("start")
+    assert board.fits_the_screen()
+    page.get_by_role("button", name="10 of hearts").tap()
+    expect(board.card("TH")).to_be_visible()
+    for code in ("9S", "TH", "JD"):
+        board.play(code, 0)
+    expect(page.locator(".notice")).to_contain_text("the key move was the 10 on the 9")
+
+
+def test_the_editor_takes_four_piles_when_their_field_is_picked_again(visit):
+    page = visit("/puzzles/editor/?hand=7s+5h&piles=2c+6d")
+    page.get_by_label("Centre piles").tap()
+    for name in ("jack of spades", "8 of hearts"):
+        page.get_by_role("button", name=name).tap()
+    page.get_by_label("Goal").select_option(label="Go out")
+    expect(page.locator("#link")).to_have_value(re.compile("piles=2C,6D,JS,8H&goal=go-out$"))
+
+
 def test_the_editor_by_tapping_and_typing(visit):
     page = visit("/puzzles/editor/")
     for name in (

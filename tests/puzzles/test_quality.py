@@ -7,6 +7,7 @@ import pytest
 
 from puzzles.formats import CHAIN, FORMATS, format_of
 from puzzles.generator import generate
+from puzzles.goals import Goal
 from puzzles.ladder import RUNGS
 from puzzles.patterns import stock
 from puzzles.planting import from_pattern
@@ -53,6 +54,12 @@ def test_every_rung_can_be_generated(rung):
     puzzle = generate(rung, Random(1))
     assert solutions(puzzle).best in rung.lengths
     assert not faults_of(puzzle, looking_ahead=rung.foils is Foils.LOOKING_AHEAD)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_only_one_of_the_cards_on_offer_completes_the_chain(level):
+    for pattern in stock()["missing-card", level]:
+        assert len(from_pattern(pattern, Goal.MISSING_CARD, Random(0)).right_picks) == 1
 
 
 def test_each_weekday_has_its_format_and_easy_is_a_chain_or_going_out():
