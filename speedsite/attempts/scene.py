@@ -85,6 +85,8 @@ class Timing(NamedTuple):
     """When to ask for news."""
     locked_until: int | None = None
     time_left: int | None = None
+    time_up_at: int | None = None
+    """None while the timer stands still."""
     count_in: int | None = None
     """How long the count-in has left."""
     hold: int | None = None

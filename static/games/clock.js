@@ -107,7 +107,8 @@ function showHold() {
 }
 
 function showTimer() {
-  const running = data().state === "playing" && data().due ? clock.now() - Number(data().clock) : 0;
+  const running =
+    data().state === "playing" && data().timeUpAt ? clock.now() - Number(data().clock) : 0;
   element("timer").textContent = String(
     Math.max(0, Math.ceil((Number(data().timeLeft) - running) / 1000)),
   );

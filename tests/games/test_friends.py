@@ -187,6 +187,13 @@ def test_a_pause_holds_both_says_why_and_ends_with_a_count(dealt, why, said):
     assert host.board["data-time-left"] == "15000"
 
 
+def test_holding_a_card_while_the_other_is_stuck_does_not_run_down_the_timer(dealt):
+    table = position("6H 7C 9C", "5S JH", north="4D 2C", side="8D / 8C", started=False)
+    friends = dealt(table, "timer=15").wait(2)
+    friends.host.play("6H", 0)
+    assert friends.wait(16).host.board["data-time-left"] == "13000"
+
+
 def test_silence_pauses_the_round_before_the_timer_or_a_card_can_win_it(dealt, clock):
     host, guest = dealt(RACE, "timer=15").both
     clock.shift(60)
@@ -251,8 +258,8 @@ def test_giving_up_a_match_ends_it_for_both_and_their_pages_fall_silent(clock):
 
 def test_the_quicker_line_holds_its_moves_up_to_a_cap_and_a_poor_one_is_shown(dealt):
     host, guest = dealt(RACE).both
-    guest.do("tick", lag=200)
-    assert host.do("tick", lag=30).board["data-hold"] == "170" and "slow" not in host.text
+    guest.do("tick", lag=130)
+    assert host.do("tick", lag=30).board["data-hold"] == "100" and "slow" not in host.text
     assert guest.do("tick", lag=900).board["data-hold"] == "0"
     assert look(host).board["data-hold"] == "300" and "North's connection is slow" in host.text
     assert "Your connection is slow" in guest.text

@@ -2,10 +2,10 @@
 
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.tries import flip_for
-from speedsite.rules.legal import is_stuck
+from speedsite.rules.legal import actions, is_stuck
 from speedsite.rules.moves import TimeUp
 from speedsite.rules.outcome import outcome
-from speedsite.rules.table import Seat
+from speedsite.rules.table import SEATS, Seat
 from tutorial.games.north import North
 from tutorial.games.state import RoundState
 
@@ -25,9 +25,15 @@ class Clock:
 
     @property
     def time_up_at(self) -> int | None:
-        """Against the bot, the timer runs only while it has a move, or stalling would win."""
-        is_idle = self.attempt.bot is not None and self.state.north.due is None
-        return None if self.time_left is None or is_idle else self.attempt.clock + self.time_left
+        """The timer stops while a player is stuck, or the other could stall for the win."""
+        table = self.attempt.table
+        if self.time_left is None:
+            return None
+        if self.attempt.bot is None:
+            is_idle = not all(actions(table, seat) for seat in SEATS)
+        else:
+            is_idle = self.state.north.due is None
+        return None if is_idle else self.attempt.clock + self.time_left
 
     @property
     def next_due(self) -> int | None:

@@ -35,7 +35,8 @@ def scene_of(
         scene.score = endings.score_for(seat, setup, state.match.score, attempt)
     elif any(state.wins):
         scene.score = endings.score_for(seat, setup, state.wins, attempt)
-    scene.timing = scene.timing._replace(time_left=Clock(attempt, state).time_left)
+    clock = Clock(attempt, state)
+    scene.timing = scene.timing._replace(time_left=clock.time_left, time_up_at=clock.time_up_at)
     if state.line:
         pair_scenes.connect(scene, attempt, state.line, seat)
     return scene

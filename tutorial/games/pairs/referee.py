@@ -10,7 +10,7 @@ from tutorial.games.state import LineState
 COUNT_MS = 1650
 BEAT_MS, SILENCE_MS = 1500, 4000
 """How often a page speaks while it is counted on, and how long before it is missed."""
-MOST_HOLD_MS, LEAST_HOLD_MS, POOR_LAG_MS = 300, 20, 250
+MOST_HOLD_MS, LEAST_HOLD_MS, POOR_LAG_MS = 300, 20, 150
 
 
 def now_ms() -> int:

@@ -19,6 +19,8 @@ def terms(setup: Setup, state: RoundState, seat: Seat) -> list[str]:
     said = [_("You are %(own)s.") % names(seat)]
     if setup.rules.timer and state.match:
         said.append(_("A round lasts %d seconds.") % setup.rules.timer)
+    if setup.rules.timer:
+        said.append(_("The clock stops while one of you is stuck."))
     return [*said, waits(state.edge, seat) or _("A wrong try locks your hand for a second.")]
 
 
