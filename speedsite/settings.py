@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "tutorial.games",
     "tutorial.classroom",
     "tutorial.classroom.room",
+    "tutorial.classroom.room.lead",
     "tutorial.pages",
 ]
 MIDDLEWARE = [
@@ -59,6 +60,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "speedsite.board.tags",
                 "tutorial.classroom.tags",
+                "tutorial.classroom.room.lead.tags",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -4,7 +4,7 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
-from puzzles.sprint import lineups, scenes, scores
+from puzzles.sprint import lineups, scenes, scores, stoppages
 from puzzles.sprint.run import MOST_PUZZLES, End, Run
 from puzzles.sprint.terms import KIND, Terms, code_from
 from speedsite.attempts.actions import Action, Verb
@@ -100,6 +100,9 @@ class Sprint(Activity[Run]):
             if action.verb is Verb.START:
                 self._start(holder, state)
             return
+        # A page that is covered or uncovered asks the time, so no other action need look.
+        if self.terms.is_timed and (action.verb is Verb.TICK or not state.time_left):
+            state.leave_out(stoppages.of(holder))
         # The page's stamp is not used: only the server's clock counts.
         attempt.clock = max(attempt.clock, min(state.elapsed, LONGEST_CLOCK_MS))
         if self.terms.is_timed and not state.time_left:

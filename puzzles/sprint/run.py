@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 import msgspec
-from django.utils import timezone
 
+from puzzles.sprint.stoppages import Stops, now_ms
 from speedsite.attempts.state import State
 
 TIME_MS = 180_000
@@ -37,6 +37,8 @@ class Run(State):
     best_before: int = 0
     began_at: int = 0
     """By the server's clock, in milliseconds since 1970."""
+    stops: list[list[int]] = []
+    """When the clock stood still, in the same way."""
     allowed: int = TIME_MS
     """When the time is up, counting from the start."""
     number: int = 0
@@ -54,7 +56,9 @@ class Run(State):
 
     @property
     def elapsed(self) -> int:
-        return max(_now() - self.began_at, 0) if self.began_at else 0
+        now, began = now_ms(), self.began_at
+        stood_still = sum(max(min(end, now) - max(start, began), 0) for start, end in self.stops)
+        return max(now - began - stood_still, 0) if began else 0
 
     @property
     def time_left(self) -> int:
@@ -75,7 +79,12 @@ class Run(State):
         return next((miss for miss in self.misses[-1:] if miss.number == self.number - 1), None)
 
     def begin(self) -> None:
-        self.began_at = _now()
+        self.began_at = now_ms()
+
+    def leave_out(self, stops: Stops) -> None:
+        """Later word of a stop replaces the earlier."""
+        ends = {start: end for start, end in (*self.stops, *stops) if end > self.began_at}
+        self.stops = [[start, end] for start, end in ends.items()]
 
     def slip(self) -> None:
         self.has_slipped, self.clean_run = True, 0
@@ -89,7 +98,3 @@ class Run(State):
         self.misses.append(Miss(self.number, self.position, reached, self.length))
         self.clean_run = 0
         self.allowed -= PENALTY_MS
-
-
-def _now() -> int:
-    return int(timezone.now().timestamp() * 1000)

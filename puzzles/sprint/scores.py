@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db.models import QuerySet, Sum
+from django.db.models import QuerySet
 
 from puzzles.sprint.models import Best
 from puzzles.sprint.terms import KIND
@@ -26,8 +26,8 @@ def has_met(learner: UUID | None, code: str) -> bool:
 
 def total_of(seats: QuerySet[Holder]) -> int:
     """The puzzles solved so far at these seats, such as a class's. It reads no log or state."""
-    total: int = seats.filter(kind=KIND).aggregate(total=Sum("first_score", default=0))["total"]
-    return total
+    # By attempt, because two who share a seat solve each puzzle once.
+    return sum(dict(seats.filter(kind=KIND).values_list("attempt", "first_score")).values())
 
 
 def hand_over_bests(old: UUID, new: UUID) -> None:

@@ -38,6 +38,7 @@ class Away(StrEnum):
     HIDDEN = "hidden"
     RELOADED = "reloaded"
     OFFLINE = "offline"
+    COVERED = "covered"
 
 
 class Action(NamedTuple):

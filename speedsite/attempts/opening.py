@@ -66,6 +66,16 @@ def seat_in_series(
     return holder or new_seat(activity, ticket, learner, "", latest), ticket
 
 
+def seat_at(
+    activity: Activity[Any], attempt_id: UUID, seat: Seat, learner: UUID, assignment: str
+) -> tuple[Holder, Ticket]:
+    """A seat at an attempt whose id someone else has chosen, as a teacher does for a class."""
+    attempt = stored(attempt_id)
+    holder = attempt.seats[seat] if attempt else None
+    ticket = _ticket(activity, holder, seat, learner, None, attempt_id)
+    return holder or new_seat(activity, ticket, learner, assignment, None), ticket
+
+
 def _ticket(
     activity: Activity[Any],
     holder: Holder | None,

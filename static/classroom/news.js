@@ -2,6 +2,8 @@
 // as it now is, or with 204 if that is the same.
 
 const RETRY_MS = 2000;
+const CLICK_MS = 100;
+const LONGEST_PRESS_MS = 1000;
 
 /** @typedef {"live" | "offline" | "locked" | "asleep"} State */
 /**
@@ -11,6 +13,7 @@ const RETRY_MS = 2000;
  * @property {number} [gatherMs] The rest after an answer, so that a burst is shown once
  * @property {number} [patienceMs] Longer than the server holds this kind of poll
  * @property {boolean} [whileHidden] Browsers allow six connections, so most polls let go
+ * @property {"POST"} [method] For a poll that also tells the server that the page is there
  */
 
 /** @param {string} id @param {Following} following */
@@ -35,7 +38,7 @@ export async function follow(id, following) {
     if (state !== "live") address.searchParams.delete("wait");
     stop = new AbortController();
     const timer = setTimeout(() => stop.abort(), patienceMs);
-    const answer = await ask(address, id, stop.signal);
+    const answer = await ask(address, id, { method: following.method, signal: stop.signal });
     clearTimeout(timer);
     if (answer instanceof HTMLElement) await show(answer, shown);
     else if (isAsleep()) continue;
@@ -46,13 +49,13 @@ export async function follow(id, following) {
 }
 
 /**
- * @param {URL} address @param {string} id @param {AbortSignal} signal
+ * @param {URL} address @param {string} id @param {RequestInit} options
  * @returns {Promise<HTMLElement | State>}
  */
-async function ask(address, id, signal) {
+async function ask(address, id, options) {
   try {
     // The header marks a background request, whose late answer must set no cookie.
-    const response = await fetch(address, { headers: { "HX-Request": "true" }, signal });
+    const response = await fetch(address, { headers: { "HX-Request": "true" }, ...options });
     if (response.status === 204) return "live";
     if (response.status === 403) return "locked";
     // A school network's sign-in page also comes with status 200.
@@ -61,4 +64,28 @@ async function ask(address, id, signal) {
   } catch {
     return "offline";
   }
+}
+
+/** A button that was swapped in mid-press would lose the click. @type {Promise<unknown>} */
+let released = Promise.resolve();
+addEventListener("pointerdown", () => {
+  released = new Promise((go) => {
+    for (const end of ["pointerup", "pointercancel"])
+      addEventListener(end, () => setTimeout(go, CLICK_MS), { once: true });
+    setTimeout(go, LONGEST_PRESS_MS);
+  });
+});
+
+/** Keeps the focus. @param {HTMLElement} fresh @param {HTMLElement} shown */
+export async function replace(fresh, shown) {
+  await released;
+  const focused = document.activeElement?.id;
+  shown.replaceWith(fresh);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+/** For a projector, which nobody is watching for faults. @param {State} state */
+export function warnIfNotLive(state) {
+  if (state === "locked") location.reload();
+  document.getElementById("not-live")?.toggleAttribute("hidden", state !== "offline");
 }

@@ -35,7 +35,7 @@ function stop() {
   clearTimeout(dueTimer);
 }
 
-/** @param {"asked" | "hidden" | "offline" | "reloaded"} why */
+/** @param {"asked" | "hidden" | "offline" | "reloaded" | "covered"} why */
 function pause(why) {
   clearTimeout(countTimer);
   countTimer = 0;
@@ -44,7 +44,8 @@ function pause(why) {
 }
 
 function pauseIfUnseen() {
-  if (document.hidden || openSheet()) pause(document.hidden ? "hidden" : "asked");
+  if (document.querySelector("dialog[open]")) pause("covered");
+  else if (document.hidden || openSheet()) pause(document.hidden ? "hidden" : "asked");
 }
 
 function closeSheet() {
@@ -139,6 +140,7 @@ document.addEventListener("click", (event) => {
   if (!countTimer && !asked()) countIn(3 * COUNT_MS);
 });
 document.addEventListener("visibilitychange", pauseIfUnseen);
+document.addEventListener("covering", pauseIfUnseen);
 // A sheet from the tool bar covers the table.
 document.addEventListener("toggle", pauseIfUnseen, true);
 outbox.addEventListener("queued", () => {

@@ -16,7 +16,7 @@ function followTheServer() {
 }
 
 function showTime() {
-  if (Number.isNaN(endsAt)) return;
+  if (Number.isNaN(endsAt) || document.querySelector("dialog[open]")) return;
   const left = Math.max(0, endsAt - performance.now());
   const seconds = Math.ceil(left / 1000);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -50,5 +50,7 @@ outbox.addEventListener("swapped", () => {
 });
 // A sleeping device stops its own count, and the server's goes on.
 document.addEventListener("visibilitychange", () => document.hidden || askTheTime());
+// The server leaves out the time for which a teacher covers the screen.
+document.addEventListener("covering", askTheTime);
 setInterval(showTime, 100);
 followTheServer();

@@ -16,6 +16,7 @@ PARTS = (
     "history",
     "grid",
     "load",
+    "room",
     "friends",
     "browser",
     "jobs",

@@ -5,6 +5,7 @@ from speedsite.attempts.models import Attempt, Holder, Standing
 from tests.support.school import Teacher, join, pupil_of, start
 from tutorial.classroom import urls
 from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.classroom.room.lead.models import Lead
 from tutorial.classroom.room.models import Room, Tablet
 
 FILLED_IN = {"<small:number>": "1", "<small:column>": "0", "<slug:name>": "king-ace"}
@@ -18,19 +19,21 @@ PRIVATE = [
 def everything():
     return [
         list(model.objects.values())
-        for model in (Classroom, Link, Pupil, Attempt, Holder, Standing, Room, Tablet)
+        for model in (Classroom, Link, Pupil, Attempt, Holder, Standing, Room, Tablet, Lead)
     ]
 
 
 @pytest.mark.parametrize(("page", "route"), PRIVATE)
 def test_a_private_route_is_for_its_own_teacher_alone(teacher, page, route):
     pupil = start(join(teacher.link), teacher.link).play("4D", 1)
+    teacher.open_room()
     for name, value in FILLED_IN.items():
         route = route.replace(name, value)
     address = getattr(teacher, page) + route
     outsiders = [pupil.client, Client(), Teacher().client]
     before = everything()
     form = {"title": "x", "name": "x", "item": "/learn/aces/", "count": 1, "change": "remove"}
+    form["do"] = "eyes-up"
     for outsider in outsiders:
         assert outsider.get(address).status_code in (403, 405)
         assert outsider.post(address, form).status_code == 403

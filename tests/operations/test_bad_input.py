@@ -52,6 +52,7 @@ FIELDS = [
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
     "csrfmiddlewaretoken", "stamp", "lives", "beat", "number", "two", "alone", "close", "wait",
     "with", "even", "seat", "why", "lag", "follow",
+    "do", "enter", "since",
 ]  # fmt: skip
 COOKIES = ("learner", "earlier", "teacher", "keyring", "tablet", "utc-offset", "csrftoken")
 PUBLIC = [
@@ -67,6 +68,7 @@ PUBLIC = [
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
     "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
     "/c/@/preview/", "/c/@/pick/", "/c/@/two/", "/me/forget/", "/homework/", "/teach/plan/@/",
+    "/c/@/follow/", "/c/@/here/", "/c/@/table/@/",
     "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
 ]  # fmt: skip
 

@@ -20,11 +20,13 @@ from django.urls import get_resolver
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.learners.models import Learner
 from tests.support.forms import Filled, fill
+from tests.support.lesson import Screen
 from tests.support.player import text_of
 from tests.support.remote import remote
 from tests.support.school import PUZZLE
 from tests.support.server import Server
 from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.classroom.room.lead.models import ClassTable, Lead
 from tutorial.classroom.room.models import Room, Tablet
 from tutorial.games.models import FriendTable, Match
 
@@ -250,6 +252,24 @@ def open_a_room(school):
     fill(school.teacher, f"{school.link_page}projector/", "Close the room").send()
 
 
+@case("teachers.command")
+def pair_everyone(school):
+    open_the_room(school)
+    for pupil in school.pupils:
+        Screen(pupil.open(school.link))
+    yield fill(school.teacher, school.link_page, "Pair everyone")
+    assert list(ClassTable.objects.values_list("round", "kind")) == [(1, "two")]
+    fill(school.teacher, school.link_page, "Own pace").send()
+
+
+@case("teachers.command")
+def call_eyes_up(school):
+    open_the_room(school)
+    yield fill(school.teacher, school.link_page, "Eyes up")
+    assert len(Lead.objects.get().stops) == 1
+    fill(school.teacher, school.link_page, "Carry on").send()
+
+
 @case("joining.pick")
 def pick_an_animal(school):
     child, third = school.device(), open_the_room(school)
@@ -401,8 +421,8 @@ def reads_posts(function, callers=()):
 def test_every_view_that_takes_a_post_has_a_case():
     views = filter(reads_posts, views_in(get_resolver().url_patterns))
     names = {f"{view.__module__.rpartition('.')[2]}.{view.__name__}" for view in views}
-    # News is asked for by a post, but changes nothing.
-    assert names == {*CASES.values(), "views.news"}
+    # News is asked for by a post, and asking twice is the same as once.
+    assert names == {*CASES.values(), "views.news", "pupils.follow", "teachers.controls"}
 
 
 def test_two_tabs_issue_one_new_card_and_the_work_stays(school):
@@ -449,6 +469,14 @@ def test_two_tabs_that_each_make_a_class_keep_both_keys(school):
     teacher = school.device()
     at_once(*(fill(teacher, NEW_LINK, "Make the link", title=day) for day in ("Tuesday", "Friday")))
     assert "Tuesday" in teacher.open("/teach/").text and "Friday" in teacher.text
+
+
+def test_latecomers_who_ask_at_once_each_get_one_table(school):
+    open_the_room(school)
+    fill(school.teacher, school.link_page, "Pair everyone").send()
+    asking = [Filled(pupil, f"{school.link}follow/?enter=on", {}) for pupil in school.pupils]
+    assert {answer.status_code for answer in at_once(*asking * 2)} == {200}
+    assert {pupil.number for pupil in ClassTable.objects.get().pupils} == {1, 2}
 
 
 def test_of_four_who_pick_one_animal_at_once_one_gets_it(school):

@@ -148,6 +148,7 @@ def _teacher(page, board):
     board.play("6H", 1)
     yield "step in a class"
     board.play("6H", 0)
+    yield from _led(page, results, link)
     page.goto(results)
     classroom = page.locator('main a[href*="/class/"]').first.get_attribute("href")
     for address in (
@@ -161,6 +162,33 @@ def _teacher(page, board):
     for address in (f"/me/{page.locator('.pupil-cards .code').first.inner_text()}/", "/teach/"):
         page.goto(address)
         yield address
+
+
+def _led(page, results, link):
+    def command(words):
+        page.goto(f"{results}stage/")
+        with page.expect_navigation():
+            page.get_by_role("button", name=words).click()
+
+    command("Eyes up")
+    page.get_by_text("Everyone here").click()
+    yield "the stage, with its menu"
+    page.goto(link)
+    yield "eyes up"
+    command("Pair everyone")
+    yield "the tables"
+    page.goto(f"{link}here/")
+    Board(page).action("start").click()
+    Board(page).wait_for("playing")
+    yield "a class's table"
+    command("Table 1")
+    yield "a table on the projector"
+    command("Class sprint")
+    yield "the class's total"
+    page.goto(f"{link}here/")
+    page.goto(f"{link}here/?after=sprint:timed+{page.url.split('/')[-2]}")
+    yield "waiting for the class"
+    command("Own pace")
 
 
 _LIT = """() => [

@@ -17,6 +17,7 @@ from speedsite.web.cookies import LONGEST_SECONDS
 from speedsite.web.models import Receipt
 from tutorial.classroom.models import Classroom, DeletedLink, HeldKey, Link
 from tutorial.classroom.register import delete_class
+from tutorial.classroom.room.lead.models import Lead
 from tutorial.classroom.room.models import Tablet
 from tutorial.games.pairs import tables
 
@@ -37,6 +38,7 @@ def expire() -> None:
     _delete(Receipt.objects.filter(made_at__lt=now - RECEIPTS_KEPT))
     _delete(DeletedLink.objects.filter(deleted_on__lt=now - KEPT_UNUSED))
     _delete(Retired.objects.filter(retired_on__lt=now - RETIRED_KEPT))
+    _delete(Lead.objects.filter(room__closes_at__lt=now))
     _delete(Tablet.objects.filter(until__lt=now))
     opened = Classroom.objects.filter(key_hash=OuterRef("key_hash"))
     _delete(HeldKey.objects.filter(~Exists(opened)))

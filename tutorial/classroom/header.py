@@ -31,7 +31,8 @@ def class_header(request: HttpRequest) -> dict[str, object]:
     if is_embedded(request):
         return {}
     learner = learner_id(request)
-    pupil = Pupil.objects.filter(learner=learner).first() if visitor(request).presented else None
+    pupils = Pupil.objects.select_related("classroom__room")
+    pupil = pupils.filter(learner=learner).first() if visitor(request).presented else None
     player = pupil or (current_player(request) if is_shared(request) else None)
     link = link_followed(request)
     homework = work_address(learner) if pupil and not link else None

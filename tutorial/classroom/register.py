@@ -14,6 +14,7 @@ from speedsite.web.refusals import RefusedError
 from tutorial.classroom.animals import nth_name
 from tutorial.classroom.models import Classroom, DeletedLink, Link, Pupil
 from tutorial.classroom.room import presence
+from tutorial.classroom.room.lead import tables
 from tutorial.games import record as game_record
 
 MOST_PUPILS = 200
@@ -51,6 +52,7 @@ def reissue(pupil: Pupil) -> None:
 @transaction.atomic
 def merge(duplicate: Pupil, kept: Pupil) -> None:
     presence.merge(duplicate, kept)
+    tables.merge(duplicate, kept)
     touch(kept.learner_id)
     retire([duplicate.learner_id], Reason.MERGED, heir=kept.learner_id)
     _move_work(duplicate.learner_id, kept.learner_id)

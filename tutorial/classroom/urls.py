@@ -2,6 +2,8 @@ from django.urls import include, path, re_path, register_converter
 from django.urls.converters import IntConverter
 
 from tutorial.classroom.room import views as room
+from tutorial.classroom.room.lead import pupils as led
+from tutorial.classroom.room.lead import teachers as leading
 from tutorial.classroom.views import (
     access,
     classes,
@@ -27,6 +29,10 @@ LINK_ROUTES = [
     path("lobby/", room.lobby, name="lobby"),
     path("room/", room.open_or_close, name="room"),
     path("room/<small:number>/out/", room.send_out, name="send-out"),
+    path("lead/", leading.command, name="command"),
+    path("lead/controls/", leading.controls, name="controls"),
+    path("stage/", leading.stage_page, name="stage"),
+    path("stage/news/", leading.stage_news, name="stage-news"),
     path("close/", links.close, name="close-link"),
     path("delete/", links.delete, name="delete-link"),
     path("live/", results.live, name="live-results"),
@@ -63,6 +69,9 @@ urlpatterns = [
     path("c/<str:code>/join/", joining.join, name="join"),
     path("c/<str:code>/pick/", joining.pick, name="pick"),
     path("c/<str:code>/two/", joining.two, name="two"),
+    path("c/<slug:code>/follow/", led.follow, name="follow"),
+    path("c/<slug:code>/here/", led.here, name="here"),
+    path("c/<slug:code>/table/<uuid:table_id>/", led.table, name="class-table"),
     path("c/<str:code>/next/", pupils.onward, name="assignment-next"),
     path("c/<str:code>/preview/", players.preview, name="preview"),
     path("homework/", pupils.homework, name="homework"),

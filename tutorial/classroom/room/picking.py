@@ -29,6 +29,7 @@ THROUGH_A_LINK = {
     "round-replay",
     "match",
     "puzzle-replay",
+    "sprint",
     "sprint-miss",
     "sprint-share",
 }

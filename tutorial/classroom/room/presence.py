@@ -9,6 +9,7 @@ from django.utils import timezone
 from speedsite.learners.identity import read_uuid
 from speedsite.web import news
 from tutorial.classroom.models import Classroom, Link, Pupil
+from tutorial.classroom.room.lead.models import Lead
 from tutorial.classroom.room.models import Room, Tablet
 
 LESSON = timedelta(hours=2)
@@ -45,13 +46,17 @@ def open_room(link: Link) -> None:
     """Whoever has just signed in stays. An open room moves to this link."""
     closes_at = timezone.now() + LESSON
     tablets(link.classroom_id).update(until=closes_at)
+    leads = Lead.objects.filter(room=link.classroom_id)
+    leads.exclude(link=link, room__closes_at__gt=timezone.now()).delete()
     _change(link.classroom_id, link=link, closes_at=closes_at)
+    Lead.objects.get_or_create(room_id=link.classroom_id, link=link)
 
 
 def close_room(link: Link) -> None:
     """Everyone leaves, and so every pair and every picked sign-in ends."""
     if Room.objects.filter(link=link).exists():
         Tablet.objects.filter(pupil__classroom=link.classroom_id).delete()
+        Lead.objects.filter(link=link).delete()
         _change(link.classroom_id, link=None)
 
 
@@ -85,6 +90,11 @@ def merge(duplicate: Pupil, kept: Pupil) -> None:
         role = "pupil" if tablet.pupil == duplicate else "partner"
         Tablet.objects.filter(id=tablet.id).update(**{role: kept})
     leave(duplicate)
+
+
+def note_change(class_id: UUID) -> None:
+    """For anything else that the teacher's pages show of the room."""
+    _change(class_id)
 
 
 def mark_of(room: Room) -> news.Mark:

@@ -18,6 +18,7 @@ from tutorial.classroom.membership import (
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.results import tally
 from tutorial.classroom.room import presence
+from tutorial.classroom.room.lead import following
 from tutorial.classroom.room.tablet import partner_of, tablet_of
 from tutorial.classroom.to_do import done_here, tasks_here
 from tutorial.classroom.views.joining import ways_in
@@ -79,6 +80,8 @@ def onward(request: HttpRequest, code: str) -> HttpResponse:
         earlier = [one for one, _item in stops[: passed.index(before)] if one]
         return redirect(link.address_of(earlier[-1].url) if earlier else link)
     after = request.GET.get("after", "")
+    if following.is_held(link, learner_id(request)):
+        return redirect(reverse("here", args=[link.code], query={"after": after}))
     start = passed.index(after) + 1 if after in passed else 0
     done = done_here(request, link)
     for activity, item in stops[start:]:

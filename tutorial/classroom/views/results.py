@@ -120,5 +120,5 @@ def _replay(
     just_before = next((i - 1 for i, one in enumerate(frames) if made and one.mistake is made), 0)
     context |= replay_context(request, frames, holder.seat, activity.seen, just_before)
     context |= {"activity": activity, "back": reverse("teach-link", args=[link.code])}
-    context |= {"intro": activity.task}
+    context |= {"intro": activity.task, "link": link}
     return render(request, "classroom/replay.html", context | {"class_header": None})

@@ -105,6 +105,7 @@ def connect(scene: Scene, attempt: Attempt, line: LineState, seat: Seat) -> None
 
 def _why_own(away: Away | None) -> str:
     return {
+        Away.COVERED: _("Your teacher paused the round."),
         Away.HIDDEN: _("You left this page."),
         Away.RELOADED: _("Your page was reloaded."),
         Away.OFFLINE: _("Your page lost touch with the site."),
@@ -113,6 +114,7 @@ def _why_own(away: Away | None) -> str:
 
 def _why_other(away: Away | None) -> str:
     return {
+        Away.COVERED: _("%(other)s has not carried on yet."),
         Away.HIDDEN: _("%(other)s left the page."),
         Away.RELOADED: _("%(other)s's page was reloaded."),
         Away.OFFLINE: _("%(other)s's page lost touch with the site."),

@@ -16,7 +16,7 @@ STAND_IN_PACE = 4.0
 def take_seats(setup: Setup, holder: Holder, state: RoundState, previous: Holder | None) -> None:
     attempt, other = holder.attempt, holder.seat.other
     if setup.opponent is Opponent.FRIEND:
-        attempt.sit(other, tables.players(attempt.source)[other])
+        attempt.sit(other, tables.players(attempt.source)[other], holder.assignment)
         state.line, state.pace = LineState(), STAND_IN_PACE
     else:
         attempt.sit(other, None)

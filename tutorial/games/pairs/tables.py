@@ -1,5 +1,6 @@
 """A table for two devices: opened by its host, joined once, and kept for rematches."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from uuid import UUID
 
@@ -12,7 +13,7 @@ from speedsite.learners.retirement import touch
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web import news
 from speedsite.web.refusals import RefusedError
-from tutorial.games.models import FriendTable
+from tutorial.games.models import FriendTable, table_code
 from tutorial.games.setup import Setup
 
 KEPT_UNJOINED, KEPT_UNUSED = timedelta(hours=1), timedelta(days=1)
@@ -39,6 +40,19 @@ def open_table(host: UUID, setup: Setup) -> FriendTable:
     if FriendTable.objects.count() >= MOST_TABLES and not expired().delete()[0]:
         raise RefusedError(503, _("Every table is taken just now. Try again in a while."))
     return FriendTable.objects.create(host_id=host, subject=setup.choices)
+
+
+def open_for_pairs(pairs: Sequence[tuple[UUID, UUID]], setup: Setup) -> list[str]:
+    """Tables that are full from the start, by their codes."""
+    codes: set[str] = set()
+    while missing := len(pairs) - len(codes):
+        codes |= {table_code() for _table in range(missing)}
+        codes -= set(FriendTable.objects.filter(code__in=codes).values_list("code", flat=True))
+    made = FriendTable.objects.bulk_create(
+        FriendTable(code=code, subject=setup.subject, host_id=host, guest_id=guest)
+        for code, (host, guest) in zip(codes, pairs, strict=True)
+    )
+    return [table.code for table in made]
 
 
 def join(table: FriendTable, guest: UUID) -> None:

@@ -1,0 +1,93 @@
+from uuid import uuid4
+
+from django.db import models
+from django.urls import reverse
+
+from puzzles.sprint.stoppages import now_ms
+from tutorial.classroom.models import Link, Pupil
+from tutorial.classroom.room.models import Room, Tablet
+
+
+class Mode(models.TextChoices):
+    OWN_PACE = "own-pace"
+    HERE = "here"
+    GAMES = "games"
+    SPRINT = "sprint"
+
+
+class Lead(models.Model):
+    """What the teacher wants of an open room. It goes when the room closes, with all below."""
+
+    room = models.OneToOneField(Room, models.CASCADE, primary_key=True)
+    link = models.ForeignKey(Link, models.CASCADE, related_name="+")
+    revision = models.PositiveIntegerField(default=0)
+    """Rises only with a command, so that no pupil's arrival wakes the other screens."""
+    move = models.PositiveIntegerField(default=0)
+    """Rises each time that the room is taken somewhere."""
+    mode = models.CharField(max_length=8, choices=Mode, default=Mode.OWN_PACE)
+    address = models.TextField(blank=True)
+    """Of the activity or the sprint to which the room was taken."""
+    places = models.JSONField(default=list)
+    """Its topics, or its address if it has none."""
+    round = models.PositiveIntegerField(default=0)
+    watched = models.PositiveIntegerField(default=0)
+    """The number of the table that is on the projector, if one is."""
+    stops = models.JSONField(default=list)
+    """When each of the latest Eyes up began, and when it ended or will lapse."""
+
+    def __str__(self) -> str:
+        return f"Lead {self.room_id.hex[:4]}"
+
+    @property
+    def is_eyes_up(self) -> bool:
+        return bool(self.stops) and self.stops[-1][1] > now_ms()
+
+    @property
+    def is_holding(self) -> bool:
+        return self.mode != Mode.OWN_PACE
+
+
+class Follower(models.Model):
+    """A tablet that has opened the room's link. One that is doing homework has not."""
+
+    tablet = models.OneToOneField(Tablet, models.CASCADE, primary_key=True)
+    lead = models.ForeignKey(Lead, models.CASCADE, related_name="followers")
+
+    def __str__(self) -> str:
+        return str(self.tablet)
+
+
+class Kind(models.TextChoices):
+    ONE_TABLET = "one"
+    TWO_TABLETS = "two"
+    ROBOT = "robot"
+
+
+class ClassTable(models.Model):
+    """One game of a round. Its id is that of the attempt, which the first action makes."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    lead = models.ForeignKey(Lead, models.CASCADE, related_name="tables")
+    round = models.PositiveIntegerField()
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=5, choices=Kind)
+    south = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="+")
+    north = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="+")
+    code = models.CharField(max_length=16, blank=True)
+    """Of the table at which two tablets meet."""
+    has_newcomer = models.BooleanField(default=False)
+    """Whether North has to come over from another tablet."""
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return f"Table {self.number}"
+
+    def get_absolute_url(self) -> str:
+        query = {"assignment": self.lead.link_id}
+        return reverse("class-table", args=[self.lead.link_id, self.id], query=query)
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return [pupil for pupil in (self.south, self.north) if pupil]

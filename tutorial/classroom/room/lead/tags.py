@@ -1,0 +1,59 @@
+"""Template tags, built in to every template."""
+
+from typing import Any
+
+from django import template
+from django.urls import reverse
+
+from tutorial.classroom.models import Link, Pupil
+from tutorial.classroom.room import presence
+from tutorial.classroom.room.lead import commands, following, stage
+from tutorial.classroom.room.lead.following import ASIDE, SEATING, TABLE, WAITING, Orders
+
+NEVER_LED = ("/homework/", "/me/", "/privacy/", "/teach/")
+"""The ways to other work, and to another player."""
+ASIDES = {"review", "round-replay", "puzzle-replay", "match", "sprint-miss"}
+"""Pages about work just done, where a pupil may stay until the room moves on."""
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def teachers_orders(context: template.Context) -> Orders | None:
+    """None for a page that is not led, which outside an open room takes no query to tell."""
+    request, header = context["request"], context["class_header"]
+    pupil, link = header.player, header.link or context.get("link")
+    if not isinstance(pupil, Pupil) or request.path.startswith(NEVER_LED):
+        return None
+    room = presence.room_of(pupil.classroom)
+    is_rooms_link = isinstance(link, Link) and link.code == room.link_id
+    if not room.is_open or (isinstance(link, Link) and not is_rooms_link):
+        return None
+    follower = following.follower_of(pupil.learner_id)
+    if follower and not context.get("needs_table"):
+        return following.orders_for(follower, _place(context, is_rooms_link, follower.lead.move))
+    if not (link and is_rooms_link and (lead := commands.lead_of(link))):
+        return None
+    query = {"at": _place(context, is_rooms_link, lead.move), "enter": "on"}
+    return Orders(reverse("follow", args=[link.code], query=query), lead.is_eyes_up)
+
+
+@register.inclusion_tag("classroom/room/lead/controls.html", takes_context=True)
+def lead_controls(context: template.Context, link: Link, page: str = "") -> dict[str, Any]:
+    """`page` is the one to come back to. With none, it is unseen and only keeps Eyes up going."""
+    return stage.bar_context(link) | {"page": page, "csrf_token": context["csrf_token"]}
+
+
+def _place(context: template.Context, is_rooms_link: bool, move: int) -> str:
+    request = context["request"]
+    page = request.resolver_match.url_name if request.resolver_match else ""
+    if page in ASIDES:
+        return f"{ASIDE} {move}"
+    if not is_rooms_link:
+        return ""
+    if "needs_table" in context:
+        return f"{SEATING if context['needs_table'] else WAITING} {move}"
+    if page == "class-table" and "table" in context:
+        return f"{TABLE} {move} {context['table'].id.hex}"
+    activity = context.get("activity")
+    return str(activity.key.topic if activity else request.path)
