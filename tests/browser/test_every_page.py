@@ -28,6 +28,7 @@ def test_no_axe_violation_and_no_sideways_scroll_in_either_theme(visit, device):
     ("address", "words"),
     [
         ("/rules/card/", "How to play Speed"),
+        ("/teach/plan/first-lesson/", "Next time"),
         ("/teach/worksheet/?level=easy", "6. A chain of"),
         ("/teach/worksheet/?level=medium", "6. A chain of"),
         ("/teach/worksheet/?level=hard", "6. A chain of"),

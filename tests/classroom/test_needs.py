@@ -174,15 +174,15 @@ def test_every_mistake_breaks_one_rule_and_every_place_is_in_the_course():
 
 def rules_of(teacher):
     rows = texts(teacher.open(f"{teacher.class_page}pupil/1/"), ".rules:not(.by-link) li")
-    return [row for row in rows if "Not met yet" not in row]
+    return [row for row in rows if "Nothing yet" not in row]
 
 
 def test_a_pupils_page_follows_each_rule_across_links(teacher):
     pupil = flounder(arrive(teacher))
-    ace = "The ace joins the king and the 2"
+    ace = "The ace joins king and 2"
     assert rules_of(teacher) == [f"{ace} Stuck ! Missed king to ace"]
     pupil.solve_step()
-    assert rules_of(teacher) == [f"{ace} Needs practice (✓) Missed king to ace"]
+    assert rules_of(teacher) == [f"{ace} Helped last time (✓) Missed king to ace"]
     later = teacher.make_link(title="Friday", audience=teacher.classroom.id, item=ON_KING)
     start(pupil, later).solve_step()
     assert rules_of(teacher) == [f"{ace} Clean last time (✓) ✓ Missed king to ace"]

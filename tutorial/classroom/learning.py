@@ -49,10 +49,10 @@ class RuleRecord(NamedTuple):
     def verdict(self) -> str:
         return {
             Status.CLEAN: _("Clean last time"),
-            Status.HELPED: _("Needs practice"),
+            Status.HELPED: _("Helped last time"),
             Status.STUCK: _("Stuck"),
             Status.STARTED: _("Just started"),
-            Status.NOT_STARTED: _("Not met yet"),
+            Status.NOT_STARTED: _("Nothing yet"),
         }[self.latest]
 
 

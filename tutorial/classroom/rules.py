@@ -45,7 +45,7 @@ RULES = (
     Rule(_("Never the same rank"), (Mistake.SAME_RANK,), ("up-or-down/no-twins",)),
     Rule(_("Jack, queen, king"), (Mistake.ORDER,), ("the-cards/order", "the-cards/picture-cards")),
     Rule(
-        _("The ace joins the king and the 2"),
+        _("The ace joins king and 2"),
         (Mistake.KING_ACE, Mistake.ACE_TWO),
         ("check/ace", "aces", "first-game/round-the-ace"),
     ),
