@@ -1,13 +1,13 @@
 """Thousands of rounds on a fake clock."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
 from tests.support.duel import evened_shares, share_won
 from tests.support.mixes import every_mix
 from tests.support.simulation import Game, adaptive_rates, win_rate
-from tutorial.games.pace import GENTLEST_SECONDS, Pace, seconds_at
+from tutorial.games.pace import GENTLEST_SECONDS, Pace, adjusted, seconds_at
 from tutorial.games.setup import Setup
 
 
@@ -89,3 +89,23 @@ def test_lag_does_not_decide_a_game_between_equals():
 def test_even_it_up_gives_each_of_an_unequal_pair_a_chance_from_the_third_round():
     first, _second, *later = evened_shares((1.5, 5), pairs=100, rounds=4)
     assert first > 0.85 and all(0.35 <= share <= 0.65 for share in later)
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["pace=1", "pace=adaptive", "pace=wait", "pace=2&draw-one=on", "pace=1&timer=60",
+     "pace=1&layout=spit", "pace=3&layout=four-stacks&jokers=on"],
+)  # fmt: skip
+def test_a_learner_with_no_move_never_waits_long_for_north(query):
+    waits = [wait for seed in range(12) for wait in Game(query, seed).play_out(1).waits()]
+    assert len(waits) > 20 and max(waits) <= 1500
+
+
+@pytest.mark.parametrize(("seconds", "least", "most"), [(2.2, 0.7, 1), (4.5, 0.3, 0.6), (9, 0, 0.3)])
+def test_a_timed_round_goes_to_the_quicker_player(seconds, least, most):
+    assert least <= win_rate(3, seconds, 100, "timer=30") <= most
+
+
+def test_a_round_that_is_not_won_never_makes_north_faster():
+    for pace, rounds, won, seconds in product((-2, 2, 7), (0, 1, 9), (False, None), (None, 0.5, 9)):
+        assert adjusted(pace, rounds, won, seconds) <= pace

@@ -1,7 +1,7 @@
 """Rounds on a fake clock: the real activity, with no request and no database row."""
 
 from collections import Counter
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from random import Random
 from urllib.parse import parse_qsl
 from uuid import UUID
@@ -62,7 +62,7 @@ class Game:
 
     def __init__(self, query, seed=0, previous=None, table=None):
         self.activity, self.rng = Round(read_setup(dict(parse_qsl(query)))), Random(seed)
-        self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)), bot_seat=NORTH)
+        self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)), kind="round", bot_seat=NORTH)
         self.attempt.seats = {}
         self.holder = self.attempt.sit(YOU, None)
         self.activity.begin(self.holder, previous and previous.holder)
@@ -93,6 +93,15 @@ class Game:
 
     def north_times(self):
         return [event.at for event in self.attempt.events if mover(event) is NORTH]
+
+    def waits(self):
+        """Each time that the learner had no move and North had, how long until North made one."""
+        moves = [one for one in self.attempt.history() if isinstance(one.event, Moved)]
+        return [
+            then.event.at - first.event.at
+            for first, then in pairwise(moves)
+            if mover(then.event) is NORTH and next_move(view_of(first.after)) is None
+        ]
 
     def play_out(self, seconds):
         """A learner who needs about this long from having a move to making it."""
@@ -138,8 +147,8 @@ class Game:
         return self.table.centre[pile][: covers + 1]
 
 
-def win_rate(pace, seconds, rounds):
-    games = (Game(f"pace={pace}", f"{pace} {seconds} {seed}") for seed in range(rounds))
+def win_rate(pace, seconds, rounds, rules=""):
+    games = (Game(f"pace={pace}&{rules}", f"{pace} {seconds} {seed}") for seed in range(rounds))
     return sum(game.play_out(seconds).result == "won" for game in games) / rounds
 
 

@@ -7,11 +7,17 @@ from speedsite.rules.notation import read_move, write_move
 from speedsite.rules.outcome import gone_out
 from speedsite.rules.table import Seat
 from tutorial.games import bot
-from tutorial.games.pace import WAITING_STEP_MS, think_ms
-from tutorial.games.state import RoundState
+from tutorial.games.pace import STEP_MS, think_ms
+from tutorial.games.state import NorthState, RoundState
 
 FRESH_LOOK, DRAW_OR_FILL = 0.5, 0.5
 """As shares of the time that North takes to play a card."""
+
+
+def is_beaten(attempt: Attempt, mind: NorthState) -> bool:
+    """Whether the pile that the bot is reaching for has been covered."""
+    move = read_move(mind.plan) if mind.due else None
+    return isinstance(move, Play) and attempt.table.tops[move.pile] != mind.saw
 
 
 class North:
@@ -19,15 +25,18 @@ class North:
         self.attempt, self.mind, self.pace, self.waits = attempt, state.north, state.pace, waits
 
     def watch(self) -> None:
-        """After a change on the table. A move already due keeps its time."""
+        """After a change on the table. A move that is due keeps its time, if it is a race."""
         table, seat = self.attempt.table, self.attempt.bot
         if seat is None:
             return
         is_idle = gone_out(table) is not None or not actions(table, seat)
         if is_idle or (self.waits and actions(table, seat.other)):
             self.mind.due = None
-        elif self.mind.due is None:
+            return
+        if self.mind.due is None:
             self._plan(seat)
+        if not actions(table, seat.other):
+            self._hurry(seat)
 
     def accept_invitation(self) -> None:
         seat = self.attempt.bot
@@ -36,20 +45,26 @@ class North:
             self.take_turn()
 
     def take_turn(self) -> None:
-        move = read_move(self.mind.plan)
-        if isinstance(move, Play) and self.attempt.table.tops[move.pile] != self.mind.saw:
-            self._plan(move.seat, FRESH_LOOK)
-            return
-        self.attempt.make(move)
-        self.mind.due = None
+        if (seat := self.attempt.bot) is not None and is_beaten(self.attempt, self.mind):
+            self._plan(seat, FRESH_LOOK)
+        else:
+            self.attempt.make(read_move(self.mind.plan))
+            self.mind.due = None
         self.watch()
+
+    def _hurry(self, seat: Seat) -> None:
+        """The next move is North's however long it takes, so waiting for it decides nothing."""
+        if is_beaten(self.attempt, self.mind):
+            self._plan(seat, FRESH_LOOK)
+        soon = self.attempt.clock + STEP_MS
+        self.mind.due = min(self.mind.due or soon, soon)
 
     def _plan(self, seat: Seat, haste: float = 1.0) -> None:
         mind, seen = self.mind, self.attempt.table.seen_by(seat)
         # Counting North's own looks keeps its luck the same whatever the learner does meanwhile.
         mind.looks += 1
         rng = self.attempt.rng(f"north {mind.looks}")
-        wait = WAITING_STEP_MS if self.waits else think_ms(self.pace, rng) * haste
+        wait = STEP_MS if self.waits else think_ms(self.pace, rng) * haste
         move = bot.choose(seen, seat, self.pace, rng)
         if isinstance(move, Play):
             mind.saw = str(seen.tops[move.pile])

@@ -12,8 +12,8 @@ _RATIO: float = (SLOWEST_SECONDS / FASTEST_SECONDS) ** (1 / (len(PACES) - 1))
 
 LOCKS_FROM = 5
 LOCK_MS = 1000
-WAITING_STEP_MS = 1100
-"""The gap between North's moves at pace `wait`: long enough to follow each one."""
+STEP_MS = 1100
+"""The longest that North takes while the learner has no move: enough to follow each card."""
 
 GENTLEST_SECONDS = 20.0
 FIRST_PACE = 2.0
@@ -76,7 +76,7 @@ def adjusted(
 ) -> float:
     """The next adaptive pace. One round says little by its result but much by its timings."""
     if rounds_before == 0 and learner_seconds:
-        return matching(learner_seconds)
+        return matching(learner_seconds) if won else min(matching(learner_seconds), pace)
     if won is None:
         return pace
     step = UP if won else -DOWN

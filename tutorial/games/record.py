@@ -1,5 +1,6 @@
 """A learner's rounds and matches: written as they happen, and read a few at a time."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -78,6 +79,15 @@ def latest_rounds(learner: UUID | None, most: int) -> list[PastRound]:
         *("played__margin", "played__spot_ms", "played__match"),
     )
     return [PastRound(*row) for row in rows[:most]]
+
+
+def timed(rounds: Iterable[PastRound]) -> list[tuple[datetime, int]]:
+    """Against North only: between two people, waits and a shared device blur whose speed it is."""
+    return [(one.when, one.spot_ms) for one in rounds if one.spot_ms and not one.setup.is_for_two]
+
+
+def record_at(learner: UUID | None, pace: Pace) -> PaceRecord | None:
+    return PaceRecord.objects.filter(learner=learner, pace=pace).first() if learner else None
 
 
 def by_pace(learner: UUID) -> list[tuple[Pace, PaceRecord]]:

@@ -88,7 +88,8 @@ def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) ->
 def _terms(setup: Setup, state: RoundState) -> list[str]:
     if setup.pace is Pace.WAIT:
         return [_("No clock. North plays only when you cannot, or when you say so.")]
-    terms = [_("North takes about %s seconds a card.") % seconds_text(state.pace)]
+    speed = _("North takes about %s seconds a card, and never keeps you waiting.")
+    terms = [speed % seconds_text(state.pace)]
     if setup.rules.timer and state.match:
         terms.append(_("A round lasts %d seconds.") % setup.rules.timer)
     if setup.rules.timer:
