@@ -124,6 +124,8 @@ class Scene:
     """A few words that stay in sight, such as that a connection is slow."""
     timing: Timing = field(default_factory=Timing)
     panel: Panel | None = None
+    opposite: Panel | None = None
+    """Whoever sits across the table, drawn on it in place of the seat's name."""
     data: Mapping[str, object] = field(default_factory=dict)
     """The activity's own `data-` attributes of the board."""
     has_flights: bool = True

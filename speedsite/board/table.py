@@ -75,7 +75,8 @@ def draw_table(
         for zone, piles in zones_of(table, seat).items()
     ]
     context = room_for(dealt or table, seat)._asdict() | {"zones": zones, "ids": ids}
-    return render_to_string("board/table.html", context | {"deck": scene.deck, **names(seat)})
+    context |= {"deck": scene.deck, "opposite": scene.opposite, **names(seat)}
+    return render_to_string("board/table.html", context)
 
 
 @lru_cache(maxsize=16_384)

@@ -57,7 +57,7 @@ for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (
     if (box.checked && box.dataset.script) import(box.dataset.script);
     return document.body.classList.toggle(name, box.checked);
   };
-  box.checked = setting(name) ?? box.checked;
+  box.checked = setting(name, "given" in box.dataset || undefined) ?? box.checked;
   follow();
   box.onchange = () => setting(name, follow());
 }

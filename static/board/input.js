@@ -31,6 +31,8 @@ const find = (selector) =>
 const findAll = (selector) => [
   .../** @type {NodeListOf<HTMLInputElement>} */ (element("board").querySelectorAll(selector)),
 ];
+/** @param {HTMLElement | null} [card] */
+const onlyPile = (card) => find(`.one-tap [name="pile"][value="${card?.dataset.onlyPile}"]`);
 /** One player's cards, or everyone's. @param {boolean} [far] */
 export const picked = (far) =>
   findAll('[name$="card"]:checked').filter((input) => isFar(input) === (far ?? isFar(input)));
@@ -98,7 +100,7 @@ document.addEventListener("click", (event) => {
   const bounced = event.detail > 1 && !REPEATABLE.includes(button?.getAttribute("value") ?? "");
   if (button && bounced) event.preventDefault();
   if (!target.matches('#board [type="radio"]')) return;
-  const pile = find(`[name="pile"][value="${target.dataset.onlyPile}"]`);
+  const pile = onlyPile(target);
   if (inTheAir.has(target.value) || (pile && event.detail > 1)) event.preventDefault();
   // Arrow keys also click a radio, but only to move along the hand.
   else if (pile && event.detail) play(lift(target.value), pile);
@@ -122,7 +124,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   card?.focus();
   control.click();
-  const pile = find(`[name="pile"][value="${card?.dataset.onlyPile}"]`);
+  const pile = onlyPile(card);
   if (card?.checked && pile) play(lift(card.value), pile);
 });
 

@@ -26,7 +26,7 @@ def run():
     games = [Game("pace=2", seed).play_out(1) for seed in range(100)]
     waits = [wait for game in games for wait in game.waits()]
     print(
-        f"\nAt pace 2, a 1 s learner waited for North for {sum(waits) / 100_000:.0f} s of a round's "
+        f"\nAt pace 2, a 1 s learner waited for North for {sum(waits) / 100_000:.0f} s of "
         f"{sum(game.attempt.clock for game in games) / 100_000:.0f} s, "
         f"and at most {max(waits) / 1000:.1f} s for a move."
     )

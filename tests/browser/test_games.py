@@ -116,9 +116,7 @@ def test_the_set_up_page_makes_a_game_with_one_tap_play_and_sound(visit):
     for label in ("Waits for me", "Four stacks", "Light up cards", "One-tap play"):
         page.get_by_text(label, exact=True).tap()
     page.get_by_role("button", name="Deal").first.tap()
-    page.get_by_label("More").tap()
     page.get_by_label("Sound").check()
-    page.keyboard.press("Escape")
     board = deal_until(page, lambda board: page.locator("[data-only-pile]").count())
     page.evaluate("""() => {
       const tone = OscillatorNode.prototype;
@@ -149,3 +147,36 @@ def test_a_sheet_opened_during_the_count_stops_it_and_a_pause_shows_no_card(visi
     page.context.set_offline(False)
     board.wait_for("paused")
     expect(page.locator("#felt [data-card]")).to_have_count(0)
+
+
+def test_the_switches_work_in_mid_round_and_are_remembered(visit):
+    page = visit("/practice/?pace=wait")
+    board = deal_until(page, lambda board: page.locator("[data-only-pile]").count())
+    tapped = page.locator("[data-only-pile]").first
+    code = tapped.get_attribute("value")
+    tapped.tap()
+    expect(tapped).to_be_checked()
+    for name in ("Sound", "One tap"):
+        page.get_by_role("switch", name=name).tap()
+    with board.answered():
+        tapped.tap()
+    assert code in board.look()["tops"]
+    page.goto("/practice/?pace=4")
+    for name in ("Sound", "One tap"):
+        expect(page.get_by_role("switch", name=name)).to_be_checked()
+
+
+def test_a_first_visit_can_ask_for_a_fast_north(visit):
+    page = visit("/practice/")
+    page.get_by_role("button", name="Fast").tap()
+    expect(page.get_by_role("button", name="Fast", pressed=True)).to_be_visible()
+    expect(page.locator(".notice")).to_contain_text("1.4 seconds a card")
+    assert started(page).fits_the_screen()
+    expect(page.locator(".levels")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+def test_the_robot_dances_at_the_end_unless_motion_is_reduced(visit, motion, moves):
+    page = visit("/practice/?pace=10", reduced_motion=motion)
+    page.locator("#rival").evaluate("(rival) => rival.classList.add('joyful')")
+    assert page.locator(".robot").evaluate("(one) => one.getAnimations().length") == moves

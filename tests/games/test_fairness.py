@@ -101,7 +101,7 @@ def test_a_learner_with_no_move_never_waits_long_for_north(query):
     assert len(waits) > 20 and max(waits) <= 1500
 
 
-@pytest.mark.parametrize(("seconds", "least", "most"), [(2.2, 0.7, 1), (4.5, 0.3, 0.6), (9, 0, 0.3)])
+@pytest.mark.parametrize(("seconds", "least", "most"), [(2, 0.8, 1), (4.5, 0.3, 0.6), (9, 0, 0.3)])
 def test_a_timed_round_goes_to_the_quicker_player(seconds, least, most):
     assert least <= win_rate(3, seconds, 100, "timer=30") <= most
 

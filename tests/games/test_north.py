@@ -61,7 +61,7 @@ def test_the_learners_moves_neither_delay_nor_hurry_north():
 
 
 def test_north_takes_a_fresh_look_when_its_pile_changes():
-    game = Game("pace=2", table=position("AS 9D", "2C JC", north="3D KD", side="8D / 8S"))
+    game = Game("pace=2", table=position("AS TH", "2C JC", north="3D KD", side="8D / 8S"))
     due = game.due
     game.act(play("AS", 0), 100)
     assert game.due == due
@@ -126,7 +126,7 @@ def test_a_waiting_north_moves_only_when_invited_or_when_the_learner_cannot():
 
 
 def test_the_timer_stops_while_north_has_no_action():
-    table = position("TH 5S", "2C 9C", north="JD QD KD 6D 7D", rules=Rules(timer=15))
+    table = position("TH AS", "2C 9C", north="JD QD KD 6D 7D", rules=Rules(timer=15))
     game = Game("pace=1&timer=15", table=table)
     assert game.due is None
     game.act(play("TH", 1), 100_000)

@@ -78,7 +78,7 @@ def test_the_prompt_and_the_ending_follow_the_table(query):
 
     for seed in range(8):
         game = Watched(query, seed).play_out(2)
-        (why,) = game.scene.banner.lines
+        why, *_time = game.scene.banner.lines
         made = [getattr(move, "seat", None) for _table, move in cards_down(game)]
         yours, norths = made.count(YOU), made.count(NORTH)
         dealt = 15 if "spit" in query or "big" in query else 20 + ("jokers" in query)

@@ -19,7 +19,7 @@ PLAIN_PAGES = [
     "/no-such-page/", "/puzzles/", "/puzzles/archive/",
     "/puzzles/editor/?hand=7s+8c&piles=6d+jc&draw=9h", "/puzzles/position/?hand=7x",
     "/puzzles/daily/2026-05-05/hard/", "/puzzles/training/?theme=shut-out", "/practice/setup/",
-    "/learn/certificate/", "/learn/first-race/race/", "/learn/stuck/flip/",
+    "/learn/certificate/", "/learn/first-race/race/", "/learn/stuck/flip/", "/practice/",
     "/learn/the-deal/", "/learn/first-game/", "/learn/the-cards/order/", "/learn/spit/fill/",
     "/embed/learn/aces/", "/share/learn/aces/", "/c/", "/c/CDF/", "/teach/key/", "/teach/show/",
     "/games/", "/together/?layout=spit", "/practice/setup/?with=together", "/friend/CDFGHJ/",

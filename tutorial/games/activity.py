@@ -17,7 +17,7 @@ from speedsite.attempts.zones import Place, Zone
 from speedsite.rules.legal import is_stuck
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat, Table
-from tutorial.games import adaptive, bot, match, record, scenes
+from tutorial.games import adaptive, bests, bot, match, race, record, rivals, scenes
 from tutorial.games.clock import Clock
 from tutorial.games.models import Match
 from tutorial.games.north import North
@@ -67,7 +67,9 @@ class Round(Activity[RoundState]):
         if self.setup.is_for_two:
             sitting.take_seats(self.setup, holder, state, previous)
         elif self.setup.pace is Pace.ADAPTIVE:
-            state.pace, state.adaptive_rounds = adaptive.first_pace(holder.learner_id, before)
+            left = self.state_of(previous.attempt) if previous else before
+            adaptive.begin(state, holder.learner_id, left)
+        state.best_ms = bests.best_ms(holder.learner_id, self.setup)
         table, state.match = match.deal_round(holder.attempt, self.setup, before.match)
         return table, state
 
@@ -82,7 +84,12 @@ class Round(Activity[RoundState]):
         return Match.objects.filter(latest_round=holder.attempt_id, finished_at=None).exists()
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
-        return scenes.scene_of(self.setup, self, attempt, self.state_of(attempt), viewer)
+        state = self.state_of(attempt)
+        scene = scenes.scene_of(self.setup, self, attempt, state, viewer)
+        # A lesson that borrows a round keeps its own, lighter page.
+        if attempt.kind == KIND:
+            race.dress(scene, self.setup, attempt, state, viewer.seat)
+        return scene
 
     def restart_url(self, attempt: Attempt, viewer: Viewer) -> str:
         if playing := self.state_of(attempt).match:
@@ -123,6 +130,8 @@ class Round(Activity[RoundState]):
             Clock(attempt, state).catch_up(action.at, north)
             if not outcome(attempt.table):
                 self._in_play(attempt, state, action, north)
+        elif action.verb is Verb.CHOOSE:
+            adaptive.answer(state, action.choice)
         if ended := outcome(attempt.table):
             self._end(attempt, state, ended.winner, action)
 
@@ -169,6 +178,10 @@ class Round(Activity[RoundState]):
             sitting.end_round(self.setup, attempt, state, winner)
         elif self.setup.pace is Pace.ADAPTIVE and attempt.bot is not None:
             state.next_pace = adaptive.next_pace(attempt, state, attempt.bot.other, winner)
+        if not self.setup.is_for_two and winner is action.seat:
+            learner = attempt.seats[action.seat].learner_id
+            state.best_ms = bests.best_ms(learner, self.setup)
+            state.wins_trophy = rivals.is_unbeaten(learner, self.setup.pace)
         attempt.finish(winner, complete=not state.match or state.match.is_over)
 
 

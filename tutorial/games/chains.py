@@ -1,8 +1,10 @@
 """The chains that a seat played, and those that it could see."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from speedsite.attempts.events import Event, Moved
+from speedsite.attempts.models import Attempt
 from speedsite.rules.layouts import Rules
 from speedsite.rules.moves import Flip, Play
 from speedsite.rules.table import Player, Seat, Table
@@ -16,6 +18,15 @@ def hand_alone(table: Table, seat: Seat) -> Table:
     centre = tuple(pile[:1] for pile in table.centre)
     empty = Table(Rules(doubles=table.rules.doubles), (_NOBODY, _NOBODY), centre)
     return empty.with_player(seat, own)
+
+
+def chain_so_far(attempt: Attempt, seat: Seat) -> int:
+    """Read backwards, and only as far as whatever ended the chain before."""
+
+    def goes_on(event: Event) -> bool:
+        return len(chain_lengths([event], seat)) == 1
+
+    return chain_lengths(takewhile(goes_on, attempt.latest(attempt.length)), seat)[0]
 
 
 def chain_lengths(events: Iterable[Event], seat: Seat) -> list[int]:

@@ -14,8 +14,10 @@ from speedsite.attempts.zones import Place, Zone
 from speedsite.board.words import names, pile_taken
 from speedsite.rules.outcome import Ending, Outcome
 from speedsite.rules.table import Seat, Table
+from tutorial.games.bests import finish_ms, in_seconds
 from tutorial.games.pace import seconds_text
 from tutorial.games.pairs.scenes import waits_next
+from tutorial.games.rivals import rival_at
 from tutorial.games.setup import Opponent, Scoring, Setup
 from tutorial.games.state import MatchState, RoundState
 
@@ -34,10 +36,12 @@ def ending(
     if state.match and state.match.winner is not None:
         prompt = match_verdict(Seat(state.match.winner), seat)
     went_out = winner is seat and ended.ending is Ending.OUT
-    why = _why(attempt.table, ended, seat)
+    lines = (_why(attempt.table, ended, seat), *_time(finish_ms(setup, attempt, seat), state))
     scene = Scene(prompt, Phase.OVER, Mode.LOOK)
-    scene.banner = Banner(_("Speed!") if went_out else title, (why,), cheer=went_out)
+    scene.banner = Banner(_("Speed!") if went_out else title, lines, cheer=went_out)
     said = [] if state.next_pace is None else [_adapted(state.pace, state.next_pace)]
+    if state.wins_trophy:
+        said.append(_("You beat %s, and won a trophy!") % rival_at(setup.pace).name)
     if state.next_edge:
         said.append(waits_next(state.next_edge, seat))
     if state.line and attempt.bot is not None:
@@ -48,12 +52,14 @@ def ending(
     if isinstance(taken := attempt.last_event, TookPile):
         said.insert(0, pile_taken(taken, attempt.table, seat))
         scene.glow = [Place(Zone.CENTRE, taken.pile)]
-    scene.notice = Notice(" ".join(said)) if said else None
+    scene.notice = Notice(" ".join(said), "good" if state.wins_trophy else "info") if said else None
     whose = {"seat": str(seat)} if setup.opponent is Opponent.TOGETHER else {}
     review = Link(
         "review", _("Review"), viewer.address(reverse("review", args=[attempt.id]), **whose)
     )
-    scene.buttons = [review, onward(url, attempt, state.match, viewer)]
+    is_free = not (setup.is_for_two or viewer.route.assignment or state.match)
+    others = [change(setup, viewer)] if is_free else []
+    scene.buttons = [review, *others, onward(url, attempt, state.match, viewer)]
     return scene
 
 
@@ -68,6 +74,11 @@ def onward(url: str, attempt: Attempt, match: MatchState | None, viewer: Viewer)
     if match and not match.is_over:
         return Link("next", _("Next round"), again, primary=True)
     return viewer.onward(attempt.key.topic, _("Rematch"), again)
+
+
+def change(setup: Setup, viewer: Viewer) -> Link:
+    label = _("Change game") if setup.is_for_two else _("Rivals")
+    return Link("setup", label, viewer.address(setup.change_url))
 
 
 def match_verdict(winner: Seat | None, seat: Seat) -> str:
@@ -110,6 +121,18 @@ def _why(table: Table, ended: Outcome, seat: Seat) -> str:
         )
         return text % {"count": other, **names(seat)}
     return ngettext("You had %d card left.", "You had %d cards left.", own) % own
+
+
+def _time(ms: int | None, state: RoundState) -> tuple[str, ...]:
+    if not ms:
+        return ()
+    if state.best_ms is None:
+        text = _("Your time: %(time)s s")
+    elif ms < state.best_ms:
+        text = _("%(time)s s: a new best!")
+    else:
+        text = _("Your time: %(time)s s. Best: %(best)s s.")
+    return (text % {"time": in_seconds(ms), "best": in_seconds(state.best_ms or 0)},)
 
 
 def _adapted(pace: float, coming: float) -> str:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from speedsite.rules.layouts import CLASSIC, LAYOUTS, TIMER_SECONDS, Clash, MixError, Rules
 from speedsite.web.typed import cleaned
 from tutorial.games.fields import Choice, Either, Number, Switch
-from tutorial.games.pace import PACES, Pace, seconds_text
+from tutorial.games.pace import Pace
 from tutorial.games.setup import LAYOUT_NAMES, Even, Opponent, Scoring, Setup
 
 TOTALS, WAITS, USUAL_WAIT = range(1, 201), range(1, 11), 2
@@ -43,14 +43,10 @@ def _layouts() -> dict[str, Caption]:
 
 
 def _paces() -> dict[str, Caption]:
-    seconds = _("%(seconds)s s")
     return {
         Pace.ADAPTIVE: Caption(_("Adapts to me"), _("Keeps the game close")),
         Pace.WAIT: Caption(_("Waits for me"), _("No clock at all")),
-        **{
-            str(pace): Caption(str(pace), seconds % {"seconds": seconds_text(pace)})
-            for pace in PACES
-        },
+        **{pace: Caption(pace.label) for pace in Pace if pace.number},
     }
 
 

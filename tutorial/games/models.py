@@ -100,3 +100,18 @@ class PaceRecord(models.Model):
     @property
     def best_in_words(self) -> str:
         return result_in_words(self.best_result, self.best_margin)
+
+
+class BestTime(models.Model):
+    """A learner's quickest going out against North, at any pace."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
+    game = models.CharField(max_length=200)
+    """The layout and house rules, as a subject has them."""
+    ms = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["learner", "game"], name="one_best_time")]
+
+    def __str__(self) -> str:
+        return self.game

@@ -8,16 +8,10 @@ from speedsite.rules.outcome import gone_out
 from speedsite.rules.table import Seat
 from tutorial.games import bot
 from tutorial.games.pace import STEP_MS, think_ms
-from tutorial.games.state import NorthState, RoundState
+from tutorial.games.state import RoundState
 
 FRESH_LOOK, DRAW_OR_FILL = 0.5, 0.5
 """As shares of the time that North takes to play a card."""
-
-
-def is_beaten(attempt: Attempt, mind: NorthState) -> bool:
-    """Whether the pile that the bot is reaching for has been covered."""
-    move = read_move(mind.plan) if mind.due else None
-    return isinstance(move, Play) and attempt.table.tops[move.pile] != mind.saw
 
 
 class North:
@@ -45,16 +39,21 @@ class North:
             self.take_turn()
 
     def take_turn(self) -> None:
-        if (seat := self.attempt.bot) is not None and is_beaten(self.attempt, self.mind):
+        if (seat := self.attempt.bot) is not None and self._is_beaten():
             self._plan(seat, FRESH_LOOK)
         else:
             self.attempt.make(read_move(self.mind.plan))
             self.mind.due = None
         self.watch()
 
+    def _is_beaten(self) -> bool:
+        """Whether the pile that North is reaching for has been covered."""
+        move = read_move(self.mind.plan)
+        return isinstance(move, Play) and self.attempt.table.tops[move.pile] != self.mind.saw
+
     def _hurry(self, seat: Seat) -> None:
         """The next move is North's however long it takes, so waiting for it decides nothing."""
-        if is_beaten(self.attempt, self.mind):
+        if self._is_beaten():
             self._plan(seat, FRESH_LOOK)
         soon = self.attempt.clock + STEP_MS
         self.mind.due = min(self.mind.due or soon, soon)

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from speedsite.attempts.models import Attempt, Holder, Result
+from tutorial.games import bests
 from tutorial.games.models import Match, PaceRecord, Played, result_in_words
 from tutorial.games.pace import Pace
 from tutorial.games.pairs import evening, tables
@@ -46,6 +47,7 @@ def keep(setup: Setup, holder: Holder, state: RoundState) -> None:
         # A wait between cards would be counted as time spent looking.
         spot_ms=None if evening.wait_ms(state, seat) else typical_ms(spot_times(attempt, seat)),
     )
+    bests.keep(setup, holder)
     if holder.learner_id and not setup.is_for_two:
         one_round = PaceRecord(
             pace=setup.pace,
@@ -100,6 +102,7 @@ def hand_over(old: UUID, new: UUID) -> None:
     tables.hand_over(old, new)
     for record in PaceRecord.objects.filter(learner=old):
         _add(new, record)
+    bests.hand_over(old, new)
 
 
 def _add(learner: UUID, more: PaceRecord) -> None:

@@ -8,12 +8,12 @@ from speedsite.attempts.actions import Verb
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.events import Moved, mover
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene, Timing
+from speedsite.attempts.scene import Banner, Button, Mode, Notice, Phase, Scene, Timing
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Zone
 from speedsite.board.words import names, setback
-from speedsite.rules.legal import actions, plays
-from speedsite.rules.moves import Draw, Fill
+from speedsite.rules.legal import actions
+from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat
 from tutorial.games import endings
@@ -73,13 +73,12 @@ def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) ->
     else:
         facts["number"] = state.match.number
         prompt = _("Round %(number)d. The first to %(total)d wins.") % facts
-    change = Link("setup", _("Change game"), viewer.address(setup.change_url))
     start = Button(Verb.START, _("Start"), primary=True)
     terms = (
         pair_scenes.terms(setup, state, viewer.seat) if setup.is_for_two else _terms(setup, state)
     )
     scene = Scene(prompt, Phase.READY, Mode.LOOK, Notice(" ".join(terms)))
-    scene.buttons = [start] if viewer.route.assignment else [change, start]
+    scene.buttons = [start] if viewer.route.assignment else [endings.change(setup, viewer), start]
     if state.line:
         pair_scenes.gathering(scene, state.line, viewer.seat)
     return scene
@@ -88,8 +87,7 @@ def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) ->
 def _terms(setup: Setup, state: RoundState) -> list[str]:
     if setup.pace is Pace.WAIT:
         return [_("No clock. North plays only when you cannot, or when you say so.")]
-    speed = _("North takes about %s seconds a card, and never keeps you waiting.")
-    terms = [speed % seconds_text(state.pace)]
+    terms = [_("North takes about %s seconds a card.") % seconds_text(state.pace)]
     if setup.rules.timer and state.match:
         terms.append(_("A round lasts %d seconds.") % setup.rules.timer)
     if setup.rules.timer:
@@ -124,10 +122,10 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
     is_nudged = nudge_at is not None and attempt.clock >= nudge_at
     if (viewer.aids.glow or is_nudged) and own:
         scene.glow = [Zone.DRAW if isinstance(move, Draw) else move.card for move in own]
-    if viewer.aids.one_tap:
-        options = plays(table, seat)
-        piles = Counter(play.card for play in options)
-        scene.one_tap = {play.card: play.pile for play in options if piles[play.card] == 1}
+    # The page's switch says whether these are used.
+    options = [move for move in own if isinstance(move, Play)]
+    piles = Counter(play.card for play in options)
+    scene.one_tap = {play.card: play.pile for play in options if piles[play.card] == 1}
     dues = (Clock(attempt, state).next_due, None if is_nudged else nudge_at)
     scene.timing = Timing(min(filter(None, dues), default=None), state.locked_until[seat] or None)
     return scene

@@ -54,6 +54,13 @@ class RoundState(State):
     """How many adaptive rounds came before this one."""
     next_pace: float | None = None
     """Set when an adaptive round ends."""
+    guessed_pace: float | None = None
+    """Before a learner's first round, when they are asked: the pace if they do not say."""
+    level: int | None = None
+    """What they said."""
+    best_ms: int | None = None
+    """The learner's quickest finish at this deal, before this round."""
+    wins_trophy: bool = False
     match: MatchState | None = None
     north: NorthState = msgspec.field(default_factory=NorthState)
     paused: bool = False

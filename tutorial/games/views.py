@@ -3,8 +3,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from speedsite.board.render import board_page
+from speedsite.learners.identity import owner_id
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupForm
+from tutorial.games.moods import Look
+from tutorial.games.pace import Pace
+from tutorial.games.rivals import NORTH_ITSELF, trophies
 from tutorial.games.setup import Opponent
 
 
@@ -26,5 +30,12 @@ def opponents(request: HttpRequest) -> HttpResponse:
 
 
 def setup_page(request: HttpRequest, form: SetupForm, fault: str = "") -> HttpResponse:
-    context = {"title": _("Choose your game"), "form": form, "fault": fault}
+    context: dict[str, object] = {"title": _("Choose your game"), "form": form, "fault": fault}
+    if form.opponent is Opponent.NORTH:
+        radios = {radio.data["value"]: radio for radio in form["pace"]}
+        context |= {
+            "north": NORTH_ITSELF,
+            "norths": [(radios[Pace.ADAPTIVE], Look.CALM), (radios[Pace.WAIT], Look.WINKING)],
+            "rivals": [(radios[one.pace], one) for one in trophies(owner_id(request))],
+        }
     return render(request, "games/setup.html", context, status=400 if fault else 200)

@@ -14,7 +14,9 @@ from speedsite.learners.models import Learner
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.players import current_player
 from tutorial.classroom.views.confirm import confirm
-from tutorial.games.record import by_pace, latest_rounds
+from tutorial.games import bests
+from tutorial.games.record import by_pace, latest_rounds, timed
+from tutorial.games.rivals import trophies
 from tutorial.lessons.activity import StepActivity
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.course.try_out import TRY_OUT
@@ -49,6 +51,7 @@ def progress(request: HttpRequest) -> HttpResponse:
     learner = learner_id(request)
     lessons, rounds = Progress(learner), latest_rounds(learner, MOST_POINTS)
     extras = [lessons.standing(lesson) for lesson in (TRY_OUT, *VARIANT_LESSONS)]
+    shelf = trophies(learner)
     climbed = list(climbs_of(learner).values_list("begun_at", "step")[:MOST_POINTS])
     context = {
         "title": _("My progress"),
@@ -60,7 +63,10 @@ def progress(request: HttpRequest) -> HttpResponse:
         "ladder": plot(
             [(when, Height(step or 0).rung) for when, step in climbed[::-1]], len(RUNGS)
         ),
-        "trend": plot([(one.when, one.spot_ms / 1000) for one in rounds[::-1] if one.spot_ms]),
+        "trend": plot([(when, round(60_000 / ms)) for when, ms in timed(rounds[::-1])]),
+        "trophies": shelf,
+        "trophies_won": sum(trophy.is_won for trophy in shelf),
+        "best_times": bests.all_of(learner),
         "paces": by_pace(learner),
         "rounds": rounds[:RECENT_ROUNDS],
         **today_context(learner),

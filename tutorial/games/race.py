@@ -1,0 +1,40 @@
+"""What turns a round's scene into a race: the two lanes, the robot, and the first question."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from speedsite.attempts.models import Attempt
+from speedsite.attempts.scene import Panel, Phase, Scene
+from speedsite.rules.table import Seat
+from tutorial.games.adaptive import Level
+from tutorial.games.moods import Mood, mood_of
+from tutorial.games.rivals import rival_at
+from tutorial.games.setup import Setup
+from tutorial.games.state import RoundState
+
+
+class Lane(NamedTuple):
+    left: int
+    dealt: int
+
+    @property
+    def gone(self) -> int:
+        return self.dealt - self.left
+
+
+def dress(scene: Scene, setup: Setup, attempt: Attempt, state: RoundState, seat: Seat) -> None:
+    own, other = (
+        Lane(attempt.table.cards_left(one), attempt.start.cards_left(one))
+        for one in (seat, seat.other)
+    )
+    facts: dict[str, object] = {"own": own, "other": other, "is_on": not attempt.finished_at}
+    if scene.phase is Phase.READY and state.guessed_pace is not None:
+        facts["question"] = question = _("Have you played Speed before?")
+        scene.prompt = question if state.level is None else scene.prompt
+        facts["levels"] = [(level, level == state.level) for level in Level]
+    scene.panel = Panel("games/race.html", facts)
+    if not setup.is_for_two:
+        mood = Mood() if scene.phase is Phase.PAUSED else mood_of(attempt, state, seat)
+        sitter = {"rival": rival_at(setup.pace), "mood": mood, "has_cup": state.wins_trophy}
+        scene.opposite = Panel("games/rival.html", sitter)
