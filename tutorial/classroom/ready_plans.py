@@ -99,7 +99,7 @@ _FIRST = Plan(
         Stage(
             5,
             _("Picture cards and the ace"),
-            _("Stop the class. Draw the cards in a ring, from the ace round to the king."),
+            _("Press “Eyes up”. Draw the cards in a ring, from the ace round to the king."),
             _("Count with me: 9, 10, jack, queen, king, ace, 2. The ace has two neighbours!"),
             _learn("the-cards/order", "aces/on-king", "aces/on-two", "royal-race/race"),
         ),
@@ -114,8 +114,8 @@ _FIRST = Plan(
             10,
             _("Play a game"),
             _(
-                "On screens: pupils play North, then each other. With real cards: they open the "
-                "last activity, which shows the deal, and play in pairs."
+                "On screens: pupils play North until most have got there, then you press “Pair "
+                "everyone”. With real cards: the last activity shows pairs how to deal."
             ),
             _("There are no turns. One hand, one card at a time. When you win, shout: Speed!"),
             ("/practice/?pace=1", "/pairs/"),
@@ -163,7 +163,7 @@ _SECOND = Plan(
         Stage(
             9,
             _("Play a game"),
-            _("Pupils play North, then each other, on screens or with cards. They keep score."),
+            _("Pupils play North. Then press “Pair everyone”, or hand out the decks."),
             _("Look for a chain before you play. How long was your longest?"),
             ("/practice/?pace=2", "/pairs/"),
         ),
@@ -194,7 +194,7 @@ _COURSE = Plan(
         Stage(
             16,
             _("How a game goes"),
-            _("Stop once for the class's top mistake. For two sittings, break after this part."),
+            _("Use “Eyes up” to go over the top mistake. For two sittings, break after this."),
             _("Nobody waits for a turn. Before you flip, check: can I play? Can I draw?"),
             _LESSONS[_REFILL_AT:_CHAINS_AT],
         ),
@@ -208,7 +208,7 @@ _COURSE = Plan(
         Stage(
             8,
             _("Play a game"),
-            _("Pupils play North. Those who finish early can play each other."),
+            _("Pupils play North. If there is time left, press “Pair everyone”."),
             _("North is slow today. Be right first, and quick second."),
             ("/practice/?pace=1",),
         ),
