@@ -112,7 +112,7 @@ def test_a_best_time_is_kept_across_paces_and_only_a_quicker_one_is_new(deal):
         ("pace=wait", 300, "North had 2 cards left."),
     ):
         assert go_out(player.open(f"/practice/?{address}"), at).banner.endswith(told)
-    assert "Your best time is 1.2 s." in player.open("/practice/?pace=9").text
+    assert "Your best: 1.2 s" in player.open("/practice/?pace=9").text
     assert "Classic 1.2 s Classic, doubles 1.9 s" in player.open("/progress/").text
 
     kept = set(BestTime.objects.values_list("learner", "game", "ms"))

@@ -36,7 +36,7 @@ class Mood(NamedTuple):
 
 def mood_of(attempt: Attempt, state: RoundState, learner: Seat) -> Mood:
     if state.best_ms and not attempt.table.started:
-        return Mood(says=_("Your best time is %s s.") % in_seconds(state.best_ms))
+        return Mood(says=_("Your best: %s s") % in_seconds(state.best_ms))
     if ended := outcome(attempt.table):
         return {
             learner: Mood(Look.PROUD, _("Well played!")),
