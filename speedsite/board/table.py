@@ -81,7 +81,7 @@ def draw_table(
 
 @lru_cache(maxsize=16_384)
 def _draw_face(face: Face, language: str) -> SafeString:
-    """The site's one cache of markup: a table has 16 places, and most stay as they were."""
+    """Cached, because a table has 16 places, and most stay as they were."""
     layout, seat, place, top, depth, control, *_looks = face
     with translation.override(language):
         context = face._asdict() | {

@@ -1,10 +1,14 @@
 """Template tags, built in to every template."""
 
 import re
+from collections.abc import Hashable
+from functools import lru_cache
 
 from django import template
+from django.template.loader import render_to_string
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from speedsite.attempts.scene import Mode, Scene, Wheel
 from speedsite.attempts.stars import MOST_STARS
@@ -70,6 +74,17 @@ def wheel(marks: Wheel | None = None) -> SafeString:
 @register.simple_tag
 def diagram(seen: Table, glow: str = "", seat: Seat = OPENER) -> SafeString:
     return draw_table(seen, seat, Scene("", mode=Mode.LOOK, glow=read_marks(glow)), ids=False)
+
+
+@register.simple_tag
+def include_cached(name: str, **facts: Hashable) -> SafeString:
+    """For a part that is in every move's answer, and has few different looks."""
+    return _drawn(name, tuple(facts.items()), get_language())
+
+
+@lru_cache(maxsize=2048)
+def _drawn(name: str, facts: tuple[tuple[str, Hashable], ...], language: str) -> SafeString:
+    return render_to_string(name, dict(facts))
 
 
 @register.inclusion_tag("board/stars.html")

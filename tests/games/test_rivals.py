@@ -54,7 +54,7 @@ def test_the_first_answer_sets_the_pace_and_outlasts_a_reload_and_a_new_deal(ans
     player.post(choice=player.choices[answer])
     for address in ("/practice/", f"/practice/?after={player.attempt.id.hex}"):
         assert f"about {seconds} seconds" in player.open(address).notice
-        assert player.page.select_one('.levels [aria-pressed="true"]').text == answer
+        assert player.page.select_one('.levels [aria-pressed="true"] span').text == answer
     assert player.do("start").state == "playing" and not player.choices
 
 
