@@ -15,7 +15,7 @@ const openedAt = Number(element("board").dataset.clock);
 
 /** The game clock. A page with a pausable one replaces these. */
 export const clock = { now: () => openedAt + performance.now(), isLocked: (_far = false) => false };
-/** A table for two devices replaces this, to hold a move back and to time it. */
+/** A page may replace this, to time a move or to leave with it. */
 export const line = { carry: post };
 
 const LONGEST_WAIT_MS = 4000;
@@ -62,6 +62,11 @@ function keepUnsent() {
     if (moves.length) sessionStorage.setItem(UNSENT, JSON.stringify([ticketField().value, moves]));
     else sessionStorage.removeItem(UNSENT);
   } catch {}
+}
+
+export function dropUnsent() {
+  for (const entry of queue.splice(0)) entry.settle?.();
+  keepUnsent();
 }
 
 function restoreUnsent() {
@@ -132,8 +137,7 @@ function giveUp(reason) {
     onclick: () => location.reload(),
   });
   element("toast").append(reload);
-  for (const entry of queue.splice(0)) entry.settle?.();
-  keepUnsent();
+  dropUnsent();
   outbox.dispatchEvent(new Event("offline"));
 }
 

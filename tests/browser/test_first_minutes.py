@@ -1,5 +1,6 @@
 from io import BytesIO
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -18,6 +19,18 @@ def test_a_child_who_only_copies_the_ghost_hand_wins_and_goes_on(visit):
         page.wait_for_function(f"() => ({_UNDER_THE_FINGER})() === '{expected}'")
         page.locator(f"#{expected}").tap()
     page.wait_for_url("**/learn/first-race/down/")
+
+
+@pytest.mark.parametrize(("pile", "outcome"), [(0, ".banner"), (1, ".strip")])
+def test_a_card_dragged_on_the_home_page_is_played_once_and_opens_the_lesson(visit, pile, outcome):
+    page, posts = visit("/"), []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request))
+    Board(page).drag("6H", Board(page).pile(pile), touch=True)
+    page.wait_for_url("**/learn/first-race/up/*", wait_until="networkidle")
+    expect(page.locator(outcome)).to_be_visible()
+    page.go_back(wait_until="networkidle")
+    expect(Board(page).card("6H")).to_be_visible()
+    assert len(posts) == 1
 
 
 def test_the_ghost_hand_travels_from_the_card_to_the_pile(visit):
