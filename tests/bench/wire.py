@@ -32,6 +32,7 @@ class Wire:
         start = perf_counter()
         writer.write(request.encode())
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        head = re.sub(r"\n[\w-]+:", lambda name: name[0].lower(), head)
         length = re.search(r"content-length: (\d+)", head)
         content = await reader.readexactly(int(length[1]) if length else 0)
         self.ms, self.bytes, self.status = (
