@@ -33,13 +33,21 @@ def test_no_axe_violation_and_no_sideways_scroll_in_either_theme(visit, device):
         ("/teach/worksheet/?level=medium", "6. A chain of"),
         ("/teach/worksheet/?level=hard", "6. A chain of"),
         ("/teach/worksheet/?level=hard&format=shut-out", "6. Shut North out"),
-        ("/teach/worksheet/answers/?level=hard&sheet=CDFG", "Answer key"),
     ],
 )
 def test_a_handout_prints_on_one_page(visit, address, words, paper):
     page = visit(address, LAPTOP, color_scheme="dark")
     (sheet,) = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     assert words in " ".join(sheet.extract_text().split())
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_an_answer_key_prints_on_one_page(visit, paper):
+    page = visit("/teach/worksheet/?level=hard", LAPTOP)
+    page.get_by_role("link", name="Answer key").click()
+    page.wait_for_url("**/answers/**")
+    (sheet,) = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    assert "6. A chain of" in " ".join(sheet.extract_text().split())
 
 
 TRANSLATABLE_SIGNS = r"""() => {

@@ -161,6 +161,26 @@ def test_a_worksheet_and_its_separate_key_hold_the_same_puzzles():
     assert len(lengths) == 6 and all(6 <= length <= 9 for length in lengths)
 
 
+def test_a_sheet_printed_by_the_last_release_is_never_given_other_cards_answers():
+    key = Player("/teach/worksheet/answers/?level=medium&sheet=CDFG")
+    assert "sheet CDFG cannot be dealt again" in key.text and not key.page.select(".play")
+    assert key.page.select('main [href="/puzzles/editor/"]')
+    sheet = Player("/teach/worksheet/?level=medium&sheet=CDFG")
+    assert "sheet CDFG cannot be dealt again" in sheet.text
+    assert len(sheet.page.select(".boxes")) == 6
+    new_key = sheet.open(sheet.page.select_one('.button[href*="answers"]')["href"])
+    assert new_key.page.select(".play") and "CDFG" not in new_key.text
+
+
+def test_a_key_takes_its_code_as_typed_and_notices_when_the_generator_changes(monkeypatch):
+    sheet = Player("/teach/worksheet/")
+    typed = sheet.page.select_one(".title-row [translate]").text.lower().replace("-", "+")
+    assert sheet.open(f"/teach/worksheet/answers/?sheet={typed}").page.select(".play")
+    monkeypatch.setattr("puzzles.generator.MOST_CHANGES", 0)
+    key = sheet.open(f"/teach/worksheet/answers/?sheet={typed}")
+    assert "cannot be dealt again" in key.text and not key.page.select(".play")
+
+
 def test_a_second_link_is_for_the_same_class_unless_the_teacher_says_otherwise(teacher):
     chosen = teacher.open("/teach/new/?plan=chains").page.select_one('[name="audience"][checked]')
     assert chosen["value"] == str(teacher.classroom.id)

@@ -34,6 +34,10 @@ def tour(page):
     for address in PLAIN_PAGES:
         page.goto(address)
         yield address
+    page.goto("/teach/worksheet/?level=medium")
+    page.get_by_role("link", name="Answer key").click()
+    page.wait_for_url("**/answers/**")
+    yield "answer key"
     yield from _learner(page, board)
     yield from _sprinter(page, board)
     yield from _two_people(page, board)

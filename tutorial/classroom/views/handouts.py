@@ -1,16 +1,13 @@
 """What needs no key: sharing an activity, showing a step, run sheets and worksheets."""
 
-import re
-from random import Random
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
+from puzzles import sheets
 from puzzles.formats import CHAIN, FORMATS, WEEK
-from puzzles.generator import generate
 from puzzles.paper import on_paper
 from puzzles.recipes import Level
 from speedsite.learners.codes import new_code
@@ -20,8 +17,6 @@ from speedsite.web.refusals import RefusedError
 from tutorial.classroom.catalogue import ItemError, item_at
 from tutorial.classroom.ready_plans import PLANS
 from tutorial.lessons.course import LESSONS
-
-PUZZLES_A_SHEET = 6
 
 
 def share(request: HttpRequest, path: str) -> HttpResponse:
@@ -57,26 +52,29 @@ def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
-    """The sheet's number seeds its puzzles, so the answer key always matches."""
-    level, sheet = request.GET.get("level", "easy").strip().lower(), request.GET.get("sheet", "")
+    level = request.GET.get("level", "easy").strip().lower()
     if level not in Level.values:
         raise RefusedError(400, _("The levels are easy, medium and hard."))
     if not (kind := FORMATS.get(request.GET.get("format", "").strip().lower() or CHAIN.slug)):
         raise RefusedError(400, _("The format must be one of: %s.") % ", ".join(FORMATS))
-    if not re.fullmatch(r"[A-Z0-9]{4}", sheet):
-        return redirect(
-            reverse("worksheet", query={"level": level, "format": kind.slug, "sheet": new_code(4)})
-        )
-    rng = Random(f"{level} {sheet}")
-    puzzles = [generate(kind.recipe(Level(level)), rng) for _puzzle in range(PUZZLES_A_SHEET)]
+    query = {"level": level, "format": kind.slug}
+    if not (code := sheets.read_code(request.GET.get("sheet", ""))):
+        new = sheets.dealt(kind, Level(level), new_code(sheets.HALF))
+        return redirect(reverse("worksheet", query=query | {"sheet": new.code}))
+    sheet = sheets.sheet_for(kind, Level(level), code)
+    lost = code if sheet.code != code else ""
+    if lost and answers:
+        facts = {"title": _("Answer key"), "lost": lost, "new": reverse("worksheet", query=query)}
+        return render(request, "classroom/lost_sheet.html", facts)
     context = {
         "title": _("Answer key") if answers else kind.name,
         "format": kind,
         "formats": WEEK,
         "level": Level(level),
         "levels": Level,
-        "sheet": sheet,
+        "sheet": sheet.code,
+        "lost": lost,
         "answers": answers,
-        "puzzles": [on_paper(position) for position in puzzles],
+        "puzzles": [on_paper(position) for position in sheet.positions],
     }
     return render(request, "classroom/worksheet.html", context)
