@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from puzzles.formats import format_of
 from puzzles.positions import Position
 from puzzles.spots import Spot
-from puzzles.themes import crux_of
+from puzzles.themes import crux_of, theme_of
 from speedsite.board.words import pair
 from speedsite.rules.cards import Card
 from speedsite.rules.moves import Play
@@ -17,16 +17,20 @@ def key_move(position: Position, pick: Card | None, chain: Sequence[Play]) -> st
     """For this solution: the theme, the move that it turned on, and what would have gone wrong."""
     if not (crux := crux_of(position)):
         return ""
-    turns = Spot(position, position.laid(pick)).along(chain)
-    # The same play may come twice. The key one had a losing play beside it.
-    made = [turn for turn in turns if crux.is_met_by(*turn)]
+    turns = list(Spot(position, position.laid(pick)).along(chain))
+    made = [index for index, turn in enumerate(turns) if crux.is_met_by(*turn)]
     if not made:
         # Another missing card did as well.
         return ""
-    spot, play = max(made, key=lambda turn: bool(turn[0].wrong))
+    if themed := [at for at in made if theme_of(*turns[at], chain[at + 1 :]) is crux.theme]:
+        spot, play = turns[themed[0]]
+        named = _("%(theme)s: the key move was the %(card)s on the %(top)s.")
+    else:
+        # In this order of play the theme is not true of that move, which may even have been forced.
+        spot, play = max(turns, key=lambda turn: (bool(turn[0].wrong), crux.is_met_by(*turn)))
+        named = _("The key move was the %(card)s on the %(top)s.")
     facts = pair(play.card, spot.table.tops[play.pile]) | {"theme": crux.theme.label}
-    named = _("%(theme)s: the key move was the %(card)s on the %(top)s.") % facts
-    return f"{named} {warning(spot)}".strip()
+    return f"{named % facts} {warning(spot)}".strip()
 
 
 def warning(spot: Spot) -> str:

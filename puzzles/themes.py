@@ -1,5 +1,6 @@
 """The crux of a puzzle: the one choice that it turns on, and the idea behind that choice."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -53,7 +54,7 @@ def find_crux(start: Spot) -> Crux | None:
     chain = start.position.best_chain()
     turns = sorted(enumerate(start.along(chain)), key=lambda turn: -_temptation(*turn[1]))
     for index, (spot, play) in turns:
-        if theme := _theme_of(spot, play, chain[index + 1 :]):
+        if theme := theme_of(spot, play, chain[index + 1 :]):
             is_card = theme in (Theme.JOKER, Theme.MISSING_CARD)
             crux = Crux(theme, play.card.rank, None if is_card else spot.table.tops[play.pile].rank)
             if not _can_be_avoided(start, crux):
@@ -71,7 +72,7 @@ def _temptation(spot: Spot, play: Play) -> int:
     return max((plays_next(spot, one) for one in spot.wrong), default=0) - plays_next(spot, play)
 
 
-def _theme_of(spot: Spot, play: Play, later: list[Play]) -> Theme | None:
+def theme_of(spot: Spot, play: Play, later: Sequence[Play]) -> Theme | None:
     """None if this play cannot be the key move."""
     position, wrong = spot.position, spot.wrong
     if position.choices:
@@ -88,13 +89,13 @@ def _theme_of(spot: Spot, play: Play, later: list[Play]) -> Theme | None:
     return _idea(spot, play, later)
 
 
-def _idea(spot: Spot, play: Play, later: list[Play]) -> Theme:
+def _idea(spot: Spot, play: Play, later: Sequence[Play]) -> Theme:
     top, *under = spot.table.centre[play.pile]
     if {play.card.rank, top.rank} == {KING, ACE}:
         return Theme.ROUND_THE_ACE
     if under and under[0].rank == play.card.rank:
         return Theme.TURNING_BACK
-    if all(one.pile != play.pile for one in spot.wrong):
+    if len(spot.position.piles) == 2 and all(one.pile != play.pile for one in spot.wrong):
         return Theme.BOTH_PILES
     if {one.card for one in spot.wrong} <= {one.card for one in later}:
         return Theme.RIGHT_ORDER

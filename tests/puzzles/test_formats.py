@@ -46,6 +46,28 @@ def test_going_out_ends_on_speed_and_a_chain_says_why_cards_remain():
     )
 
 
+@pytest.mark.parametrize(
+    ("plays", "words"),
+    [
+        ("8S1 KD0 7D1 8D1 9C1 TH1 JH1", "Both piles: the key move was the king on the queen."),
+        # The losing play, the jack, is on the king's own pile.
+        ("8S1 7D1 KD0 8D1 9C1 TH1 JH1", "7. The key move was the king on the queen. The jack on"),
+        # The king is the last card, and no choice at all.
+        ("8S1 7D1 8D1 9C1 TH1 JH1 KD0", "7. The key move was the 7 on the 8. The 9 on the 8 would"),
+    ],
+)
+def test_the_key_move_is_told_as_it_was_in_the_learners_own_solution(plays, words):
+    player = Player("/puzzles/position/?hand=8S,KD,TH,8D,7D&piles=QS,7C&draw=9C,JH&goal=go-out")
+    for play in plays.split():
+        player.play(play[:2], int(play[2]))
+    assert words in player.notice
+
+
+def test_four_piles_are_never_called_both():
+    player = Player("/puzzles/position/?hand=6S,9H,8H,7H,7C&piles=AH,9D,AD,5C&draw=QD,TH")
+    assert "key move" in solve(player).notice and "Both piles" not in player.notice
+
+
 def test_north_answers_by_its_rule_and_undo_takes_both_cards_back():
     player = Player(AT["race"]).play("6S", 0)
     assert player.cards("centre") == ["7D", "3H"] and player.cards("north-hand") == ["KC"]
