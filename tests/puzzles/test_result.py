@@ -5,6 +5,7 @@ import pytest
 from puzzles.models import Daily
 from tests.support.player import Player
 from tests.support.puzzles import fail, solve
+from tests.support.tour import FORMAT_PUZZLES
 
 pytestmark = pytest.mark.django_db
 DAY = "/puzzles/daily/2026-03-02/"
@@ -52,6 +53,18 @@ def test_a_shut_outs_line_does_not_say_how_many_plays_it_takes():
     Daily.objects.update(position="hand=4H,6S,7C&piles=5C,KD&north=3D")
     player = Player(EASY).play("6S", 0).play("7C", 0)
     assert shown(player, "#result")[0].splitlines()[1] == "Easy 🟩"
+
+
+@pytest.mark.parametrize("play", [solve, fail])
+@pytest.mark.parametrize("slug", FORMAT_PUZZLES)
+def test_a_line_holds_no_card_and_no_length_but_the_goals_own(slug, play):
+    Daily.objects.update(position=FORMAT_PUZZLES[slug].partition("?")[2])
+    player = Player(EASY)
+    cards = len(player.cards("hand") + player.cards("draw"))
+    told = {"race": [str(cards)]}.get(slug, re.findall(r"\d+", player.prompt))
+    line = shown(play(player), "#result")[0].splitlines()[1]
+    squares, length = re.fullmatch(r"Easy (🟩*⬜*)(?: \d/(\d))?", line).groups()
+    assert [length or "1"] == [str(len(squares))] == (told or ["1"])
 
 
 def test_a_friend_who_follows_the_link_gets_the_puzzles_and_no_result():
