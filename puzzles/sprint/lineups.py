@@ -9,16 +9,16 @@ from django.utils.crypto import salted_hmac
 from puzzles.formats import CHAIN
 from puzzles.generator import generate
 from puzzles.positions import from_query
-from puzzles.recipes import Foils, Level, Recipe
+from puzzles.recipes import Level, Recipe
 from puzzles.sprint.models import Lineup
 from speedsite.rules.table import Table
 
 LONGEST_CHAIN = 8
+_EASY = CHAIN.recipe(Level.EASY)
 _RECIPES = {
-    1: Recipe((0,), range(2, 3), 1.0, Foils.NOTHING, least_luck=0.99),
-    3: Recipe((0,), range(3, 4), 0.75, Foils.NOTHING, least_luck=0.45),
-    6: CHAIN.recipe(Level.EASY)._replace(lengths=range(4, 5)),
-    10: CHAIN.recipe(Level.EASY)._replace(lengths=range(4, 6), most_luck=0.4),
+    1: _EASY._replace(lengths=range(3, 4)),
+    2: _EASY._replace(lengths=range(4, 5)),
+    8: _EASY._replace(lengths=range(4, 6), most_luck=0.4),
     14: Recipe((2,), range(5, 7), 0.3),
     19: Recipe((3,), range(6, 8), 0.2),
     25: Recipe((4,), range(6, LONGEST_CHAIN + 1), 0.12),

@@ -93,7 +93,7 @@ def _playing(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
 
 def _last_puzzle(terms: Terms, run: Run) -> Notice:
     if run.number == 1:
-        return Notice(_("Go! Pick a card, then a pile."))
+        return Notice(_("Go! Pick a card, then a pile. Each play draws a card."))
     if miss := run.just_missed:
         facts = {"reached": miss.reached, "length": miss.length, "penalty": PENALTY}
         if terms.is_timed:

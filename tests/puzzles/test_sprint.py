@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from puzzles.positions import Position
 from puzzles.sprint import lineups
 from puzzles.sprint.models import Best, Lineup
 from puzzles.sprint.scores import total_of
@@ -12,6 +13,7 @@ from speedsite.attempts.owners import delete_learners
 from speedsite.attempts.viewer import Viewer
 from speedsite.learners.models import Learner
 from speedsite.rules.table import YOU
+from tests.support.brute_force import faults_of
 from tests.support.player import Player, text_of
 from tests.support.school import Teacher, join, pupil_of, start
 from tests.support.sprints import cards_of, chains, fits, miss, slip, solve
@@ -69,7 +71,7 @@ def test_opening_writes_nothing_and_the_clock_waits_for_start(wait):
 
 
 def test_a_whole_lineup_states_true_lengths_grows_harder_and_fits_its_log():
-    player, lengths, odds = begin(LIVES), [], []
+    player, lengths = begin(LIVES), []
     sprint, attempt = player.activity, player.attempt
 
     def play(card, pile):
@@ -79,23 +81,23 @@ def test_a_whole_lineup_states_true_lengths_grows_harder_and_fits_its_log():
         hand, tops, draw = attempt.table.you.hand, attempt.table.tops, attempt.table.you.draw
         every = sorted(chains(list(hand), tops, list(draw)), key=len)
         lengths.append(len(every[-1]))
-        odds.append(list(map(len, every)).count(lengths[-1]) / len(every))
+        assert not faults_of(Position(hand, tops, draw), looking_ahead=False)
         assert sprint.scene(attempt, Viewer()).prompt == f"Play {lengths[-1]} cards in a row"
         wrong = [(card, 0) for card in hand if not fits(card, tops[0])]
         for move in wrong * 5 + every[-1]:
             play(*move)
     assert sprint.state_of(attempt).score == 80 and attempt.length < 1000
     assert sprint.scene(attempt, Viewer()).prompt == "That was the last puzzle!"
-    assert lengths[:9] == [2, 2, 3, 3, 3, 4, 4, 4, 4] and set(lengths[24:]) <= {6, 7, 8}
-    assert odds[:2] == [1, 1] and max(odds[2:]) < 1
+    assert lengths[:7] == [3, 4, 4, 4, 4, 4, 4] and set(lengths[24:]) <= {6, 7, 8}
 
 
 def test_three_clean_solves_add_time_and_a_miss_costs_some():
     player = begin()
     assert [seconds(solve(player)) for _puzzle in range(6)] == [180, 180, 185, 185, 185, 190]
     assert player.notice == "6 in a row! You won 5 seconds."
-    assert seconds(miss(solve(player, 2))) == 180 and score(player) == 8
-    assert re.fullmatch(r"Last chain: [123] of 4\. You lost 10 seconds\.", player.notice)
+    lengths = sorted(map(len, chains(*cards_of(solve(player, 2)))))
+    assert seconds(miss(player)) == 180 and score(player) == 8
+    assert player.notice == f"Last chain: {lengths[0]} of {lengths[-1]}. You lost 10 seconds."
     assert [seconds(solve(player)) for _puzzle in range(3)] == [180, 180, 185]
 
 
@@ -112,8 +114,10 @@ def test_neither_a_reload_nor_a_stamp_nor_a_pause_gains_time(wait):
     wait(100)
     player.do("pause").open(SPRINT)
     assert (seconds(player), score(player), cards_of(player)) == (80, 1, second)
-    first, last = max(chains(*second), key=len)
+    first, *middle, last = max(chains(*second), key=len)
     assert seconds(player.play(*first, at=0).do("tick", at=10**9)) == 80
+    for play in middle:
+        player.play(*play)
     wait(80)
     player.play(*last, at=0)
     assert (player.state, score(player), player.prompt) == ("over", 1, "Time is up!")
@@ -206,7 +210,7 @@ def test_beat_my_score_gives_the_same_puzzles_after_the_generator_and_key_change
     delete_learners(Learner.objects.all())
     assert not Attempt.objects.exists() and not Best.objects.exists()
     settings.SECRET_KEY = "another"
-    monkeypatch.setattr(lineups, "_RECIPES", {1: lineups._RECIPES[6]})
+    monkeypatch.setattr(lineups, "_RECIPES", {1: lineups._RECIPES[2]})
 
     friend = Player(f"{link}.".lower())
     assert friend.prompt == "Can you beat 3?" and dealt(friend.do("start"), 3) == puzzles

@@ -30,7 +30,6 @@ def solve(player, count=1):
 
 
 def miss(player):
-    """The first two puzzles cannot be missed."""
     for play in min(chains(*cards_of(player)), key=len):
         player.play(*play)
     return player
