@@ -1,5 +1,6 @@
 """Deal around a solution, as few random deals have a long chain, and change a deal a little."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -15,6 +16,8 @@ KEEPS_DIRECTION = 0.6
 KEEPS_PILE = 0.6
 TEMPTING = 0.75
 """The share of spare cards that fit somewhere along the solution."""
+TURNS = range(KING)
+"""How far a pattern can be moved round the circle of ranks."""
 
 _BY_RANK = [JOKERS[:1], *([card for card in DECK if card.rank == rank] for rank in RANKS)]
 
@@ -106,9 +109,9 @@ def pattern_of(position: Position) -> str:
     return "/".join("".join(card[0] for card in getattr(position, name)) for name in FIELDS)
 
 
-def from_pattern(pattern: str, goal: Goal, rng: Random) -> Position:
+def from_pattern(pattern: str, goal: Goal, rng: Random, turns: Sequence[int] = TURNS) -> Position:
     """Turned some way round the circle of ranks, and given suits."""
-    turn = rng.randrange(KING)
+    turn = rng.choice(turns)
     ranks = {letter: (index + turn) % KING + 1 for index, letter in enumerate(RANK_LETTERS)}
     zones = ([ranks.get(letter, 0) for letter in zone] for zone in pattern.split("/"))
     return _suited(goal, rng, *zones)

@@ -19,7 +19,6 @@ class Level(TextChoices):
 class Foils(IntEnum):
     """The best way of playing that must fail."""
 
-    NOTHING = 0
     MINDLESS_RULES = 1
     LOOKING_AHEAD = 2
 

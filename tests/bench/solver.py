@@ -55,9 +55,8 @@ def run():
 def generation(rng):
     """In CPU time, so that other work on the machine counts for little."""
     orders = {one.name: [(one.recipe(level), None) for level in Level] for one in WEEK}
-    orders["A chain on a theme"] = [
-        (CHAIN.recipe(level), theme) for level in Level for theme in CHAIN_THEMES
-    ]
+    for theme in CHAIN_THEMES:
+        orders[f"Hard: {theme.label}"] = [(CHAIN.recipe(Level.HARD), theme)]
     orders["A rung of the ladder"] = [(rung, None) for rung in RUNGS]
     rows = []
     for name, asked in orders.items():
