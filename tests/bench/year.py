@@ -2,30 +2,40 @@
 
 from collections import defaultdict
 from datetime import date, timedelta
+from functools import partial
+from multiprocessing import get_context
+from time import process_time
 
 from puzzles.formats import format_of
 from puzzles.recipes import Level
 from puzzles.schedule import puzzle_on
 from puzzles.themes import crux_of
-from tests.bench.report import cpu_ms, percentile, table
+from tests.bench.report import percentile, table
 from tests.support.brute_force import faults_of, solutions
 
 FIRST = date(2027, 1, 1)
+
+
+def checked(level, number):
+    began = process_time()
+    puzzle = puzzle_on(FIRST + timedelta(days=number), level)
+    ms, crux, found = (process_time() - began) * 1000, crux_of(puzzle), solutions(puzzle)
+    faults = faults_of(puzzle, looking_ahead=level is not Level.EASY)
+    is_faulty = bool(faults) or crux[1:] not in found.key_moves
+    return str(format_of(puzzle).name), ms, is_faulty, crux.theme, found.shapes
 
 
 def run():
     times, faults, closest, themes = defaultdict(list), defaultdict(int), {}, defaultdict(int)
     for level in Level:
         last_seen = {}
-        for number in range(365):
-            day, made = FIRST + timedelta(days=number), []
-            ms = cpu_ms(lambda day=day, level=level, made=made: made.append(puzzle_on(day, level)))
-            (puzzle,) = made
-            row = (level.label, format_of(puzzle).name)
-            times[row].append(ms)
-            faults[row] += bool(faults_of(puzzle, looking_ahead=level is not Level.EASY))
-            themes[crux_of(puzzle).theme.label] += 1
-            for shape in solutions(puzzle).shapes:
+        with get_context("fork").Pool() as pool:
+            year = pool.map(partial(checked, level), range(365), chunksize=7)
+        for number, (name, ms, is_faulty, theme, shapes) in enumerate(year):
+            times[level.label, name].append(ms)
+            faults[level.label, name] += is_faulty
+            themes[theme.label] += 1
+            for shape in shapes:
                 if shape in last_seen:
                     closest[level] = min(closest.get(level, 365), number - last_seen[shape])
                 last_seen[shape] = number
