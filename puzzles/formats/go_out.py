@@ -24,7 +24,7 @@ class GoOut(Format):
         gettext_lazy("Yes! Your last card still has a place. Plan for every card."),
     )
     recipes = {
-        Level.EASY: Recipe((0, 1, 2), range(5, 8), 0.5, goal=goal),
+        Level.EASY: Recipe((1, 2), range(6, 8), 0.5, goal=goal),
         Level.MEDIUM: Recipe((4, 5), range(9, 11), 0.25, Foils.LOOKING_AHEAD, goal=goal),
         Level.HARD: Recipe(range(8, 12), range(13, 17), 0.03, Foils.LOOKING_AHEAD, goal=goal),
     }

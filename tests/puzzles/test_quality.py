@@ -6,15 +6,16 @@ from random import Random
 import pytest
 
 from puzzles.formats import CHAIN, FORMATS, format_of
-from puzzles.generator import generate
+from puzzles.generator import SOUND, generate
 from puzzles.goals import Goal
 from puzzles.ladder import RUNGS
-from puzzles.patterns import stock
+from puzzles.patterns import STOCK, stock
 from puzzles.planting import from_pattern
 from puzzles.recipes import Foils, Level
 from puzzles.schedule import format_on, puzzle_on
 from puzzles.shapes import shapes_of
 from puzzles.themes import CHAIN_THEMES, crux_of
+from tests.stock.levels import lines_of
 from tests.support.brute_force import faults_of, solutions
 
 MONDAY = date(2027, 1, 4)
@@ -49,6 +50,18 @@ def test_a_chain_can_be_had_on_any_theme(theme, level, draws, lengths):
     assert len(puzzle.draw) in draws and puzzle.length in lengths
 
 
+@pytest.mark.parametrize("theme", CHAIN_THEMES)
+def test_a_theme_is_found_without_trying_deals_that_cannot_have_it(theme, monkeypatch):
+    tried = []
+    monkeypatch.setattr("puzzles.generator.MOST_CHANGES", 0)
+    monkeypatch.setattr(
+        "puzzles.generator.flaws_of", lambda deal, *_rest: tried.append(deal) or SOUND
+    )
+    for seed in range(8):
+        generate(CHAIN.recipe(Level.MEDIUM), Random(seed), theme)
+    assert {crux_of(deal).theme for deal in tried} == {theme}
+
+
 @pytest.mark.parametrize("rung", RUNGS)
 def test_every_rung_can_be_generated(rung):
     puzzle = generate(rung, Random(1))
@@ -60,6 +73,11 @@ def test_every_rung_can_be_generated(rung):
 def test_only_one_of_the_cards_on_offer_completes_the_chain(level):
     for pattern in stock()["missing-card", level]:
         assert len(from_pattern(pattern, Goal.MISSING_CARD, Random(0)).right_picks) == 1
+
+
+def test_the_stock_is_what_its_command_makes():
+    """A sample. If a search has changed, run `python -m tests.stock`."""
+    assert next(lines_of("rung-4")) in STOCK.read_text()
 
 
 def test_each_weekday_has_its_format_and_easy_is_a_chain_or_going_out():

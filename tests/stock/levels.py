@@ -1,0 +1,60 @@
+"""How many patterns each level needs, and which search finds them."""
+
+from itertools import cycle, islice
+from random import Random
+
+from puzzles.formats import CHAIN, GO_OUT, WEEK
+from puzzles.generator import generate
+from puzzles.ladder import BETWEEN_LEVELS
+from puzzles.patterns import STOCK
+from puzzles.planting import pattern_of
+from puzzles.recipes import Level
+from puzzles.themes import CHAIN_THEMES, Theme
+from tests.stock.breeding import bred
+from tests.stock.shelf import Shelf
+
+LEVELS = [*Level.values, *BETWEEN_LEVELS]
+A_YEAR = 27
+"""With their mirror images, more than a year of one weekday."""
+EASY_DAILIES = {CHAIN: {3: 1, 4: 5, 5: 14}, GO_OUT: {6: 4, 7: 14}}
+"""By length. The search finds no more short ones. With mirror images they last over 60 days."""
+EASY_PRACTICE = 10
+# A turn puts any key move on the ace, so that theme needs no patterns of its own.
+_THEMES = [theme for theme in CHAIN_THEMES if theme is not Theme.ROUND_THE_ACE]
+
+
+def restock(level):
+    made = list(lines_of(level))
+    kept = [line for line in STOCK.read_text().splitlines(True) if line.split()[1] != level]
+    STOCK.write_text("".join(sorted(kept + made, key=lambda line: line.split()[:2])))
+
+
+def lines_of(level):
+    dailies = Shelf()
+    for kind in [CHAIN] if level in BETWEEN_LEVELS else WEEK:
+        recipe, rng = (
+            BETWEEN_LEVELS.get(level) or kind.recipes[level],
+            Random(f"{kind.slug} {level}"),
+        )
+        if level != Level.EASY:
+            patterns = _searched(recipe, rng, A_YEAR, dailies, _THEMES if kind is CHAIN else [None])
+        elif kind in EASY_DAILIES:
+            patterns = _of_each_length(recipe, rng, EASY_DAILIES[kind], dailies)
+        else:
+            patterns = _searched(recipe, rng, EASY_PRACTICE, Shelf(), [None])
+        yield from (f"{kind.slug} {level} {pattern}\n" for pattern in patterns)
+
+
+def _of_each_length(recipe, rng, counts, shelf):
+    patterns = []
+    for length, count in counts.items():
+        patterns += bred(recipe._replace(lengths=range(length, length + 1)), rng, count, shelf)
+    rng.shuffle(patterns)
+    return patterns
+
+
+def _searched(recipe, rng, count, shelf, themes):
+    for theme in islice(cycle(themes), count):
+        while not shelf.accepts(pattern := pattern_of(generate(recipe, rng, theme)), recipe.goal):
+            pass
+        yield pattern
