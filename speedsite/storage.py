@@ -1,8 +1,12 @@
+import re
 from pathlib import PurePath
 
 from django.core.files.base import ContentFile, File
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# Nothing within a line is touched: a space in a selector has a meaning.
+_COMMENTS_AND_INDENTS = re.compile(rb"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 
 
 class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -11,8 +15,10 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
     support_js_module_import_aggregation = True
 
     def _save(self, name: str, content: "File[bytes]") -> str:
-        """Our own scripts lose their comments and spacing."""
+        """Our own scripts and styles lose their comments and spacing."""
         path = PurePath(name)
         if path.suffix == ".js" and "vendor" not in path.parts:
             content = ContentFile(jsmin(b"".join(content.chunks())))
+        elif path.suffix == ".css":
+            content = ContentFile(_COMMENTS_AND_INDENTS.sub(b"", b"".join(content.chunks())))
         return str(super()._save(name, content))

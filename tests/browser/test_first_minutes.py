@@ -1,4 +1,5 @@
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,7 @@ from pypdf import PdfReader
 from tests.browser.test_course import follow_the_hints
 from tests.support.browser import LAPTOP, Board
 
+STATIC = Path(__file__).parents[2] / "static"
 _UNDER_THE_FINGER = """() => {
   const box = document.querySelector(".finger").getBoundingClientRect();
   return document.elementFromPoint(box.x + 13, box.y).closest("[id]:not(input)").id;
@@ -60,3 +62,17 @@ def test_the_certificate_prints_on_one_page(visit):
     for paper in ("A4", "Letter"):
         (sheet,) = PdfReader(BytesIO(page.pdf(format=paper))).pages
         assert "Name" in sheet.extract_text() and "Print" not in sheet.extract_text()
+
+
+def test_styles_are_served_with_every_rule_as_written(visit):
+    page = visit("/")
+    rules_of = """(text) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      return [...sheet.cssRules].map((rule) => rule.cssText.replace(/\\s+/g, " "));
+    }"""
+    for source in STATIC.rglob("*.css"):
+        address = f"/static/{source.relative_to(STATIC)}"
+        served = page.evaluate("async (address) => (await fetch(address)).text()", address)
+        assert "/*" not in served
+        assert page.evaluate(rules_of, served) == page.evaluate(rules_of, source.read_text())

@@ -38,6 +38,13 @@ def test_a_race_is_even_and_a_win_earns_three_stars(race, cards):
     player.follow("next")
 
 
+def test_north_has_a_face_from_start_to_finish():
+    player = Player(FIRST)
+    assert player.page.select(".table #north img")
+    assert player.do("start").page.select(".table #north img")
+    assert player.solve_step().page.select(".table #north img")
+
+
 def after_each_play(hand, tops):
     for card, pile in plays(View(hand, tops)):
         yield hand - {card}, (*tops[:pile], card, *tops[pile + 1 :])

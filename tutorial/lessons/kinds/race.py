@@ -6,7 +6,7 @@ from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.events import Change
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Holder, Result
-from speedsite.attempts.scene import Banner, Button, Mode, Notice, Phase, Scene
+from speedsite.attempts.scene import Banner, Button, Mode, Notice, Panel, Phase, Scene
 from speedsite.attempts.viewer import Aids, Viewer
 from speedsite.rules.layouts import STANDARD
 from speedsite.rules.legal import plays
@@ -22,6 +22,8 @@ from tutorial.lessons.kinds.step import Step, Text
 GAME = Round(Setup(STANDARD, Pace.ONE))
 """It runs every race, at the pace in the race's own state."""
 STARS = {Result.WON: 3, Result.DRAWN: 2, Result.LOST: 1}
+_NORTH = Panel("lessons/north.html", {})
+"""Lighter than the rivals, whose moods would take a race past a lesson's weight."""
 _GENTLEST = pace_at(GENTLEST_SECONDS)
 
 
@@ -50,6 +52,7 @@ class RaceStep(Step):
 
     def live_scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
         scene = GAME.scene(attempt, viewer._replace(aids=Aids(glow=self.lights_fits)))
+        scene.opposite = _NORTH
         if scene.phase is Phase.READY:
             scene.prompt, scene.notice = str(self.prompt), None
             scene.buttons = [Button(Verb.START, _("Start"), primary=True)]
@@ -60,7 +63,7 @@ class RaceStep(Step):
     def last_scene(self, attempt: Attempt, seat: Seat) -> Scene:
         result = attempt.seats[seat].result
         prompt = _("You won the race!") if result == Result.WON else _("The race is over.")
-        scene = Scene(prompt, Phase.OVER, Mode.LOOK)
+        scene = Scene(prompt, Phase.OVER, Mode.LOOK, opposite=_NORTH)
         if gone_out(attempt.table) is None:
             scene.prompt = _("No card can ever fit, so the player with fewer cards wins.")
         if result != Result.WON:
