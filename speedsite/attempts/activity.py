@@ -64,6 +64,11 @@ class Activity(ABC, Generic[OwnState]):
     def url(self) -> str: ...
 
     @property
+    def rival(self) -> str:
+        """What the bot is called, if it has a name besides its seat's."""
+        return ""
+
+    @property
     def task(self) -> str:
         """What the learner is asked to do, for someone watching a replay."""
         return self.title

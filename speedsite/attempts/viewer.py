@@ -48,6 +48,8 @@ class Viewer(NamedTuple):
     aids: Aids = Aids()
     arriving: bool = False
     """Whether the page has just been opened."""
+    rival: str = ""
+    """What they call the bot opposite, if not by its seat."""
 
     def address(self, url: str, **query: str) -> str:
         """The address for this viewer, who stays on their route and keeps their aids."""

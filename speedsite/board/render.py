@@ -71,6 +71,7 @@ def draw_board(
     activity: Activity[Any], attempt: Attempt, viewer: Viewer, ticket: str, shown: int
 ) -> SafeString:
     """For one seat, whose page has shown that much of the log so far."""
+    viewer = viewer._replace(rival=activity.rival)
     seat, holder = viewer.seat, attempt.seats[viewer.seat]
     scene, news = activity.scene(attempt, viewer), attempt.changes_since(shown)
     across = viewer._replace(seat=seat.other)
@@ -102,6 +103,7 @@ def draw_board(
             "far-locked-until": far.timing.locked_until,
             "far-seat": int(seat.other),
         }
+    told = (describe(one, seat, viewer.rival) for one in news[-MOST_BEATS:])
     context = {
         "data": [(name, str(value)) for name, value in data.items() if value is not None],
         "post_to": viewer.address(reverse("play")),
@@ -111,8 +113,8 @@ def draw_board(
         "scene": scene,
         "side": "",
         "far": far,
-        **names(seat),
+        **names(seat, viewer.rival),
         "table": draw_table(table, seat, scene, dealt, far=far),
-        "happened": " ".join(filter(None, (describe(one, seat) for one in news[-MOST_BEATS:]))),
+        "happened": " ".join(filter(None, told)),
     }
     return render_to_string("board/board.html", context)

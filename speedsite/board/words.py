@@ -61,10 +61,10 @@ _RELAID = {
 }
 
 
-def names(seat: Seat) -> dict[str, str]:
+def names(seat: Seat, rival: str = "") -> dict[str, str]:
     """Nobody types a name: as at bridge, players go by where they sit."""
     seats = (_("South"), _("North"))
-    return {"own": seats[seat], "other": seats[seat.other]}
+    return {"own": seats[seat], "other": rival or seats[seat.other]}
 
 
 def rank_name(rank: int) -> str:
@@ -98,7 +98,7 @@ def play_words(table: Table, play: Play) -> str:
     }
 
 
-def explain(refusal: Refusal, rules: Rules, seat: Seat) -> Notice:
+def explain(refusal: Refusal, rules: Rules, seat: Seat, rival: str = "") -> Notice:
     reason, card, top = refusal.reason, refusal.card, refusal.top
     facts: dict[str, object] = {"card": rank_name(card.rank)} if card else {}
     wheel = None
@@ -108,32 +108,32 @@ def explain(refusal: Refusal, rules: Rules, seat: Seat) -> Notice:
         needs = either % {"low": low, "same": rank_name(top.rank), "high": high}
         facts |= pair(card, top) | {"needs": needs, "gap": gap(card.rank, top.rank)}
         wheel = Wheel(top.rank, card.rank) if card.rank and top.rank else None
-    text = _REFUSALS[reason] % (facts | names(seat))
+    text = _REFUSALS[reason] % (facts | names(seat, rival))
     return Notice(text[0].upper() + text[1:], "bad", wheel)
 
 
-def setback(event: Event | None, seat: Seat, rules: Rules) -> Notice | None:
+def setback(event: Event | None, seat: Seat, rules: Rules, rival: str = "") -> Notice | None:
     """What to tell the seat if the event is a move of theirs that did not happen."""
     match event:
         case SeatEvent(whose) if whose is not seat:
             return None
         case Refused(refusal=refusal):
-            return explain(refusal, rules, seat)
+            return explain(refusal, rules, seat, rival)
         case LostRace():
-            return Notice(_("%(other)s got there first. Look again!") % names(seat))
+            return Notice(_("%(other)s got there first. Look again!") % names(seat, rival))
         case PickedNothing():
             return Notice(_("Pick one of your cards first. Then pick a pile."))
     return None
 
 
-def describe(change: Change, seat: Seat) -> str:
+def describe(change: Change, seat: Seat, rival: str = "") -> str:
     """What happened on the table, naming only cards that the seat can see."""
     before, event, after = change
     if isinstance(event, TookPile):
-        return pile_taken(event, after, seat)
+        return pile_taken(event, after, seat, rival)
     if not isinstance(event, Moved):
         return ""
-    text, held = _move_words(before, event.move, after, seat), before.players[seat].hand
+    text, held = _move_words(before, event.move, after, seat, rival), before.players[seat].hand
     if new := ", ".join([card_name(one) for one in after.players[seat].hand if one not in held]):
         text += " " + _("You now have the %s.") % new
     return text.strip()
@@ -151,31 +151,34 @@ def retell(change: Change, seat: Seat) -> Notice | None:
     return setback(change.event, seat, change.before.rules)
 
 
-def pile_taken(event: TookPile, table: Table, seat: Seat) -> str:
+def pile_taken(event: TookPile, table: Table, seat: Seat, rival: str = "") -> str:
     """Who ends a round of Spit with which centre pile."""
     own = event.pile if event.seat is seat else 1 - event.pile
-    sizes = names(seat) | {"yours": len(table.centre[own]), "theirs": len(table.centre[1 - own])}
+    sizes = names(seat, rival) | {
+        "yours": len(table.centre[own]),
+        "theirs": len(table.centre[1 - own]),
+    }
     if event.seat is seat:
         return _("You took the pile of %(yours)d. %(other)s gets the pile of %(theirs)d.") % sizes
     return _("%(other)s took the pile of %(theirs)d. You get the pile of %(yours)d.") % sizes
 
 
-def _move_words(before: Table, move: Move, after: Table, seat: Seat) -> str:
+def _move_words(before: Table, move: Move, after: Table, seat: Seat, rival: str) -> str:
     match move:
         case Play(mover, card, pile):
             return (
                 _("You played the %(card)s on the %(top)s.")
                 if mover is seat
                 else _("%(other)s played the %(card)s on the %(top)s.")
-            ) % {"card": card_name(card), "top": card_name(before.tops[pile]), **names(seat)}
+            ) % {"card": card_name(card), "top": card_name(before.tops[pile]), **names(seat, rival)}
         case Draw(mover):
-            return "" if mover is seat else _("%(other)s drew a card.") % names(seat)
+            return "" if mover is seat else _("%(other)s drew a card.") % names(seat, rival)
         case Fill(mover, card):
             return (
                 _("You moved the %(card)s into a space.")
                 if mover is seat
                 else _("%(other)s moved the %(card)s into a space.")
-            ) % {"card": card_name(card), **names(seat)}
+            ) % {"card": card_name(card), **names(seat, rival)}
         case Flip(shuffled):
             tops = ", ".join(card_name(pile[0]) for pile in after.centre if pile)
             return (_("Shuffled and flipped: %s.") if shuffled else _("Flipped: %s.")) % tops

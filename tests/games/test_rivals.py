@@ -58,6 +58,18 @@ def test_the_first_answer_sets_the_pace_and_outlasts_a_reload_and_a_new_deal(ans
     assert player.do("start").state == "playing" and not player.choices
 
 
+def test_the_table_calls_a_rival_by_its_name_from_start_to_finish(deal):
+    player = Player("/practice/?pace=1&timer=60")
+    ready = player.board.get_text(" ")
+    over = go_out(player, 300).board.get_text(" ")
+    assert "Dozy takes about 8 seconds" in ready and "Dozy had 2 cards left" in over
+    deal(NORTHS)
+    waiting = Player("/practice/?pace=2").do("start")
+    assert waiting.prompt == "Nothing fits. Watch Sprout."
+    assert "North" not in ready + over + waiting.board.get_text(" ")
+    assert "Dozy" not in Player("/learn/flip-race/").do("start").board.get_text(" ")
+
+
 def test_an_answer_counts_only_when_it_was_asked_for():
     for player, choice in (
         (Player("/practice/?pace=2"), 2),

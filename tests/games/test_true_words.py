@@ -141,7 +141,7 @@ def test_after_no_play_at_all_the_review_says_so(monkeypatch):
 @pytest.mark.django_db
 def test_a_timed_rounds_start_tells_of_the_clock_and_why_it_stops():
     player = Player("/practice/?pace=3&timer=45")
-    assert "in 45 seconds" in player.prompt and "stops while North is stuck" in player.notice
+    assert "in 45 seconds" in player.prompt and "stops while Muffin is stuck" in player.notice
 
 
 def test_a_full_game_of_spit_labels_its_counts_and_says_who_took_which_pile():

@@ -23,6 +23,7 @@ from tutorial.games.models import Match
 from tutorial.games.north import North
 from tutorial.games.pace import LOCK_MS, LOCKS_FROM, Pace
 from tutorial.games.pairs import evening, referee, sitting, tables
+from tutorial.games.rivals import rival_at
 from tutorial.games.setup import Opponent, Scoring, Setup
 from tutorial.games.state import KIND, RoundState
 
@@ -51,6 +52,10 @@ class Round(Activity[RoundState]):
     def title(self) -> str:
         title = _("%(game)s for two") if self.setup.is_for_two else _("%(game)s against North")
         return title % {"game": self.setup.name}
+
+    @property
+    def rival(self) -> str:
+        return "" if self.setup.is_for_two else str(rival_at(self.setup.pace).name)
 
     @property
     def url(self) -> str:

@@ -17,7 +17,6 @@ from speedsite.rules.table import Seat, Table
 from tutorial.games.bests import finish_ms, in_seconds
 from tutorial.games.pace import seconds_text
 from tutorial.games.pairs.scenes import waits_next
-from tutorial.games.rivals import rival_at
 from tutorial.games.setup import Opponent, Scoring, Setup
 from tutorial.games.state import MatchState, RoundState
 
@@ -25,23 +24,23 @@ from tutorial.games.state import MatchState, RoundState
 def ending(
     setup: Setup, url: str, attempt: Attempt, state: RoundState, ended: Outcome, viewer: Viewer
 ) -> Scene:
-    seat, winner, who = viewer.seat, ended.winner, names(viewer.seat)
+    seat, winner, who = viewer.seat, ended.winner, names(viewer.seat, viewer.rival)
     if not attempt.finished_at:
-        return _choosing_a_pile(seat, is_chooser=winner is seat)
+        return _choosing_a_pile(who, is_chooser=winner is seat)
     title, prompt = {
         seat: (_("You win!"), _("You won the round.")),
         seat.other: (_("%(other)s wins") % who, _("%(other)s won the round.") % who),
         None: (_("A draw"), _("Nobody won the round.")),
     }[winner]
     if state.match and state.match.winner is not None:
-        prompt = match_verdict(Seat(state.match.winner), seat)
+        prompt = match_verdict(Seat(state.match.winner), seat, viewer.rival)
     went_out = winner is seat and ended.ending is Ending.OUT
-    lines = (_why(attempt.table, ended, seat), *_time(finish_ms(setup, attempt, seat), state))
+    lines = (_why(attempt.table, ended, seat, who), *_time(finish_ms(setup, attempt, seat), state))
     scene = Scene(prompt, Phase.OVER, Mode.LOOK)
     scene.banner = Banner(_("Speed!") if went_out else title, lines, cheer=went_out)
     said = [] if state.next_pace is None else [_adapted(state.pace, state.next_pace)]
     if state.wins_trophy:
-        said.append(_("You beat %s, and won a trophy!") % rival_at(setup.pace).name)
+        said.append(_("You beat %s, and won a trophy!") % viewer.rival)
     if state.next_edge:
         said.append(waits_next(state.next_edge, seat))
     if state.line and attempt.bot is not None:
@@ -50,7 +49,7 @@ def ending(
         wins = who | {"yours": state.wins[seat], "theirs": state.wins[seat.other]}
         said.append(_("Matches won: you %(yours)d, %(other)s %(theirs)d.") % wins)
     if isinstance(taken := attempt.last_event, TookPile):
-        said.insert(0, pile_taken(taken, attempt.table, seat))
+        said.insert(0, pile_taken(taken, attempt.table, seat, viewer.rival))
         scene.glow = [Place(Zone.CENTRE, taken.pile)]
     scene.notice = Notice(" ".join(said), "good" if state.wins_trophy else "info") if said else None
     whose = {"seat": str(seat)} if setup.opponent is Opponent.TOGETHER else {}
@@ -81,12 +80,12 @@ def change(setup: Setup, viewer: Viewer) -> Link:
     return Link("setup", label, viewer.address(setup.change_url))
 
 
-def match_verdict(winner: Seat | None, seat: Seat) -> str:
+def match_verdict(winner: Seat | None, seat: Seat, rival: str = "") -> str:
     if winner is None:
         return _("This match was given up.")
-    return (
-        _("You won the match!") if winner is seat else _("%(other)s won the match.") % names(seat)
-    )
+    if winner is seat:
+        return _("You won the match!")
+    return _("%(other)s won the match.") % names(seat, rival)
 
 
 def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -> Score:
@@ -95,31 +94,27 @@ def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -
     return Score(score[seat], score[seat.other], units.get(setup.match) or _("Rounds won"))
 
 
-def _choosing_a_pile(seat: Seat, *, is_chooser: bool) -> Scene:
+def _choosing_a_pile(who: dict[str, str], *, is_chooser: bool) -> Scene:
     if not is_chooser:
-        return Scene(
-            _("%(other)s won, and is choosing a centre pile.") % names(seat), mode=Mode.LOOK
-        )
+        return Scene(_("%(other)s won, and is choosing a centre pile.") % who, mode=Mode.LOOK)
     prompt = _("You won the round! Tap the centre pile that you want to take.")
-    notice = Notice(_("%(other)s gets the other one. Fewer cards is better.") % names(seat))
+    notice = Notice(_("%(other)s gets the other one. Fewer cards is better.") % who)
     return Scene(prompt, mode=Mode.POINT, notice=notice, glow=[Zone.CENTRE])
 
 
-def _why(table: Table, ended: Outcome, seat: Seat) -> str:
+def _why(table: Table, ended: Outcome, seat: Seat, who: dict[str, str]) -> str:
     if ended.ending is Ending.TIME:
         played = {"you": table.players[seat].played, "north": table.players[seat.other].played}
-        return _("Time! You played %(you)d, %(other)s %(north)d.") % (played | names(seat))
+        return _("Time! You played %(you)d, %(other)s %(north)d.") % (played | who)
     own, other = table.cards_left(seat), table.cards_left(seat.other)
     if ended.ending is not Ending.OUT:
         left = {"you": own, "north": other}
-        return _("Stuck for good. You have %(you)d left, %(other)s %(north)d.") % (
-            left | names(seat)
-        )
+        return _("Stuck for good. You have %(you)d left, %(other)s %(north)d.") % (left | who)
     if ended.winner is seat:
         text = ngettext(
             "%(other)s had %(count)d card left.", "%(other)s had %(count)d cards left.", other
         )
-        return text % {"count": other, **names(seat)}
+        return text % {"count": other, **who}
     return ngettext("You had %d card left.", "You had %d cards left.", own) % own
 
 

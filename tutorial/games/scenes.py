@@ -63,7 +63,7 @@ def _stage(
 
 
 def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
-    facts = names(viewer.seat) | {"seconds": setup.rules.timer, "total": setup.total}
+    facts = names(viewer.seat, viewer.rival) | {"seconds": setup.rules.timer, "total": setup.total}
     if state.match is None and setup.rules.timer:
         prompt = _("Play more cards than %(other)s in %(seconds)d seconds.") % facts
     elif state.match is None:
@@ -74,9 +74,10 @@ def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) ->
         facts["number"] = state.match.number
         prompt = _("Round %(number)d. The first to %(total)d wins.") % facts
     start = Button(Verb.START, _("Start"), primary=True)
-    terms = (
-        pair_scenes.terms(setup, state, viewer.seat) if setup.is_for_two else _terms(setup, state)
-    )
+    if setup.is_for_two:
+        terms = pair_scenes.terms(setup, state, viewer.seat)
+    else:
+        terms = _terms(setup, state, viewer)
     scene = Scene(prompt, Phase.READY, Mode.LOOK, Notice(" ".join(terms)))
     scene.buttons = [start] if viewer.route.assignment else [endings.change(setup, viewer), start]
     if state.line:
@@ -84,14 +85,15 @@ def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) ->
     return scene
 
 
-def _terms(setup: Setup, state: RoundState) -> list[str]:
+def _terms(setup: Setup, state: RoundState, viewer: Viewer) -> list[str]:
     if setup.pace is Pace.WAIT:
         return [_("No clock. North plays only when you cannot, or when you say so.")]
-    terms = [_("North takes about %s seconds a card.") % seconds_text(state.pace)]
+    facts = names(viewer.seat, viewer.rival) | {"seconds": seconds_text(state.pace)}
+    terms = [_("%(other)s takes about %(seconds)s seconds a card.") % facts]
     if setup.rules.timer and state.match:
         terms.append(_("A round lasts %d seconds.") % setup.rules.timer)
     if setup.rules.timer:
-        terms.append(_("The clock stops while North is stuck, so waiting cannot win."))
+        terms.append(_("The clock stops while %(other)s is stuck, so waiting cannot win.") % facts)
     if state.pace >= LOCKS_FROM:
         terms.append(_("A wrong try locks your hand for a second."))
     return terms
@@ -101,14 +103,14 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
     table, seat, waits = attempt.table, viewer.seat, setup.pace is Pace.WAIT
     own, other_can_act = actions(table, seat), bool(actions(table, seat.other))
     buttons = [] if waits else [Button(Verb.PAUSE, _("Pause"))]
-    scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt, seat))
+    scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt, viewer))
     match own[:1]:
         case [Draw()]:
             scene.prompt = _("Draw a card.")
         case [Fill()]:
             scene.prompt = _("Move a card into the space.")
         case [] if other_can_act:
-            scene.prompt = _("Nothing fits. Watch %(other)s.") % names(seat)
+            scene.prompt = _("Nothing fits. Watch %(other)s.") % names(seat, viewer.rival)
         case [] if state.wants_flip[seat]:
             scene.prompt = _("The flip comes in a moment, or when %(other)s asks too.") % names(
                 seat
@@ -138,11 +140,11 @@ def _nudge_at(attempt: Attempt) -> int | None:
     return next(moves, 0) + NUDGE_MS
 
 
-def _setback(attempt: Attempt, seat: Seat) -> Notice | None:
+def _setback(attempt: Attempt, viewer: Viewer) -> Notice | None:
     """It stays up through a couple of the other seat's moves, until this seat's next."""
     for event in attempt.latest(3):
-        if notice := setback(event, seat, attempt.table.rules):
+        if notice := setback(event, viewer.seat, attempt.table.rules, viewer.rival):
             return notice
-        if isinstance(event, Moved) and mover(event) is not seat.other:
+        if isinstance(event, Moved) and mover(event) is not viewer.seat.other:
             break
     return None
