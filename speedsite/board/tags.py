@@ -34,7 +34,9 @@ _BUTTON_ICONS = {
     "check": "tick",
     "example": "info",
     "next": "forward",
+    "review": "info",
     "rule": "info",
+    "setup": "person",
 }
 
 # A lone A counts only in brackets, because it is also a word.

@@ -4,7 +4,7 @@
 const VOICES_WAIT_MS = 1000;
 const SETTING = "read-aloud";
 const WORDS = document.body.matches(".screen")
-  ? ".prompt > :first-child, .choices .button, .banner h2, .notice p"
+  ? ".prompt > :first-child, .button[name=choice], .banner h2, .notice p"
   : "main :is(h1, h2, h3, p, dt, dd, legend, .words, .button, .ledger a, .steps li)";
 
 const button = /** @type {HTMLElement} */ (document.getElementById("read-aloud"));

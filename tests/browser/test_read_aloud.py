@@ -71,6 +71,14 @@ def test_a_page_that_is_no_table_is_read_from_its_heading_on(visit, address):
     expect(page.locator(".being-read")).to_have_count(1)
 
 
+def test_the_first_question_is_read_with_its_answers(visit):
+    page, read = open_with_voice(visit, needs_a_tap=False)
+    read.tap()
+    page.goto("/practice/")
+    said = [words.strip() for words in page.evaluate("said")]
+    assert said[:4] == ["Have you played Speed before?", "New", "Played before", "Fast"]
+
+
 def test_a_device_with_no_voice_says_so(visit):
     page, read = open_with_voice(visit, needs_a_tap=False)
     page.evaluate("voices.length = 0")

@@ -70,6 +70,13 @@ def test_the_table_calls_a_rival_by_its_name_from_start_to_finish(deal):
     assert "Dozy" not in Player("/learn/flip-race/").do("start").board.get_text(" ")
 
 
+def test_the_buttons_before_and_after_a_round_have_pictures(deal):
+    player = Player("/practice/?pace=1")
+    buttons = player.page.select("#actions > .button")
+    buttons += go_out(player, 300).page.select("#actions > .button")
+    assert len(buttons) == 5 and all(button.select(".icon") for button in buttons)
+
+
 def test_an_answer_counts_only_when_it_was_asked_for():
     for player, choice in (
         (Player("/practice/?pace=2"), 2),
