@@ -5,8 +5,8 @@ from django.core.files.base import ContentFile, File
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# Nothing within a line is touched: a space in a selector has a meaning.
-_COMMENTS_AND_INDENTS = re.compile(rb"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
+# Minifiers have dropped the space in ".table :is(…)", which changes what it selects.
+_IDLE_IN_CSS = re.compile(rb"/\*.*?\*/\s*|(?<=[:;{}])\s+|\s+(?={)|;\s+(?=})", re.DOTALL)
 
 
 class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -20,5 +20,5 @@ class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[
         if path.suffix == ".js" and "vendor" not in path.parts:
             content = ContentFile(jsmin(b"".join(content.chunks())))
         elif path.suffix == ".css":
-            content = ContentFile(_COMMENTS_AND_INDENTS.sub(b"", b"".join(content.chunks())))
+            content = ContentFile(_IDLE_IN_CSS.sub(b"", b"".join(content.chunks())))
         return str(super()._save(name, content))

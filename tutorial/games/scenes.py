@@ -15,7 +15,6 @@ from speedsite.board.words import names, setback
 from speedsite.rules.legal import actions
 from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.outcome import outcome
-from speedsite.rules.table import Seat
 from tutorial.games import endings
 from tutorial.games.clock import Clock
 from tutorial.games.pace import LOCKS_FROM, Pace, seconds_text
