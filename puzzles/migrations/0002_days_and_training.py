@@ -1,8 +1,6 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -75,5 +73,4 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        COMMIT_WITH_RECORD,
     ]

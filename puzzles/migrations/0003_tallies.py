@@ -3,8 +3,6 @@ from typing import Any
 from django.db import migrations, models
 from django.db.models import Count, Q
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 def count_first_tries(apps: Any, schema_editor: Any) -> None:
     dailies = apps.get_model("puzzles", "Daily").objects
@@ -27,5 +25,4 @@ class Migration(migrations.Migration):
             "solvedday", models.Index(fields=["learner", "streak"], name="solved_day_by_streak")
         ),
         migrations.RunPython(count_first_tries, migrations.RunPython.noop),
-        COMMIT_WITH_RECORD,
     ]

@@ -74,7 +74,7 @@ async def _class_of(size, server):
         f"Class of {size}: live grid, changed": (teacher, f"{link}live/"),
         f"Class of {size}: live grid, unchanged": (teacher, unchanged),
         f"Class of {size}: CSV": (teacher, f"{link}results.csv"),
-        f"Class of {size}: a pupil's replay": (teacher, f"{link}pupil/1/2/"),
+        f"Class of {size}: a pupil's replay": (teacher, f"{link}pupil/1/0/"),
         f"Class of {size}: register": (teacher, classroom),
         f"Class of {size}: cards": (teacher, f"{classroom}cards/"),
         f"Class of {size}: a pupil's list": (pupil, f"/c/{code}/"),

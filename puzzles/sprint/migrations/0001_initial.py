@@ -2,8 +2,6 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 class Migration(migrations.Migration):
     initial = True
@@ -50,5 +48,4 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        COMMIT_WITH_RECORD,
     ]

@@ -4,8 +4,6 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -191,5 +189,4 @@ class Migration(migrations.Migration):
                 fields=("assignment", "learner", "kind", "subject"), name="one_standing"
             ),
         ),
-        COMMIT_WITH_RECORD,
     ]

@@ -3,8 +3,6 @@
 import django.utils.timezone
 from django.db import migrations, models
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -19,5 +17,4 @@ class Migration(migrations.Migration):
                 ("closed_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
-        COMMIT_WITH_RECORD,
     ]

@@ -4,8 +4,6 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 _TOPIC = ("learner", "kind", "subject")
 
 
@@ -40,6 +38,5 @@ class Migration(migrations.Migration):
             name="trouble",
             field=models.PositiveIntegerField(default=0),
         ),
-        COMMIT_WITH_RECORD,
         migrations.RunPython(count_trouble, migrations.RunPython.noop),
     ]

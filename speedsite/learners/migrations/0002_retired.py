@@ -2,8 +2,6 @@
 
 from django.db import migrations, models
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -33,5 +31,4 @@ class Migration(migrations.Migration):
                 ("retired_on", models.DateField(auto_now_add=True, db_index=True)),
             ],
         ),
-        COMMIT_WITH_RECORD,
     ]

@@ -1,8 +1,6 @@
 import django.utils.timezone
 from django.db import migrations, models
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 class Migration(migrations.Migration):
     initial = True
@@ -18,5 +16,4 @@ class Migration(migrations.Migration):
                 ("made_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
             ],
         ),
-        COMMIT_WITH_RECORD,
     ]

@@ -1,7 +1,5 @@
 from django.db import migrations, models
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -16,5 +14,4 @@ class Migration(migrations.Migration):
                 ("deleted_on", models.DateField(auto_now_add=True)),
             ],
         ),
-        COMMIT_WITH_RECORD,
     ]

@@ -5,7 +5,6 @@ import django.utils.timezone
 from django.db import migrations, models
 
 import tutorial.games.models
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
 
 
 class Migration(migrations.Migration):
@@ -58,5 +57,4 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        COMMIT_WITH_RECORD,
     ]

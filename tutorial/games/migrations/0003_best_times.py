@@ -5,8 +5,6 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-from speedsite.web.migrations._together import COMMIT_WITH_RECORD
-
 OWN_CARDS = 2
 """The part of a stored table that has the places and draw pile of whoever opened it."""
 
@@ -62,6 +60,5 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        COMMIT_WITH_RECORD,
         migrations.RunPython(time_earlier_wins, migrations.RunPython.noop),
     ]
