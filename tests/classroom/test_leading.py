@@ -142,15 +142,46 @@ def test_homework_is_never_held(teacher, screens):
     assert not at_home.open("/practice/").is_led and Follower.objects.count() == 2
 
 
-def test_outside_an_open_room_a_page_has_no_trace_of_it_and_asks_nothing(teacher):
+def test_outside_an_open_room_only_the_classs_work_listens_and_it_costs_no_query(teacher):
     pupil = join(teacher.link)
     with CaptureQueriesContext(connection) as queries:
-        before = start(pupil, teacher.link).html
-    assert "orders" not in before and "classroom/led" not in before and "<dialog" not in before
+        assert "classroom/led" in start(pupil, teacher.link).html
     assert not any("lead_" in query["sql"] for query in queries)
+    own = pupil.open("/learn/aces/").html
+    assert "orders" not in own and "classroom/led" not in own and "<dialog" not in own
     teacher.open_room()
-    assert "classroom/led" in start(pupil, teacher.link).html
     assert "classroom/led" not in Player("/learn/aces/").html
+
+
+@pytest.mark.parametrize("is_remembered", [False, True])
+def test_pages_opened_before_the_room_follow_it_without_a_reload(teacher, clock, is_remembered):
+    on_the_list, at_work = join(teacher.link), join(teacher.link)
+    clock.shift(7 * 86400 * is_remembered)
+    screens = [
+        Screen(on_the_list.open(teacher.link.get_absolute_url())),
+        Screen(start(at_work, teacher.link)),
+    ]
+    assert not any(would_wake(one.orders["data-news"]) for one in screens)
+    teacher.open_room()
+    assert all(would_wake(one.orders["data-news"]) for one in screens)
+    listen(screens)
+    assert "2 screens" in tell(teacher, "Eyes up").text
+    assert all(one.listen().is_covered for one in screens)
+    here(teacher, 2)
+    assert {one.listen().path for one in screens} == {"/puzzles/position/"}
+
+
+def test_a_page_left_open_for_an_hour_or_at_another_link_is_not_drawn_in(teacher, clock):
+    homework = teacher.make_link(audience=teacher.classroom.id, title="Homework")
+    (forgotten,) = come_in(teacher, 1)
+    clock.shift(3000)
+    forgotten.listen()
+    clock.shift(601)
+    elsewhere = Screen(join(homework))
+    teacher.open_room()
+    tell(teacher, "Eyes up")
+    assert not would_wake(elsewhere.orders["data-news"]) and not elsewhere.listen().is_covered
+    assert not forgotten.listen().is_led and not Follower.objects.exists()
 
 
 @pytest.mark.parametrize("ending", ["close", "lapse", "send out"])
@@ -205,7 +236,7 @@ def test_junk_from_a_screen_or_the_controls_moves_nobody(teacher, screens):
     tell(teacher, "Pair everyone")
     address, before = teacher.link.get_absolute_url(), list(Lead.objects.values("move", "round"))
     for junk in ("", "\0", "table", "table 1 \0", "watch ²", "here \0", "9" * 5000):
-        query = urlencode({"at": junk, "wait": junk, "after": junk})
+        query = urlencode({"at": junk, "wait": junk, "after": junk, "early": junk})
         assert screens[0].device.client.post(f"{address}follow/?{query}").status_code == 200
         assert screens[0].device.client.get(f"{address}here/?{query}").status_code == 302
         sent = teacher.client.post(f"{teacher.link_page}lead/", {"do": junk, "page": junk})

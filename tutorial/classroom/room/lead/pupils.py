@@ -22,7 +22,8 @@ from speedsite.web.refusals import require_own_origin
 from tutorial.classroom.catalogue import item_at
 from tutorial.classroom.membership import find_link, link_followed, open_links
 from tutorial.classroom.models import Link
-from tutorial.classroom.room.lead import commands, following, tables
+from tutorial.classroom.room import presence
+from tutorial.classroom.room.lead import commands, early, following, tables
 from tutorial.classroom.room.lead.following import Orders
 from tutorial.classroom.room.lead.models import ClassTable, Follower, Kind, Mode
 from tutorial.classroom.to_do import done_here
@@ -41,7 +42,10 @@ def follow(request: HttpRequest, code: str) -> HttpResponse:
     """The server's front holds the request until there is a command. A repeat changes nothing."""
     require_own_origin(request)
     learner, at = visitor(request).presented, request.GET.get("at", "")
-    if learner and "enter" in request.GET and (link := find_link(code)):
+    is_early = early.is_still_waiting(since := request.GET.get("early", ""))
+    if learner and (is_early or "enter" in request.GET) and (link := find_link(code)):
+        if is_early and not presence.is_open_for(link):
+            return _answer(Orders(early.address_for(link.code, at, since)))
         following.enter(request, link, learner)
     if follower := _follower(learner, code):
         mark = str(commands.mark_of(follower.lead))
@@ -49,8 +53,7 @@ def follow(request: HttpRequest, code: str) -> HttpResponse:
     else:
         is_waiting = at.startswith((following.WAITING, following.SEATING))
         orders = Orders("", go=reverse("link", args=[code]) if is_waiting else "")
-    # Without the request, whose header would cost every screen several queries.
-    return HttpResponse(render_to_string("classroom/room/lead/orders.html", {"orders": orders}))
+    return _answer(orders)
 
 
 def here(request: HttpRequest, code: str) -> HttpResponse:
@@ -88,6 +91,11 @@ def table(request: HttpRequest, code: str, table_id: UUID) -> HttpResponse:
         "opponent": (table.south, table.north)[seat.other],
     }
     return seat_page(request, game, holder, ticket, "classroom/room/lead/table.html", **context)
+
+
+def _answer(orders: Orders) -> HttpResponse:
+    # Without the request, whose header would cost every screen several queries.
+    return HttpResponse(render_to_string("classroom/room/lead/orders.html", {"orders": orders}))
 
 
 def _seat(table: ClassTable, learner: UUID, partner: UUID | None) -> Seat | None:

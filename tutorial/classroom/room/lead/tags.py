@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.room import presence
-from tutorial.classroom.room.lead import commands, following, stage
+from tutorial.classroom.room.lead import commands, early, following, stage
 from tutorial.classroom.room.lead.following import ASIDE, SEATING, TABLE, WAITING, Orders
 
 NEVER_LED = ("/homework/", "/me/", "/privacy/", "/teach/")
@@ -20,14 +20,18 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def teachers_orders(context: template.Context) -> Orders | None:
-    """None for a page that is not led, which outside an open room takes no query to tell."""
+    """None for a page that cannot be led. Outside an open room, this takes no query."""
     request, header = context["request"], context["class_header"]
     pupil, link = header.player, header.link or context.get("link")
     if not isinstance(pupil, Pupil) or request.path.startswith(NEVER_LED):
         return None
     room = presence.room_of(pupil.classroom)
+    if not room.is_open:
+        if isinstance(link, Link) and link.classroom_id == pupil.classroom_id and not link.closed:
+            return Orders(early.address_for(link.code, _place(context, True, 0)))
+        return None
     is_rooms_link = isinstance(link, Link) and link.code == room.link_id
-    if not room.is_open or (isinstance(link, Link) and not is_rooms_link):
+    if isinstance(link, Link) and not is_rooms_link:
         return None
     follower = following.follower_of(pupil.learner_id)
     if follower and not context.get("needs_table"):
