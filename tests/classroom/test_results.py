@@ -109,10 +109,11 @@ def test_the_workbook_keeps_text_as_text_and_dates_as_dates(db, set_time, title)
     assert response["Content-Disposition"].endswith('.xlsx"')
     header, row = load_workbook(io.BytesIO(response.content)).active
     assert [cell.value for cell in header[4:]] == [
-        *("Activities done", "1. The ace", "1. The ace: date", "1. The ace: how it went")
+        *("Activities done", "1. The ace", "1. The ace: date", "1. The ace: how it went"),
+        "1. The ace: with a partner",
     ]
     assert [cell.value for cell in row[2:6]] == ["3-4", title, 0, "started"]
-    assert "".join(cell.data_type for cell in row) == "nsssnsdn"
+    assert "".join(cell.data_type for cell in row) == "nsssnsdnn"
     assert row[6].value.isoformat() == "2026-09-14T00:00:00"
 
 

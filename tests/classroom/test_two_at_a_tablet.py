@@ -1,3 +1,4 @@
+import csv
 from datetime import timedelta
 
 import pytest
@@ -86,6 +87,9 @@ def test_work_counts_for_both_and_is_shared_until_done_alone(teacher, pair):
     assert standings(teacher) == {1: (True, True), 2: (True, False)}
     cells = teacher.open(teacher.link_page).page.select(".grid td a")
     assert ["shared" in cell["aria-label"] for cell in cells] == [True, False]
+    sheet = teacher.client.get(f"{teacher.link_page}results.csv").content.decode("utf-8-sig")
+    rows = csv.DictReader(sheet.splitlines())
+    assert [row["1. Ace on king: with a partner"] for row in rows] == ["shared", ""]
 
 
 def test_what_one_did_alone_is_still_to_do_for_the_two(teacher):

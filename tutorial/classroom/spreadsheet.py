@@ -21,11 +21,13 @@ def sheet_of(link: Link) -> Sheet:
     header = [_("Number"), _("Pupil"), _("Class"), _("Lesson link"), _("Activities done")]
     header += [text for title in titles for text in (title, _("%s: date") % title)]
     header += [_("%s: how it went") % title for title in titles]
+    header += [_("%s: with a partner") % title for title in titles]
     sheet: Sheet = [[*header]]
     for pupil, cells in grid(link, current + removed):
         done = sum(cell.is_done for cell in cells[: len(current)])
         marks = [mark for cell in cells for mark in (cell.word, cell.day)]
         marks += [cell.manner or None for cell in cells]
+        marks += [_("shared") if cell.shared else None for cell in cells]
         sheet.append([pupil.number, pupil.name, link.classroom.name, link.title, done, *marks])
     return sheet
 
