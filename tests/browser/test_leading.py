@@ -16,11 +16,11 @@ def lesson(visit, count):
     teacher.get_by_label("Title").fill("Monday")
     press(teacher, "Make the link")
     link = teacher.locator("#address").input_value()
-    press(teacher, "Open the room")
     pupils = [visit(link) for _pupil in range(count)]
     for pupil in pupils:
-        with pupil.expect_response("**/follow/**"):
+        with pupil.expect_request("**/follow/**"):
             pupil.get_by_role("button", name="I am new here").tap()
+    press(teacher, "Open the room")
     expect(teacher.locator("#lead-bar")).to_contain_text(f"{count} screen")
     return teacher, pupils
 
@@ -36,6 +36,7 @@ def test_a_class_is_moved_paired_paused_and_watched(visit):
     for pupil in pupils:
         pupil.wait_for_url("**/table/**")
         assert Board(pupil).fits_the_screen()
+        expect(Board(pupil).action("leave")).to_be_hidden()
         Board(pupil).action("start").tap()
     expect(teacher.get_by_text("Playing")).to_have_count(2)
     press(teacher, "Table 1")

@@ -210,6 +210,15 @@ def test_removing_or_merging_a_pupil_leaves_the_opponents_record_whole(
     tell(teacher, "Pair everyone")
 
 
+def test_each_kind_of_table_has_each_switch_once(teacher):
+    screens = [two_at_a_tablet(teacher), *paired(teacher, 3)]
+    listen(screens)
+    assert len(tables(teacher)) == 3
+    for screen in screens:
+        for switch in ("sound", "one-tap"):
+            assert len(screen.device.page.select(f'[data-setting="{switch}"]')) == 1
+
+
 def test_a_second_teachers_press_does_not_end_the_round_that_the_first_began(teacher):
     paired(teacher, 2)
     first, second = command(teacher, "Next round"), command(teacher, "Next round")
