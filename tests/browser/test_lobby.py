@@ -26,9 +26,11 @@ def test_animals_appear_on_the_projector_and_a_wrong_pick_is_undone(visit):
     tablet.get_by_role("link", name="Start").tap()
     tablet.wait_for_url("**/goal/**")
     assert Board(tablet).fits_the_screen()
+    assert tablet.locator(".who b").evaluate(
+        "(b) => b.scrollWidth <= b.clientWidth && b.scrollHeight <= 44"
+    )
 
     teacher.get_by_role("button", name="Undo the pick of 2.").click()
     expect(teacher.locator(".present")).to_have_count(0)
-    Board(tablet).card("8H").tap()
-    Board(tablet).pile(0).tap()
-    expect(tablet.locator("#toast")).to_contain_text("not playing as that animal")
+    expect(tablet.get_by_role("heading", name="Tap your animal")).to_be_visible()
+    expect(tablet.get_by_text("not playing as that animal")).to_be_visible()

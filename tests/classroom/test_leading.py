@@ -155,12 +155,9 @@ def test_outside_an_open_room_only_the_classs_work_listens_and_it_costs_no_query
 
 @pytest.mark.parametrize("is_remembered", [False, True])
 def test_pages_opened_before_the_room_follow_it_without_a_reload(teacher, clock, is_remembered):
-    on_the_list, at_work = join(teacher.link), join(teacher.link)
+    at_work = join(teacher.link)
     clock.shift(7 * 86400 * is_remembered)
-    screens = [
-        Screen(on_the_list.open(teacher.link.get_absolute_url())),
-        Screen(start(at_work, teacher.link)),
-    ]
+    screens = [Screen(join(teacher.link)), Screen(start(at_work, teacher.link))]
     assert not any(would_wake(one.orders["data-news"]) for one in screens)
     teacher.open_room()
     assert all(would_wake(one.orders["data-news"]) for one in screens)
@@ -169,6 +166,18 @@ def test_pages_opened_before_the_room_follow_it_without_a_reload(teacher, clock,
     assert all(one.listen().is_covered for one in screens)
     here(teacher, 2)
     assert {one.listen().path for one in screens} == {"/puzzles/position/"}
+
+
+def test_whoever_has_yet_to_say_who_they_are_is_offered_the_animals_as_the_room_opens(
+    teacher, clock
+):
+    last_weeks, address = join(teacher.link), teacher.link.get_absolute_url()
+    clock.shift(7 * 86400)
+    screens = [Screen(last_weeks.open(address)), Screen(Player(address))]
+    assert not any("Tap your animal" in one.device.text for one in screens)
+    teacher.open_room()
+    assert all("Tap your animal" in one.listen().device.text for one in screens)
+    assert teacher.lobby() == []
 
 
 def test_a_page_left_open_for_an_hour_or_at_another_link_is_not_drawn_in(teacher, clock):
@@ -197,6 +206,17 @@ def test_a_screen_is_let_go_with_the_room(teacher, screens, clock, ending):
     assert not screens[0].listen().is_led and not screens[0].is_covered
     expire()
     assert Lead.objects.exists() == (ending == "send out")
+
+
+@pytest.mark.parametrize("words", ["Undo the pick of {}", "Close the room"])
+def test_a_screen_whose_pick_has_ended_goes_straight_back_to_the_way_in(teacher, words):
+    teacher.add_pupils(1)
+    teacher.open_room()
+    address, pupil = teacher.link.get_absolute_url(), Pupil.objects.get()
+    screen = Screen(start(tap(Player(), address, str(pupil)), teacher.link))
+    tell(teacher, words.format(pupil), "projector/")
+    assert would_wake(screen.orders["data-news"])
+    assert screen.listen().path == address and "not playing as that animal" in screen.device.text
 
 
 def test_the_next_lesson_starts_at_own_pace(teacher, screens, clock):

@@ -29,7 +29,8 @@ class Screen:
 
     def listen(self):
         if not self.orders["data-go"]:
-            self.orders = soup_of(self.device.client.post(self.orders["data-news"])).span
+            said = self.device.client.post(self.orders["data-news"], headers={"HX-Request": "true"})
+            self.orders = soup_of(said).span
         return self.open(self.orders["data-go"]) if self.orders["data-go"] else self
 
     is_led = property(lambda self: bool(self.orders and self.orders["data-news"]))

@@ -55,13 +55,17 @@ class PickMiddleware(MiddlewareMixin):
         if page is None or is_embedded(request):
             return None
         if page.url_name in BY_TICKET:
-            return refuse(request, 409, who.news) if "pick_is_over" in vars(request) else None
+            return refuse(request, 409, who.news) if pick_is_over(request) else None
         # The classroom's own pages show a pupil nothing but the class's work.
         is_harmless = page.url_name in IMPERSONAL or page.func.__module__.startswith(_CLASSROOM)
         if not who.alias or is_harmless or _is_class_work(request, page.url_name):
             return None
         context = {"title": _("This needs your own code")}
         return render(request, "classroom/room/class_work_only.html", context, status=403)
+
+
+def pick_is_over(request: HttpRequest) -> bool:
+    return "pick_is_over" in vars(request)
 
 
 def _is_class_work(request: HttpRequest, page: str | None) -> bool:

@@ -11,6 +11,7 @@ from speedsite.web.refusals import RefusedError
 from tutorial.classroom import keys
 from tutorial.classroom.models import Link
 from tutorial.classroom.room import presence
+from tutorial.classroom.room.lead import commands
 from tutorial.classroom.room.models import Tablet
 
 
@@ -48,11 +49,14 @@ def open_or_close(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @once
 def send_out(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    pupil = keys.own_link(request, code).classroom.pupils.filter(number=number).first()
+    link = keys.own_link(request, code)
+    pupil = link.classroom.pupils.filter(number=number).first()
     tablet = Tablet.objects.of(pupil).first() if pupil else None
     # By now the right child may have taken the name, on another tablet.
     if pupil and tablet and not is_stale(request, tablet.id):
         presence.leave(pupil)
+        if lead := commands.lead_of(link):
+            commands.tell(lead)
     return redirect("projector", code)
 
 

@@ -16,6 +16,8 @@ from tutorial.classroom.membership import find_link
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.players import players_here
 from tutorial.classroom.room import presence
+from tutorial.classroom.room.lead import early
+from tutorial.classroom.room.lead.following import Orders
 from tutorial.classroom.room.models import Tablet
 from tutorial.classroom.room.tablet import change_places, keep_place, new_tablet_id, tablet_of
 from tutorial.classroom.views.players import after_signing_in, code_fault
@@ -35,10 +37,12 @@ def ways_in(
         for one in players_here(request)
         if one.pupil and one.pupil.classroom_id == link.classroom_id and one.pupil != first
     ]
-    to_pick = []
+    to_pick, orders = [], None
     if presence.is_open_for(link):
         offered = [first, *(one.pupil for one in known)]
         to_pick = [one for one in presence.absent(link.classroom) if one not in offered]
+    elif not (first or is_two) and presence.absent(link.classroom).exists():
+        orders = Orders(early.address_for(link.code, link.get_absolute_url()))
     context = {
         "title": link.title,
         "link": link,
@@ -46,6 +50,7 @@ def ways_in(
         "is_two": is_two,
         "players": known,
         "to_pick": to_pick,
+        "orders": orders,
         "fault": fault,
         "typed": request.POST.get("code", "")[:40],
         "class_header": None,

@@ -26,6 +26,8 @@ from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, early, following, tables
 from tutorial.classroom.room.lead.following import Orders
 from tutorial.classroom.room.lead.models import ClassTable, Follower, Kind, Mode
+from tutorial.classroom.room.picking import pick_is_over
+from tutorial.classroom.room.tablet import tablet_of
 from tutorial.classroom.to_do import done_here
 
 _PAGES = {
@@ -43,16 +45,21 @@ def follow(request: HttpRequest, code: str) -> HttpResponse:
     require_own_origin(request)
     learner, at = visitor(request).presented, request.GET.get("at", "")
     is_early = early.is_still_waiting(since := request.GET.get("early", ""))
-    if learner and (is_early or "enter" in request.GET) and (link := find_link(code)):
+    if (is_early or "enter" in request.GET) and (link := find_link(code)):
         if is_early and not presence.is_open_for(link):
             return _answer(Orders(early.address_for(link.code, at, since)))
-        following.enter(request, link, learner)
+        # The link's own page now offers the animals, and last week's tablet may have changed hands.
+        if is_early and at == link.get_absolute_url() and not tablet_of(request):
+            return _answer(Orders("", go=at))
+        if learner:
+            following.enter(request, link, learner)
     if follower := _follower(learner, code):
         mark = str(commands.mark_of(follower.lead))
         orders = following.orders_for(follower, at, in_haste=request.GET.get("wait", mark) != mark)
     else:
         is_waiting = at.startswith((following.WAITING, following.SEATING))
-        orders = Orders("", go=reverse("link", args=[code]) if is_waiting else "")
+        is_dead_end = is_waiting or pick_is_over(request)
+        orders = Orders("", go=reverse("link", args=[code]) if is_dead_end else "")
     return _answer(orders)
 
 
