@@ -1,13 +1,15 @@
-"""The CPU time of a teacher's results, for 200 pupils with ten tries at each of 30 activities."""
+"""The CPU time of a teacher's results, for 200 pupils at 30 steps, and at every whole lesson."""
 
 import sqlite3
 from contextlib import closing
 from statistics import median
 from time import process_time
+from uuid import UUID
 
 from django.core.management import call_command
 from django.db import connection
 
+from speedsite.web import limits
 from tests.bench.report import table
 from tests.bench.sites import copy_attempts, count_rows
 from tests.support.player import Player
@@ -19,18 +21,22 @@ from tutorial.lessons.keys import keys_of
 PUPILS, TRIES, ACTIVITIES, REPEATS, BUDGET_MS = 200, 10, 30, 15, 150
 
 
-def class_at_work():
-    steps = [key for key in keys_of(*LESSONS.values()) if not key.step.is_race][:ACTIVITIES]
-    sample, teacher = Player(), Teacher(item=[key.url for key in steps])
+def class_at_work(items, steps, tries):
+    sample, teacher = Player(), Teacher(item=items)
     for key in steps:
-        for _try in range(TRIES):
+        # The sample works faster than a learner is allowed to.
+        limits.forget_counts()
+        for _try in range(tries):
             sample.open(key.url).solve_step()
     teacher.add_pupils(PUPILS)
     connection.close()
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database, database:
-        pupils = "SELECT learner_id AS id FROM classroom_pupil"
-        copy_attempts(database, "SELECT id FROM attempts_holder", pupils, teacher.link.code)
-        assert count_rows(database, "attempts_holder") == (PUPILS + 1) * TRIES * ACTIVITIES
+        of_class = f"classroom_id = '{teacher.classroom.id.hex}'"
+        pupils = f"SELECT learner_id AS id FROM classroom_pupil WHERE {of_class}"
+        seats = f"SELECT id FROM attempts_holder WHERE learner_id = '{UUID(sample.learner_id).hex}'"
+        before = count_rows(database, "attempts_holder")
+        copy_attempts(database, seats, pupils, teacher.link.code)
+        assert count_rows(database, "attempts_holder") - before == PUPILS * tries * len(steps)
         # Every kind of cell, and every pupil under each common mistake.
         database.execute(
             """
@@ -55,7 +61,13 @@ def cpu_ms(work):
 
 def run():
     call_command("migrate", verbosity=0)
-    teacher = class_at_work()
+    steps = [key for key in keys_of(*LESSONS.values()) if not key.step.is_race]
+    some, lessons = steps[:ACTIVITIES], [f"/learn/{slug}/" for slug in LESSONS][:ACTIVITIES]
+    report(f"{ACTIVITIES} steps", class_at_work([key.url for key in some], some, TRIES))
+    report(f"{len(lessons)} lessons, {len(steps)} steps", class_at_work(lessons, steps, 1))
+
+
+def report(name, teacher):
     unchanged = teacher.open(teacher.link_page).page.select_one("#results")["data-news"]
 
     def page(address, status=200):
@@ -71,5 +83,5 @@ def run():
         ("One look for news", cpu_ms(lambda: changes.revision_of(teacher.link))),
         ("A pupil's page", page(f"{teacher.class_page}pupil/1/")),
     ]
-    table(("Results", "CPU, ms"), rows)
+    table((f"Results of {name}", "CPU, ms"), rows)
     print(f"\nThe grid is {'within' if grid_ms < BUDGET_MS else 'OVER'} its {BUDGET_MS} ms.")

@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from speedsite.attempts.keys import Topic
@@ -40,9 +40,11 @@ def stuck_now(link: Link, items: list[Item], pupils: list[Pupil]) -> list[Stuck]
     """Those who have not gone on to anything else. Whoever began first comes first."""
     if link.closed:
         return []
-    theirs = Standing.objects.filter(assignment=link.code, learner=OuterRef("learner"))
-    went_on = Exists(theirs.filter(changed_at__gt=OuterRef("changed_at")))
-    found = Standing.objects.filter(is_stuck_now(), ~went_on, assignment=link.code)
+    work = Standing.objects.filter(assignment=link.code)
+    later = work.filter(learner=OuterRef("learner"), changed_at__gt=OuterRef("changed_at"))
+    # Only to save time: it leaves about one row a pupil to be checked for later work.
+    last_times = work.values("learner").annotate(last=Max("changed_at")).values("last")
+    found = work.filter(is_stuck_now(), changed_at__in=last_times).exclude(Exists(later))
     rows = found.order_by("begun_at", "id").values_list(
         "learner", "kind", "subject", "latest__mistake_names"
     )
