@@ -54,10 +54,17 @@ class Solutions(NamedTuple):
 
 @cache
 def solutions(puzzle):
-    goal = puzzle.goal
+    goal, known = puzzle.goal, {}
 
-    @cache
     def search(table):
+        # A card's suit and its place in the hand change nothing, and a year is slow without this.
+        hand, tops = (tuple(card.rank for card in cards) for cards in (table.you.hand, table.tops))
+        key = (tuple(sorted(hand)), tops, table.you.draw, table.you.played, table.north.hand)
+        if key not in known:
+            known[key] = try_each_play(table)
+        return known[key]
+
+    def try_each_play(table):
         if not (legal := options(goal, table)):
             return score(goal, table), {((),) * len(table.centre)}, set()
         found = [(play, *search(after(goal, table, play))) for play in legal]
