@@ -342,6 +342,8 @@ def test_a_page_shows_what_it_did(upgraded, who, url):
 def test_a_board_is_as_it_was_left(upgraded, board):
     player = come_back_to(board)
     shown = board_of(player) | {"prompt": player.prompt, "notice": player.notice}
+    # The robot had one name at every pace.
+    shown["notice"] = re.sub(r"^\w+ takes about", "North takes about", shown["notice"])
     if player.state == "paused":
         # A paused table lies face down.
         shown |= board_of(player.do("resume")) | {"state": "paused"}
