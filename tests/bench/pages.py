@@ -20,7 +20,7 @@ PAGES = [
     "/rules/card/", "/privacy/", "/progress/", "/puzzles/", "/puzzles/daily/2026-05-05/hard/",
     "/puzzles/daily/2026-05-05/", "/puzzles/archive/", "/puzzles/training/", "/puzzles/misses/",
     "/puzzles/editor/", "/practice/", "/practice/setup/", "/share/learn/aces/", "/teach/",
-    "/teach/new/?plan=course", "/teach/show/", "/teach/worksheet/?level=hard&sheet=CDFG", "/me/",
+    "/teach/new/?plan=course", "/teach/show/", "/teach/worksheet/?level=hard", "/me/",
 ]  # fmt: skip
 
 

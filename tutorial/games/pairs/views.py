@@ -11,6 +11,7 @@ from speedsite.learners.codes import tidy
 from speedsite.learners.identity import learner_id, read_uuid
 from speedsite.web import limits, news
 from speedsite.web.addresses import public_address
+from speedsite.web.once import once
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupForm
 from tutorial.games.models import FriendTable
@@ -26,6 +27,7 @@ def together(request: HttpRequest) -> HttpResponse:
     return board_page(request, Round(form.setup), "games/together.html")
 
 
+@once
 def host(request: HttpRequest) -> HttpResponse:
     form, learner = SetupForm(request.GET.dict(), Opponent.FRIEND), learner_id(request)
     if not form.is_valid():
@@ -34,9 +36,7 @@ def host(request: HttpRequest) -> HttpResponse:
         context = {"title": _("Play a friend on another device"), "setup": form.setup}
         return render(request, "games/host.html", context)
     limits.ROWS_BY_ADDRESS.spend(limits.address(request))
-    with transaction.atomic():
-        table = tables.open_table(learner, form.setup)
-    return redirect(table)
+    return redirect(tables.open_table(learner, form.setup))
 
 
 def table_page(request: HttpRequest, code: str) -> HttpResponse:
