@@ -33,6 +33,8 @@ def test_no_axe_violation_and_no_sideways_scroll_in_either_theme(visit, device):
         ("/teach/worksheet/?level=medium", "6. A chain of"),
         ("/teach/worksheet/?level=hard", "6. A chain of"),
         ("/teach/worksheet/?level=hard&format=shut-out", "6. Shut North out"),
+        ("/teach/worksheet/?level=hard&format=missing-card", "Choose one"),
+        ("/teach/worksheet/?level=medium&format=four-stacks", "Four stacks"),
     ],
 )
 def test_a_handout_prints_on_one_page(visit, address, words, paper):
