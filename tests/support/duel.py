@@ -40,7 +40,10 @@ class Duel:
         return next((seat for seat in SEATS if self.attempt.seats[seat].result == "won"), None)
 
     def play_out(self):
-        with patch("tutorial.games.pairs.referee.now_ms", lambda: round(self.now)):
+        with (
+            patch("tutorial.games.pairs.referee.now_ms", lambda: round(self.now)),
+            patch("tutorial.games.pairs.tables.has_moved_on", lambda attempt: False),
+        ):
             for seat in SEATS:
                 self._send(seat, act("start"))
                 self._later(HEARTBEAT_MS, self._heartbeat, seat)
