@@ -81,6 +81,7 @@ def draw_board(
     if scene.phase is Phase.PAUSED:
         # A pause is no time to study the cards, and the news would name some.
         table, news = table.face_down(), []
+    journeys = [(one.before, one.after) for one in news] if scene.has_flights else []
     data = {
         "state": scene.phase,
         "result": holder.result if scene.phase is Phase.OVER else None,
@@ -92,12 +93,10 @@ def draw_board(
         else None,
         "demo": " ".join(scene.demo) or None,
         "cue": cue_for(news, holder),
-        "flights": flights([(one.before, one.after) for one in news], seat, activity.seen),
+        "flights": flights(journeys, seat, activity.seen),
         **{name.replace("_", "-"): ms for name, ms in scene.timing._asdict().items()},
     }
     data |= scene.data
-    if not scene.has_flights:
-        data["flights"] = "[]"
     if far:
         data |= {
             "due": min(filter(None, (scene.timing.due, far.timing.due)), default=None),
