@@ -1,0 +1,1 @@
+"""The languages that the site speaks: choosing one, and building its sentences."""
