@@ -39,6 +39,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "speedsite.languages.middleware.language",
     "speedsite.web.framing.framing",
     "speedsite.web.time_zones.local_time",
     "speedsite.learners.middleware.identity",
@@ -72,6 +73,16 @@ TEMPLATES = [
 ]
 
 LANGUAGE_CODE = "en-gb"
+# Each in its own name, as the picker shows it.
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("de", "Deutsch"),
+    ("uk", "Українська"),
+    ("ar", "العربية"),
+]
+LOCALE_PATHS = [_PACKAGE / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
