@@ -53,6 +53,7 @@ for (const link of document.querySelectorAll("[data-step]")) {
   });
 }
 document.addEventListener("keydown", (event) => {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const rightwards = document.dir === "rtl" ? -1 : 1;
+  const step = { ArrowLeft: -rightwards, ArrowRight: rightwards }[event.key];
   if (step && !(/** @type {Element} */ (event.target).matches("input, select"))) goTo(at + step);
 });
