@@ -1,4 +1,4 @@
-"""The four settings that come from the environment, each checked with a one-line complaint."""
+"""The settings that come from the environment, each checked with a one-line complaint."""
 
 import os
 import secrets
@@ -7,11 +7,12 @@ import warnings
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import URLValidator, validate_email
 from platformdirs import user_data_path
 
 SQLITE = "django.db.backends.sqlite3"
@@ -19,6 +20,12 @@ POSTGRESQL = "django.db.backends.postgresql"
 LOCK_WAIT_SECONDS = 3
 # One for each of a worker's threads, and one for what it does in the background.
 MOST_CONNECTIONS = 5
+LONGEST_OPERATOR = 200
+
+
+class Contact(NamedTuple):
+    shown: str
+    href: str
 
 
 def data_dir() -> Path:
@@ -72,6 +79,37 @@ def public_url() -> str:
     raise ImproperlyConfigured(
         f"SPEEDSITE_URL is {given!r}; write an address with no path, like https://speed.example.org"
     )
+
+
+def operator() -> str:
+    name = " ".join(os.environ.get("SPEEDSITE_OPERATOR", "").split())
+    if len(name) > LONGEST_OPERATOR or not _is_utf8(name):
+        raise ImproperlyConfigured(
+            f"SPEEDSITE_OPERATOR must be a name in UTF-8, of at most {LONGEST_OPERATOR} characters"
+        )
+    return name
+
+
+def contact() -> Contact | None:
+    given = os.environ.get("SPEEDSITE_CONTACT", "").strip()
+    if not given:
+        return None
+    if _is_utf8(given):
+        with suppress(ValidationError):
+            URLValidator(["http", "https"])(given)
+            return Contact(given, given)
+        with suppress(ValidationError):
+            validate_email(email := given.removeprefix("mailto:"))
+            return Contact(email, f"mailto:{quote(email, safe='@+')}")
+    raise ImproperlyConfigured(
+        f"SPEEDSITE_CONTACT is {given!r}; write one email address, like office@example.org, "
+        "or a page's address, like https://example.org/contact"
+    )
+
+
+def _is_utf8(text: str) -> bool:
+    """Python keeps a variable's other bytes as characters that no page could carry."""
+    return text.encode(errors="replace").decode() == text
 
 
 def database(folder: Path) -> dict[str, Any]:

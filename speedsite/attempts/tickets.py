@@ -33,5 +33,5 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
 
 
 def read_ticket(signed: str) -> Ticket:
-    """Raises BadSignature."""
+    """Raises BadSignature, or msgspec's ValidationError if another release changed its form."""
     return msgspec.convert(signing.Signer(salt=_SALT).unsign_object(signed), Ticket)

@@ -6,9 +6,9 @@ from django.core.signing import BadSignature
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import cache_control
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
+from msgspec import ValidationError
 
 from speedsite.attempts.activity import Activity, UnknownActivityError, load
 from speedsite.attempts.models import Attempt, Closure
@@ -19,7 +19,7 @@ from speedsite.attempts.viewer import Viewer
 from speedsite.board.forms import ActionForm, read, shown_in
 from speedsite.board.render import draw_board
 from speedsite.board.routes import closed_link, route_of
-from speedsite.board.sprite import sprite
+from speedsite.board.sprite import sprite, sprite_url
 from speedsite.learners.identity import visitor
 from speedsite.learners.retirement import RetiredError, living, refuse_if_retired
 from speedsite.web import limits
@@ -86,13 +86,14 @@ def news(request: HttpRequest) -> HttpResponse:
     return HttpResponse(board, headers={"Cache-Control": "no-store"})
 
 
-@cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
 def art(request: HttpRequest, digest: str) -> HttpResponse:
-    return HttpResponse(sprite(), content_type="image/svg+xml")
+    """Another release's page gets these cards too, but must not keep them under its own hash."""
+    keep = "public, max-age=31536000, immutable" if request.path == sprite_url() else "no-cache"
+    return HttpResponse(sprite(), content_type="image/svg+xml", headers={"Cache-Control": keep})
 
 
 def _honour(signed: str) -> tuple[Ticket, Activity[Any]]:
-    with suppress(BadSignature, UnknownActivityError):
+    with suppress(BadSignature, ValidationError, UnknownActivityError):
         ticket = read_ticket(signed)
         activity = load(ticket.key)
         if activity.version == ticket.version:

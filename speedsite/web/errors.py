@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from speedsite.web.framing import framing_context
 from speedsite.web.refusals import RefusedError
+from speedsite.web.release import is_from_another_release
 from speedsite.web.requests import Request
 
 logger = logging.getLogger(__name__)
@@ -36,6 +37,12 @@ class RefusalMiddleware(MiddlewareMixin):
             response["Retry-After"] = "2"
             return response
         return None
+
+    def process_response(self, request: Request, response: HttpResponse) -> HttpResponse:
+        # After the view, so that the move is saved even if the page is never reloaded.
+        if is_from_another_release(request) and response.status_code < 300:
+            return refuse(request, 412, _("The site has been updated. Reload to carry on."))
+        return response
 
 
 def bad_request(request: Request, exception: BadRequest | SuspiciousOperation) -> HttpResponse:

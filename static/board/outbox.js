@@ -18,6 +18,10 @@ export const clock = { now: () => openedAt + performance.now(), isLocked: (_far 
 /** A page may replace this, to time a move or to leave with it. */
 export const line = { carry: post };
 
+/** A server of another release does what is asked, but answers with OUTDATED and no board. */
+export const headers = { release: `${document.documentElement.dataset.release}` };
+const OUTDATED = 412;
+
 const LONGEST_WAIT_MS = 4000;
 /** These run the clock, which a reload stops anyway. */
 export const NOT_MOVES = ["start", "tick", "pause", "resume"];
@@ -57,6 +61,8 @@ export function send(values, settle) {
 
 /** A frame that may not store anything loses its unsent moves on a reload. */
 function keepUnsent() {
+  // The reloaded page sends them, and shows what came of them.
+  if (answer?.status === OUTDATED) return;
   const moves = waiting().filter((values) => !NOT_MOVES.includes(values.do));
   try {
     if (moves.length) sessionStorage.setItem(UNSENT, JSON.stringify([ticketField().value, moves]));
@@ -123,8 +129,12 @@ function post(values) {
   const ticket = ticketField().value;
   const since = element("board").dataset.length;
   answer = { status: 0, text: "" };
-  const options = { target: "#board", swap: "outerMorph", values: { ...values, ticket, since } };
-  return htmx.ajax("POST", form.action, options);
+  return htmx.ajax("POST", form.action, {
+    target: "#board",
+    swap: "outerMorph",
+    headers,
+    values: { ...values, ticket, since },
+  });
 }
 
 /** @param {string} reason */

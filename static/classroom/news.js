@@ -4,6 +4,13 @@
 const RETRY_MS = 2000;
 const CLICK_MS = 100;
 const LONGEST_PRESS_MS = 1000;
+// The first marks a background request, whose late answer must set no cookie.
+const headers = { "HX-Request": "true", release: `${document.documentElement.dataset.release}` };
+
+let hasBeenFilledIn = false;
+addEventListener("input", (event) => {
+  hasBeenFilledIn ||= !(/** @type {Element} */ (event.target).closest("#board, .menu"));
+});
 
 /** @typedef {"live" | "offline" | "locked" | "asleep"} State */
 /**
@@ -54,8 +61,9 @@ export async function follow(id, following) {
  */
 async function ask(address, id, options) {
   try {
-    // The header marks a background request, whose late answer must set no cookie.
-    const response = await fetch(address, { headers: { "HX-Request": "true" }, ...options });
+    const response = await fetch(address, { headers, ...options });
+    // The site has been upgraded. Nobody is at a projector to be asked, or can see past Eyes up.
+    if (response.status === 412 && !hasBeenFilledIn) location.reload();
     if (response.status === 204) return "live";
     if (response.status === 403) return "locked";
     // A school network's sign-in page also comes with status 200.

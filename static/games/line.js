@@ -2,6 +2,7 @@
 
 import {
   element,
+  headers,
   isBoard,
   line,
   NOT_MOVES,
@@ -53,7 +54,7 @@ async function listen() {
   const deadline = setTimeout(() => poll?.abort(), LONGEST_POLL_MS);
   let isRefused = false;
   try {
-    const response = await fetch(news, { method: "POST", body, signal });
+    const response = await fetch(news, { method: "POST", headers, body, signal });
     const text = await response.text();
     isRefused = response.status >= 400 && response.status < 500;
     if (isRefused) await sleep(RETRY_MS);

@@ -27,6 +27,7 @@ def one_line(result):
         ([], {"DATABASE_URL": "mysql://user:hunter2@localhost/x"}, "DATABASE_URL"),
         ([], {"DATABASE_URL": "nonsense"}, "DATABASE_URL"),
         ([], {"DATABASE_URL": "sqlite:////no/such/folder/x.sqlite3"}, "cannot use the database"),
+        ([], {"SPEEDSITE_CONTACT": "ask at the office"}, "SPEEDSITE_CONTACT"),
         (["--workers", "0"], {}, "--workers"),
         (["--port", "70000"], {}, "--port"),
     ],

@@ -38,8 +38,8 @@ def run_command(data_dir, *args, **extra):
 
 
 class Server:
-    def __init__(self, data_dir, *args, command=(COMMAND,), **extra):
-        self.data_dir, self.port = Path(data_dir), free_port()
+    def __init__(self, data_dir, *args, command=(COMMAND,), port=None, **extra):
+        self.data_dir, self.port = Path(data_dir), port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = self.data_dir / "speed.sqlite3"
         self._command = [*command, "serve", "--port", str(self.port), *args]

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -44,7 +45,8 @@ def rules(request: HttpRequest, page: str) -> HttpResponse:
 
 
 def privacy(request: HttpRequest) -> HttpResponse:
-    return render(request, "pages/privacy.html", {"title": _("Privacy")})
+    context = {"title": _("Privacy"), "operator": settings.OPERATOR, "contact": settings.CONTACT}
+    return render(request, "pages/privacy.html", context)
 
 
 def progress(request: HttpRequest) -> HttpResponse:
