@@ -17,24 +17,15 @@ from speedsite.attempts.events import (
     Why,
 )
 from speedsite.attempts.scene import Notice, Wheel
+from speedsite.board.nouns import card_name as card_name
+from speedsite.board.nouns import names as names
+from speedsite.board.nouns import pair as pair
+from speedsite.board.nouns import rank_name as rank_name
 from speedsite.rules.cards import RANK_LETTERS, Card, gap, neighbours
 from speedsite.rules.layouts import Rules
 from speedsite.rules.moves import Draw, Fill, Flip, Move, Play, Reason, Refusal, TimeUp
 from speedsite.rules.table import Seat, Table
 
-_RANKS = {
-    0: gettext_lazy("joker"),
-    1: gettext_lazy("ace"),
-    11: gettext_lazy("jack"),
-    12: gettext_lazy("queen"),
-    13: gettext_lazy("king"),
-}
-_SUITS = {
-    "S": gettext_lazy("spades"),
-    "H": gettext_lazy("hearts"),
-    "D": gettext_lazy("diamonds"),
-    "C": gettext_lazy("clubs"),
-}
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _REFUSALS = {
     Reason.SAME_RANK: gettext_lazy(
@@ -61,34 +52,13 @@ _RELAID = {
 }
 
 
-def names(seat: Seat, rival: str = "") -> dict[str, str]:
-    """Nobody types a name: as at bridge, players go by where they sit."""
-    seats = (_("South"), _("North"))
-    return {"own": seats[seat], "other": rival or seats[seat.other]}
-
-
-def rank_name(rank: int) -> str:
-    return str(_RANKS.get(rank, rank))
-
-
 def rank_sign(rank: int) -> str:
     return RANK_LETTERS[rank - 1].replace("T", "10")
-
-
-def card_name(card: Card) -> str:
-    if not card.suit:
-        return rank_name(card.rank)
-    return _("%(rank)s of %(suit)s") % {"rank": rank_name(card.rank), "suit": _SUITS[card.suit]}
 
 
 def card_sign(card: Card) -> str:
     """The short form that people write: 10♦."""
     return rank_sign(card.rank) + SUIT_SIGNS[card.suit] if card.suit else rank_name(card.rank)
-
-
-def pair(card: Card, top: Card) -> dict[str, str]:
-    """Fills in a sentence about playing this card on that one."""
-    return {"card": rank_name(card.rank), "top": rank_name(top.rank)}
 
 
 def play_words(table: Table, play: Play) -> str:
