@@ -1,49 +1,75 @@
 """What the zones and places of a table are called, aloud and on the felt."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.controls import Control, Field
-from speedsite.board.words import card_name, names
+from speedsite.board.nouns import card_name, names
+from speedsite.languages.grammar import fill
 from speedsite.rules.cards import BACK, Card
 from speedsite.rules.layouts import FOUR_STACKS, SPIT, Layout
 from speedsite.rules.table import Seat
 
 _NAMES = {
-    Zone.HAND: gettext_noop("Your hand"),
-    Zone.DRAW: gettext_noop("Draw pile"),
-    Zone.NORTH_HAND: gettext_noop("%(other)s's hand"),
-    Zone.NORTH_DRAW: gettext_noop("%(other)s's draw pile"),
-    Zone.CENTRE: gettext_noop("Centre pile"),
-    Zone.SIDE: gettext_noop("Side pile"),
+    Zone.HAND: gettext_lazy("Your hand"),
+    # Translators: Written under a card, so keep it short.
+    Zone.DRAW: gettext_lazy("Draw pile"),
+    Zone.NORTH_HAND: gettext_lazy("%(other)s's hand"),
+    Zone.NORTH_DRAW: gettext_lazy("%(other)s's draw pile"),
+    Zone.CENTRE: gettext_lazy("Centre pile"),
+    # Translators: Written under a card, so keep it short.
+    Zone.SIDE: gettext_lazy("Side pile"),
 }
 _OTHER_NAMES = {
-    (FOUR_STACKS, Zone.SIDE): gettext_noop("Spares"),
-    (SPIT, Zone.HAND): gettext_noop("Your stock"),
-    (SPIT, Zone.DRAW): gettext_noop("Spit cards"),
-    (SPIT, Zone.NORTH_HAND): gettext_noop("%(other)s's stock"),
-    (SPIT, Zone.NORTH_DRAW): gettext_noop("%(other)s's spit cards"),
+    # Translators: The cards left over in Four stacks. Written under a card, so keep it short.
+    (FOUR_STACKS, Zone.SIDE): pgettext_lazy("pile", "Spares"),
+    # Translators: In Spit, the stock is the five piles that a player plays from.
+    (SPIT, Zone.HAND): gettext_lazy("Your stock"),
+    # Translators: In Spit, the cards turned up when stuck. Written under a card, so keep it short.
+    (SPIT, Zone.DRAW): gettext_lazy("Spit cards"),
+    (SPIT, Zone.NORTH_HAND): gettext_lazy("%(other)s's stock"),
+    (SPIT, Zone.NORTH_DRAW): gettext_lazy("%(other)s's spit cards"),
 }
 
 
-def zone_name(layout: Layout, seat: Seat, zone: Zone) -> str:
-    return _(_OTHER_NAMES.get((layout, zone), _NAMES[zone])) % names(seat)
+def zone_name(layout: Layout, seat: Seat, zone: Zone, rival: str = "") -> str:
+    return fill(str(_OTHER_NAMES.get((layout, zone), _NAMES[zone])), names(seat, rival))
 
 
 def place_label(
-    layout: Layout, seat: Seat, place: Place, top: Card | None, depth: int, control: Control | None
+    layout: Layout,
+    seat: Seat,
+    place: Place,
+    top: Card | None,
+    depth: int,
+    control: Control | None,
+    rival: str = "",
 ) -> str:
     field = control.field if control else None
     numbered = place.zone in (Zone.CENTRE, Zone.SIDE) or field in (Field.CHOICE, Field.SLOT)
-    name = zone_name(layout, seat, place.zone)
+    name = zone_name(layout, seat, place.zone, rival)
     if numbered and place.zone not in (Zone.DRAW, Zone.NORTH_DRAW):
-        name = f"{name} {place.number + 1}"
+        # Translators: One of several places, as in "Centre pile 2". Screen readers say it.
+        name = pgettext("place", "%(zone)s %(number)d") % {"zone": name, "number": place.number + 1}
+    is_counted = depth > 1 and (place.zone is not Zone.CENTRE or field is Field.CHOICE)
+    facts = {"place": name, "count": depth, "card": card_name(top) if top else ""}
+    return fill(_pattern(top, depth, is_counted, is_named=field is not Field.CARD), facts)
+
+
+def _pattern(top: Card | None, depth: int, is_counted: bool, *, is_named: bool) -> str:
     if top is None:
-        return _("%s: empty") % name
+        # Translators: "place" is a name such as "Centre pile 2". Screen readers say these labels.
+        return pgettext("place", "%(place)s: empty")
     if top == BACK:
-        return f"{name}: " + ngettext("%d card face down", "%d cards face down", depth) % depth
-    card = card_name(top)
-    if depth > 1 and (place.zone is not Zone.CENTRE or field is Field.CHOICE):
-        card = _("%(card)s, top of %(count)d") % {"card": card, "count": depth}
-    return card if field is Field.CARD else f"{name}: {card}"
+        return ngettext(
+            "%(place)s: %(count)d card face down", "%(place)s: %(count)d cards face down", depth
+        )
+    if not is_counted:
+        return pgettext("place", "%(place)s: %(card)s") if is_named else "%(card)s"
+    if is_named:
+        # Translators: The card lies on top of a pile of this many cards.
+        return ngettext(
+            "%(place)s: %(card)s, top of %(count)d", "%(place)s: %(card)s, top of %(count)d", depth
+        )
+    # Translators: The card lies on top of a pile of this many cards.
+    return ngettext("%(card)s, top of %(count)d", "%(card)s, top of %(count)d", depth)

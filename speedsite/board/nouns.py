@@ -66,7 +66,7 @@ def card_name(card: Card) -> Noun:
     return _card_name(card, get_language())
 
 
-def pair(card: Card, top: Card) -> dict[str, Noun]:
+def pair(card: Card, top: Card) -> dict[str, str]:
     """Fills in a sentence about playing this card on that one."""
     return {"card": rank_name(card.rank), "top": rank_name(top.rank)}
 
