@@ -1,13 +1,14 @@
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
+MANAGE := DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py
 
-.PHONY: run test test-postgres check bench lock browser
+.PHONY: run test test-postgres check messages bench lock browser
 
 run: .venv/run.stamp
 	$(BIN)/speedsite serve $(ARGS)
 
 test: .venv/dev.stamp browser
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 # Debian's pg_virtualenv starts a throwaway server and passes its address in PG* variables.
 test-postgres: .venv/dev.stamp
@@ -19,9 +20,15 @@ check: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py makemigrations --check --dry-run
+	$(MANAGE) makemigrations --check --dry-run
 	npx biome ci
 	npx tsc
+
+# `make messages ONLY=de` does one language.
+ONLY :=
+messages: .venv/dev.stamp
+	$(MANAGE) makemessages $(ONLY:%=--locale %)
+	$(MANAGE) compilemessages $(ONLY:%=--locale %) --ignore .venv --ignore node_modules
 
 bench: .venv/dev.stamp browser
 	$(BIN)/python -m tests.bench $(ARGS)
