@@ -1,3 +1,8 @@
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
 import polib
 import pytest
 from django.conf import settings
@@ -34,3 +39,12 @@ def test_the_site_gives_our_words_even_where_django_has_its_own(language):
     ours = {one.msgid: one.msgstr for one in entries if one.msgstr and not one.msgctxt}
     with translation.override(language):
         assert ours and {english: translation.gettext(english) for english in ours} == ours
+
+
+def test_the_wheel_carries_every_compiled_catalogue(tmp_path):
+    uv = Path(sys.executable).with_name("uv")
+    subprocess.run([uv, "build", "--quiet", "--wheel", "--out-dir", tmp_path, ROOT], check=True)
+    with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
+        for language in translated_languages():
+            compiled = path_of(language).with_suffix(".mo")
+            assert wheel.read(str(compiled.relative_to(ROOT))) == compiled.read_bytes()

@@ -1,4 +1,4 @@
-"""A walk through every page of the site, with real work behind each."""
+"""A walk through every page of the site, with real work behind each, in any language."""
 
 from tests.support.browser import Board
 from tests.support.sprints import chains_on
@@ -35,7 +35,7 @@ def tour(page):
         page.goto(address)
         yield address
     page.goto("/teach/worksheet/?level=medium")
-    page.get_by_role("link", name="Answer key").click()
+    page.locator('main a[href*="/answers/"]').click()
     page.wait_for_url("**/answers/**")
     yield "answer key"
     yield from _learner(page, board)
@@ -50,7 +50,7 @@ def _learner(page, board):
     yield "wrong try"
     for code in ("AD", "KC", "QS"):
         board.play(code, 0)
-    page.get_by_label("More").click()
+    page.locator("summary.tool").last.click()
     yield "step done, with the menu"
     page.goto(PUZZLE)
     board.play("4H", 0)
@@ -122,32 +122,32 @@ def _two_people(page, board):
 def _teacher(page, board):
     page.goto("/teach/new/?plan=first-lesson")
     yield "link editor"
-    page.get_by_role("button", name="Make the link").click()
+    page.locator("main button.primary.big").click()
     page.wait_for_url("**/teach/link/**")
     results, link = page.url, page.locator("#address").input_value()
     for _pupil in range(2):
         page.goto(f"/me/?link={link.split('/')[-2]}")
         yield "who is playing"
-        page.get_by_role("button", name="I am new here").click()
+        page.locator("button.player:has(.plus)").click()
         page.wait_for_url(link)
     yield "assignment"
     page.goto("/me/")
-    page.get_by_role("link", name="Forget me on this device").click()
+    page.locator('a[href*="/me/forget/"]').click()
     page.wait_for_url("**/me/forget/**")
     yield "forget me"
     page.goto("/homework/")
     yield "every open link"
     page.goto(f"{results}projector/")
-    page.get_by_role("button", name="Open the room").click()
-    page.get_by_role("button", name="Close the room").wait_for()
+    page.locator("#door").click()
+    page.locator('#door[name="close"]').wait_for()
     page.goto(f"{link}?two")
     yield "the join page"
     page.goto(f"{link}two/")
     yield "who is with you"
-    page.get_by_role("button", name="1.").click()
+    page.locator("button.player").first.click()
     page.wait_for_url(link)
     yield "two at a tablet"
-    page.get_by_role("link", name="Start").click()
+    page.locator("main a.primary.big").click()
     page.wait_for_url("**/up/**")
     board.play("6H", 1)
     yield "step in a class"
@@ -169,30 +169,30 @@ def _teacher(page, board):
 
 
 def _led(page, results, link):
-    def command(words):
+    def command(button):
         page.goto(f"{results}stage/")
         with page.expect_navigation():
-            page.get_by_role("button", name=words).click()
+            page.locator(button).click()
 
-    command("Eyes up")
-    page.get_by_text("Everyone here").click()
+    command("#lead-eyes")
+    page.locator("#lead-here").click()
     yield "the stage, with its menu"
     page.goto(link)
     yield "eyes up"
-    command("Pair everyone")
+    command("#lead-pair")
     yield "the tables"
     page.goto(f"{link}here/")
     Board(page).action("start").click()
     Board(page).wait_for("playing")
     yield "a class's table"
-    command("Table 1")
+    command("#table-1")
     yield "a table on the projector"
-    command("Class sprint")
+    command("#lead-sprint")
     yield "the class's total"
     page.goto(f"{link}here/")
     page.goto(f"{link}here/?after=sprint:timed+{page.url.split('/')[-2]}")
     yield "waiting for the class"
-    command("Own pace")
+    command("#lead-own")
 
 
 _LIT = """() => [

@@ -1,0 +1,65 @@
+"""Whether a page's words fit: longer languages break what English only just fits."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support.browser import PHONE
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+_MISFITS = """(width) => {
+  const faults = new Set();
+  if (document.documentElement.scrollWidth > width) faults.add("scrolls sideways");
+  const named = (one) => one.localName + (one.id ? `#${one.id}` : "")
+    + [...one.classList].map((name) => `.${name}`).join("");
+  const isBox = (style) => style.display !== "inline" && (style.backgroundImage !== "none"
+    || style.backgroundColor !== "rgba(0, 0, 0, 0)"
+    || (parseFloat(style.borderLeftWidth) && parseFloat(style.borderRightWidth)));
+
+  function misfit(parent, lines) {
+    // A line's box is taller than its letters.
+    const outOf = (box) => ({
+      x: lines.some((line) => line.left < box.left - 1 || line.right > box.right + 1),
+      y: lines.some((line) => line.top + line.height / 4 < box.top
+        || line.bottom - line.height / 4 > box.bottom),
+    });
+    const free = { x: true, y: true };
+    let inFlow = true;
+    let fault;
+    for (let one = parent; one !== document.body; one = one.parentElement) {
+      const style = getComputedStyle(one);
+      if (style.clipPath === "inset(50%)") return undefined;
+      if (style.display === "contents") continue;
+      const out = outOf(one.getBoundingClientRect());
+      for (const [axis, overflow] of [["x", style.overflowX], ["y", style.overflowY]]) {
+        if (["auto", "scroll"].includes(overflow)) free[axis] = false;
+        if (!free[axis] || !out[axis]) continue;
+        if (overflow !== "visible") fault ??= `is cut off by ${named(one)}`;
+        else if (inFlow && isBox(style)) fault ??= `spills out of ${named(one)}`;
+      }
+      if (["absolute", "fixed"].includes(style.position)) inFlow = false;
+    }
+    return fault ?? (free.x && outOf({ left: 0, right: width }).x && "leaves the screen");
+  }
+
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    const shown = parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (!shown || !/\\p{L}{2}/u.test(data)) continue;
+    range.selectNodeContents(walker.currentNode);
+    const lines = [...range.getClientRects()].filter((line) => line.width && line.bottom > -scrollY);
+    const fault = misfit(parentElement, lines);
+    if (fault) faults.add(`“${data.trim().slice(0, 60)}” ${fault}`);
+  }
+  return [...faults];
+}"""
+
+
+def misfits(page):
+    return page.evaluate(_MISFITS, page.viewport_size["width"])
+
+
+def violations(page):
+    found = Axe().run(page).response["violations"]
+    return [f"{one['id']} at {one['nodes'][0]['target']}" for one in found]
