@@ -26,9 +26,11 @@ def test_every_page_passes_axe_and_fits_the_smallest_phone(visit, language):
         ("height: 1lh; overflow: hidden; width: 250px", ["is cut off by p"]),
         ("width: 60px; background: gold", ["spills out of p"]),
         ("margin-left: -60px", ["leaves the screen"]),
+        ("margin-top: -34px", ["is on “20”"]),
+        ("margin-top: -34px; position: relative; background: gold", []),
     ],
 )
 def test_words_that_do_not_fit_are_noticed(browser, style, faults):
     with browser.new_page(viewport=SMALL_PHONE["viewport"]) as page:
-        page.set_content(f'<p style="{style}">{WORDS}</p>')
+        page.set_content(f'<p>20</p><p style="{style}">{WORDS}</p>')
         assert misfits(page) == [f"“{WORDS}” {fault}" for fault in faults]

@@ -7,6 +7,7 @@ from tests.support.browser import PHONE
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 _MISFITS = """(width) => {
+  const SHOWN = { visibilityProperty: true, opacityProperty: true };
   const faults = new Set();
   if (document.documentElement.scrollWidth > width) faults.add("scrolls sideways");
   const named = (one) => one.localName + (one.id ? `#${one.id}` : "")
@@ -41,16 +42,34 @@ _MISFITS = """(width) => {
     return fault ?? (free.x && outOf({ left: 0, right: width }).x && "leaves the screen");
   }
 
+  // Words on different grounds may overlap, as when a banner lies over the table.
+  function groundOf(one) {
+    const style = getComputedStyle(one);
+    const isGround = one === document.body || isBox(style) || style.overflow !== "visible";
+    return isGround ? one : groundOf(one.parentElement);
+  }
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+
+  const earlier = new Map();
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    const shown = parentElement.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (!shown || !/\\p{L}{2}/u.test(data)) continue;
+    if (!data.trim() || !parentElement.checkVisibility(SHOWN)) continue;
     range.selectNodeContents(walker.currentNode);
-    const lines = [...range.getClientRects()].filter((line) => line.width && line.bottom > -scrollY);
-    const fault = misfit(parentElement, lines);
-    if (fault) faults.add(`“${data.trim().slice(0, 60)}” ${fault}`);
+    const lines = [...range.getClientRects()].filter((one) => one.width && one.bottom > -scrollY);
+    const quoted = `“${data.trim().slice(0, 60)}”`;
+    const text = { quoted, isWords: /\\p{L}{2}/u.test(data), lines };
+    const fault = text.isWords && misfit(parentElement, lines);
+    if (fault) faults.add(`${quoted} ${fault}`);
+    const ground = groundOf(parentElement);
+    if (!earlier.has(ground)) earlier.set(ground, []);
+    for (const other of earlier.get(ground)) {
+      const meet = lines.some((a) => other.lines.some((b) => overlap(a, b)));
+      if (meet && (text.isWords || other.isWords)) faults.add(`${quoted} is on ${other.quoted}`);
+    }
+    earlier.get(ground).push(text);
   }
   return [...faults];
 }"""
