@@ -70,6 +70,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "speedsite.web.framing.framing_context",
                 "tutorial.classroom.header.class_header",
+                "tutorial.pages.public.preview",
             ],
         },
     }

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import connection
 
 
@@ -18,8 +19,13 @@ def note_database() -> None:
     _note().write_text(database_in_use())
 
 
-def database_last_served() -> str:
-    return (_note().read_text() if _note().exists() else "") or database_in_use()
+def require_served_database(advice: str = "") -> None:
+    served = _note().read_text() if _note().exists() else ""
+    if served not in ("", database_in_use()):
+        raise CommandError(
+            f"the site last ran on {served}, so {database_in_use()} is out of date; "
+            f"give this command the site's DATABASE_URL{advice}"
+        )
 
 
 def _note() -> Path:

@@ -70,6 +70,7 @@ PUBLIC = [
     "/c/@/preview/", "/c/@/pick/", "/c/@/two/", "/me/forget/", "/homework/", "/teach/plan/@/",
     "/c/@/follow/", "/c/@/here/", "/c/@/table/@/",
     "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
+    "/robots.txt", "/sitemap.xml", "/manifest.webmanifest", "/apple-touch-icon.png",
 ]  # fmt: skip
 
 

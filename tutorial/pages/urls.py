@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tutorial.pages import views
+from tutorial.pages import home_screen, public, views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -10,4 +10,8 @@ urlpatterns = [
     path("progress/", views.progress, name="progress"),
     path("progress/delete/", views.forget_me, name="forget-me"),
     path("privacy/", views.privacy, name="privacy"),
+    path("robots.txt", public.robots, name="robots"),
+    path("sitemap.xml", public.sitemap, name="sitemap"),
+    path("manifest.webmanifest", home_screen.manifest, name="manifest"),
+    path("apple-touch-icon.png", home_screen.touch_icon, name="touch-icon"),
 ]

@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 from django.utils import timezone
 
-from speedsite.management.served import database_in_use, database_last_served
+from speedsite.management.served import require_served_database
 
 
 class Command(BaseCommand):
@@ -21,11 +21,7 @@ class Command(BaseCommand):
     def handle(self, *args: str, target: Path, **options: Any) -> None:
         if connection.vendor != "sqlite":
             raise CommandError("this site is on PostgreSQL; back it up with pg_dump")
-        if (served := database_last_served()) != database_in_use():
-            raise CommandError(
-                f"the site last ran on {served}, so {database_in_use()} is out of date; "
-                "give this command the site's DATABASE_URL, or on PostgreSQL use pg_dump"
-            )
+        require_served_database(advice=", or on PostgreSQL use pg_dump")
         source = Path(connection.settings_dict["NAME"])
         if not source.exists():
             raise CommandError(f"there is no database at {source}; check SPEEDSITE_DATA_DIR")
