@@ -7,7 +7,8 @@ import polib
 import pytest
 from django.core.management import call_command
 
-from tests.support.catalogues import catalogue_faults, djangos_plural_forms, source_faults
+from speedsite.management.commands.makemessages import djangos_plural_forms
+from tests.support.catalogues import catalogue_faults, source_faults
 from tests.support.messages import Source
 
 CODE = """
@@ -109,7 +110,7 @@ def test_a_fault_in_a_message_is_named(faults, changes, fault):
 
 @pytest.mark.parametrize(
     ("locale", "count", "single"),
-    [("de", 2, [0]), ("es", 3, [0]), ("fr", 2, []), ("uk", 4, []), ("ar", 6, [0, 1, 2])],
+    [("de", 2, [0]), ("es", 3, [0]), ("fr", 3, []), ("uk", 4, []), ("ar", 6, [0, 1, 2])],
 )
 def test_only_a_form_for_one_number_may_leave_it_out(faults, locale, count, single):
     forms = [[NO_NUMBER if one == at else WHOLE for one in range(count)] for at in range(count)]

@@ -4,11 +4,10 @@ import gettext
 import re
 from collections import Counter, defaultdict
 from functools import cache
-from pathlib import Path
 
-import django
 import polib
 
+from speedsite.management.commands.makemessages import djangos_plural_forms
 from tests.support.messages import family_of, key_of
 
 _PLACEHOLDER = re.compile(r"%%|%\((\w+)(?:\.(\w+))?\)([\d.]*[sdf])")
@@ -36,12 +35,6 @@ def placeholders(text):
 
 def names_in(text):
     return {name for name, _form, _kind in _PLACEHOLDER.findall(text) if name}
-
-
-@cache
-def djangos_plural_forms(locale):
-    folder = Path(django.__file__).parent / "conf/locale"
-    return gettext.translation("django", folder, [locale]).info()["plural-forms"]
 
 
 @cache

@@ -1,9 +1,11 @@
 """Django's `makemessages`, set so that a catalogue changes only when its messages do."""
 
+import gettext
 import re
 from pathlib import Path
 from typing import Any
 
+import django
 from django.conf import settings
 from django.core.management.base import CommandParser
 from django.core.management.commands import makemessages
@@ -16,7 +18,7 @@ msgstr ""
 "MIME-Version: 1.0\n"
 "Content-Type: text/plain; charset=UTF-8\n"
 "Content-Transfer-Encoding: 8bit\n"
-
+"Plural-Forms: %s\n"
 """
 _DATE = r'"POT-Creation-Date: .*'
 # With these flags, gettext and editors refuse `%(card.dat)s` for `%(card.the)s`.
@@ -25,6 +27,12 @@ _FORMAT_FLAGS = r"#,.*-format"
 
 def translated_languages() -> list[str]:
     return [code for code, _name in settings.LANGUAGES if not code.startswith("en")]
+
+
+def djangos_plural_forms(locale: str) -> str:
+    """From Django's .mo, which is what runs: for French, its .po has another rule."""
+    folder = Path(django.__file__).parent / "conf/locale"
+    return gettext.translation("django", folder, [locale]).info()["plural-forms"]
 
 
 class Command(makemessages.Command):
@@ -53,5 +61,5 @@ class Command(makemessages.Command):
         path = Path(potfile).parent / locale / "LC_MESSAGES/django.po"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(self.copy_plural_forms(_HEADER % locale, locale) + "\n", "utf-8")
+            path.write_text(_HEADER % (locale, djangos_plural_forms(locale)), "utf-8")
         super().write_po_file(potfile, locale)
