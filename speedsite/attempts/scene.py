@@ -99,7 +99,8 @@ class Panel(NamedTuple):
     """A part of the board that only one activity has, such as a sprint's gauges."""
 
     template: str
-    facts: Mapping[str, object]
+    facts: Mapping[str, object] | tuple[object, ...] = ()
+    """With a named tuple, each look is drawn only once."""
 
 
 @dataclass

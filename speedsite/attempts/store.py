@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Model
+from django.db.models import Model, UUIDField
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -15,12 +15,16 @@ from speedsite.attempts.standings import settle
 from speedsite.learners.identity import read_uuid
 from speedsite.learners.retirement import touch
 from speedsite.web import news
+from speedsite.web.prepared import Blank, Prepared, update
 from speedsite.web.refusals import RefusedError
 
 CLOCK_SLACK_MS = 2000
 LONGEST_CLOCK_MS = 7 * 24 * 3600 * 1000
 
 _NEWS = "attempt"
+_SEATS = Prepared(
+    lambda: Holder.objects.filter(attempt=Blank("attempt", UUIDField())).select_related("attempt")
+)
 
 Values = dict[str, Any]
 
@@ -31,8 +35,7 @@ class OvertakenError(Exception):
 
 def stored(attempt_id: UUID) -> Attempt | None:
     """The attempt with its seats, in one query."""
-    found = Holder.objects.filter(attempt=attempt_id).select_related("attempt")
-    holders = sorted(found, key=lambda holder: -holder.id)
+    holders = sorted(_SEATS.all(attempt=attempt_id), key=lambda holder: -holder.id)
     if not holders:
         return None
     attempt = holders[0].attempt
@@ -99,8 +102,8 @@ def _stamp(attempt: Attempt, action: Action) -> int:
 
 def _save_attempt(attempt: Attempt, before: Values) -> None:
     if before["revision"]:
-        as_read = Attempt.objects.filter(id=attempt.id, revision=before["revision"])
-        if not as_read.update(**_changed(attempt, before)):
+        changes = _changed(attempt, before)
+        if not update(Attempt, changes, id=attempt.id, revision=before["revision"]):
             raise OvertakenError
         return
     try:
@@ -118,7 +121,8 @@ def _save_seat(activity: Activity[Any], holder: Holder) -> None:
 
 
 def _values(row: Model) -> Values:
-    return {field.attname: getattr(row, field.attname) for field in row._meta.fields}
+    held = vars(row)
+    return {field.attname: held[field.attname] for field in row._meta.fields}
 
 
 def _own_values(sharer: Holder) -> Values:

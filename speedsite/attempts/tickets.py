@@ -1,6 +1,7 @@
 """The signed note in the board's form that says whose seat it is, at which attempt."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 from uuid import UUID
 
 import msgspec
@@ -32,6 +33,7 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
         return signing.Signer(salt=_SALT).sign_object(msgspec.to_builtins(self))
 
 
+@lru_cache(maxsize=4096)
 def read_ticket(signed: str) -> Ticket:
     """Raises BadSignature, or msgspec's ValidationError if another release changed its form."""
     return msgspec.convert(signing.Signer(salt=_SALT).unsign_object(signed), Ticket)

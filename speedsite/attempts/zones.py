@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from speedsite.rules.cards import CARDS, Card, Pile
+from speedsite.rules.layouts import HAND_SIZE
 from speedsite.rules.table import Seat, Table
 
 
@@ -57,12 +59,17 @@ def zones_of(table: Table, seat: Seat) -> dict[Zone, tuple[Pile, ...]]:
     }
 
 
+@cache
+def places_in(zone: Zone) -> tuple[Place, ...]:
+    """As many as any zone has."""
+    return tuple(Place(zone, number) for number in range(HAND_SIZE))
+
+
 def places_of(table: Table, seat: Seat) -> dict[Place, Pile]:
-    return {
-        Place(zone, number): pile
-        for zone, piles in zones_of(table, seat).items()
-        for number, pile in enumerate(piles)
-    }
+    places: dict[Place, Pile] = {}
+    for zone, piles in zones_of(table, seat).items():
+        places.update(zip(places_in(zone), piles, strict=False))
+    return places
 
 
 def marks_of(place: Place, pile: Pile) -> tuple[Mark, ...]:

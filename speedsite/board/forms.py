@@ -1,10 +1,10 @@
-"""The board's post."""
+"""The board's post. It is read by msgspec, since a Django form took a tenth of a move's time."""
 
-from enum import StrEnum
-from typing import Any, TypeVar
+import re
+from typing import Annotated, Any, TypeVar
 from uuid import uuid4
 
-from django import forms
+import msgspec
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -15,106 +15,91 @@ from speedsite.rules.table import Seat
 from speedsite.web.refusals import RefusedError
 
 MOST_CARDS = 8
-AnyForm = TypeVar("AnyForm", bound=forms.Form)
+_LISTS = ("card", "seen")
+"""Cards come a field each from checkboxes, and as one list from the page's script."""
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=10**10)]
+Shape = TypeVar("Shape", bound="Shown")
 
 
-class CardsField(forms.Field):
-    """Cards come a field each from checkboxes, and as one list from the page's script."""
-
-    widget = forms.MultipleHiddenInput
-
-    def to_python(self, value: Any) -> Pile:
-        found = cards(" ".join(value).upper())
-        if len(found) > MOST_CARDS:
-            raise ValueError("too many cards")
-        return found
-
-    def clean(self, value: Any) -> Pile:
-        try:
-            return self.to_python(value)
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
+class Shown(msgspec.Struct, rename="kebab"):
+    since: Count | None = None
+    """How much of the log the page shows now. The answer animates the rest."""
 
 
-class ChoiceField(forms.CharField):
-    def clean(self, value: Any) -> int | Place | None:
-        if not (text := super().clean(value)):
-            return None
-        try:
-            return int(text) if text.isdecimal() else Place.read(text)
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
-
-
-def _count() -> forms.IntegerField:
-    return forms.IntegerField(required=False, min_value=0, max_value=10**10)
-
-
-def _one_of(words: type[StrEnum]) -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
-        required=False, choices=[(one, one) for one in words], coerce=words
-    )
-
-
-class ActionForm(forms.Form):
-    card = CardsField()
-    pile = _count()
-    slot = _count()
-    choice = ChoiceField(required=False, max_length=32)
-    do = _one_of(Verb)
-    seen = CardsField()
-    at = _count()
-    looked = _count()
-    lag = _count()
-    why = _one_of(Away)
-    seat = forms.IntegerField(required=False, min_value=min(Seat), max_value=max(Seat))
-    action_id = forms.SlugField(required=False, max_length=32)
-
-    def add_prefix(self, field_name: str) -> str:
-        return field_name.replace("_", "-")
-
-    def clean(self) -> None:
-        values = self.cleaned_data
-        if values.get("pile") is not None:
-            values |= {"do": Verb.PLAY, "target": values["pile"]}
-        elif values.get("slot") is not None:
-            values |= {"do": Verb.FILL, "target": values["slot"]}
-        elif values.get("choice") is not None:
-            values["do"] = Verb.CHOOSE
-        elif not values.get("do"):
-            self.add_error("do", "missing")
+class Post(Shown):
+    card: str = ""
+    pile: Count | None = None
+    slot: Count | None = None
+    choice: Annotated[str, msgspec.Meta(max_length=32)] = ""
+    do: Verb | None = None
+    seen: str = ""
+    at: Count = 0
+    looked: Count | None = None
+    lag: Count = 0
+    why: Away = Away.ASKED
+    seat: Seat | None = None
+    action_id: Annotated[str, msgspec.Meta(pattern=r"^[-a-zA-Z0-9_]{1,32}\Z")] = ""
 
     def action(self, seat: Seat, *, either_seat: bool = False) -> Action:
         """The seat is the ticket's, unless both are played on this device."""
-        values = self.cleaned_data
+        verb, target = self._aim()
         return Action(
-            Seat(values["seat"]) if either_seat and values["seat"] is not None else seat,
-            values["do"],
-            values["card"],
-            values.get("target", 0),
-            values["choice"],
-            values["seen"],
-            values["looked"],
-            values["at"] or 0,
-            values["action_id"] or uuid4().hex[:10],
-            values["why"] or Away.ASKED,
-            values["lag"] or 0,
+            self.seat if either_seat and self.seat is not None else seat,
+            verb,
+            _cards("card", self.card),
+            target,
+            _choice(self.choice),
+            _cards("seen", self.seen),
+            self.looked,
+            self.at,
+            self.action_id or uuid4().hex[:10],
+            self.why,
+            self.lag,
         )
 
+    def _aim(self) -> tuple[Verb, int]:
+        if self.pile is not None:
+            return Verb.PLAY, self.pile
+        if self.slot is not None:
+            return Verb.FILL, self.slot
+        if self.choice:
+            return Verb.CHOOSE, 0
+        if self.do is None:
+            raise _unreadable("do")
+        return self.do, 0
 
-class ShownForm(forms.Form):
-    since = _count()
+
+def read(shape: type[Shape], data: QueryDict) -> Shape:
+    sent: dict[str, Any] = {
+        name: text
+        for name, values in data.lists()
+        if (text := (" ".join(values) if name in _LISTS else values[-1]).strip())
+    }
+    try:
+        return msgspec.convert(sent, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise _unreadable(re.findall(r"at `\$\.([\w-]+)`$", str(error))[0]) from None
 
 
-def read(shape: type[AnyForm], data: QueryDict) -> AnyForm:
-    form = shape(data)
-    if not form.is_valid():
-        message = _("The “%s” of that move cannot be read. Reload the page.")
-        raise RefusedError(400, message % form.add_prefix(next(iter(form.errors))))
-    return form
+def _cards(field: str, text: str) -> Pile:
+    try:
+        found = cards(text.upper())
+    except ValueError:
+        raise _unreadable(field) from None
+    if len(found) > MOST_CARDS:
+        raise _unreadable(field)
+    return found
 
 
-def shown_in(data: QueryDict) -> int | None:
-    """How much of the log the page shows now. The answer animates the rest."""
-    length: int | None = read(ShownForm, data).cleaned_data["since"]
-    return length
+def _choice(text: str) -> int | Place | None:
+    try:
+        return (int(text) if text.isdecimal() else Place.read(text)) if text else None
+    except ValueError:
+        raise _unreadable("choice") from None
+
+
+def _unreadable(field: str) -> RefusedError:
+    # Translators: field is the name of a form's field, which stays in English.
+    message = _("The “%(field)s” of that move cannot be read. Reload the page.")
+    return RefusedError(400, message % {"field": field})

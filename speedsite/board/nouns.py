@@ -62,6 +62,11 @@ def rank_name(rank: int) -> Noun:
     return _rank_name(rank, get_language())
 
 
+def rank_label(rank: int) -> str:
+    """Standing alone, as on a button."""
+    return fill("%(card.Plain)s", {"card": rank_name(rank)})
+
+
 def card_name(card: Card) -> Noun:
     return _card_name(card, get_language())
 

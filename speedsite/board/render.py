@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from msgspec.structs import replace
@@ -19,9 +18,11 @@ from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import Viewer
 from speedsite.board.cues import cue_for
 from speedsite.board.flights import MOST_BEATS, flights
+from speedsite.board.jinja import draw
+from speedsite.board.nouns import names
 from speedsite.board.routes import route_of
 from speedsite.board.table import draw_table
-from speedsite.board.words import describe, names
+from speedsite.board.words import describe
 from speedsite.learners.identity import owner_id, read_uuid, visitor
 
 
@@ -105,16 +106,14 @@ def draw_board(
         }
     told = (describe(one, seat, viewer.rival) for one in news[-MOST_BEATS:])
     context = {
-        "data": [(name, str(value)) for name, value in data.items() if value is not None],
+        "data": data,
         "post_to": viewer.address(reverse("play")),
         "ticket": ticket,
-        "revision": str(attempt.revision),
-        "length": str(attempt.length),
+        "revision": attempt.revision,
         "scene": scene,
-        "side": "",
         "far": far,
         **names(seat, viewer.rival),
-        "table": draw_table(table, seat, scene, dealt, far=far),
+        "table": draw_table(table, seat, scene, dealt, far=far, rival=viewer.rival),
         "happened": " ".join(filter(None, told)),
     }
-    return render_to_string("board/board.html", context)
+    return draw("board.html", context)

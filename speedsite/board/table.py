@@ -1,20 +1,20 @@
 """A table as HTML, from one seat. It is given only what that seat may see."""
 
 from bisect import bisect
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.safestring import SafeString
 
 from speedsite.attempts.scene import Mode, Scene
-from speedsite.attempts.zones import Place, Zone, marks_of, zones_of
+from speedsite.attempts.zones import Place, Zone, marks_of, places_in, zones_of
 from speedsite.board.controls import Control, control_of
 from speedsite.board.facing import shared_control_of
+from speedsite.board.jinja import draw
 from speedsite.board.labels import place_label, zone_name
+from speedsite.board.nouns import names
 from speedsite.board.room import room_for
-from speedsite.board.words import names
 from speedsite.rules.cards import BACK, Card, Pile
 from speedsite.rules.layouts import Layout
 from speedsite.rules.table import Seat, Table
@@ -37,6 +37,7 @@ class Face(NamedTuple):
     has_id: bool
     two_way: bool
     """Whether someone reads it from across the device, too."""
+    rival: str
 
 
 def draw_table(
@@ -47,13 +48,14 @@ def draw_table(
     *,
     ids: bool = True,
     far: Scene | None = None,
+    rival: str = "",
 ) -> SafeString:
     """`ids` are for the one table on a page whose cards move. `far` is for a second player."""
     language, layout, lit = translation.get_language(), table.rules.layout, set(scene.glow)
     if far:
         lit |= {Zone.NORTH_DRAW if mark is Zone.DRAW else mark for mark in far.glow}
 
-    def draw(place: Place, pile: Pile) -> SafeString:
+    def draw_place(place: Place, pile: Pile) -> SafeString:
         top, glow = pile[0] if pile else None, not lit.isdisjoint(marks_of(place, pile))
         control = (
             shared_control_of(table, seat, scene, far, place, top)
@@ -61,35 +63,38 @@ def draw_table(
             else control_of(table, seat, scene, place, top)
         )
         two_way = bool(far) and place.zone is Zone.CENTRE
-        face = Face(layout, seat, place, top, len(pile), control, glow, ids, two_way)
+        face = Face(layout, seat, place, top, len(pile), control, glow, ids, two_way, rival)
         return _draw_face(face, language)
 
     zones = [
-        {
-            "zone": zone,
-            "name": zone_name(layout, seat, zone),
-            "count": str(sum(map(len, piles))),
-            "queue": piles[0] if zone is Zone.DRAW and BACK not in piles[0] else (),
-            "places": [draw(Place(zone, number), pile) for number, pile in enumerate(piles)],
-        }
+        (
+            zone,
+            _zone_name(layout, seat, zone, rival, language),
+            sum(map(len, piles)),
+            piles[0] if zone is Zone.DRAW and BACK not in piles[0] else (),
+            SafeString("".join(map(draw_place, places_in(zone), piles))),
+        )
         for zone, piles in zones_of(table, seat).items()
     ]
-    context = room_for(dealt or table, seat)._asdict() | {"zones": zones, "ids": ids}
-    context |= {"deck": scene.deck, "opposite": scene.opposite, **names(seat)}
-    return render_to_string("board/table.html", context)
+    context = {"room": room_for(dealt or table, seat), "zones": zones, "ids": ids, "scene": scene}
+    return draw("table.html", context | names(seat, rival))
+
+
+@cache
+def _zone_name(layout: Layout, seat: Seat, zone: Zone, rival: str, language: str) -> str:
+    return zone_name(layout, seat, zone, rival)
 
 
 @lru_cache(maxsize=16_384)
 def _draw_face(face: Face, language: str) -> SafeString:
     """Cached, because a table has 16 places, and most stay as they were."""
     layout, seat, place, top, depth, control, *_looks = face
-    with translation.override(language):
-        context = face._asdict() | {
-            "name": zone_name(layout, seat, place.zone),
-            "label": place_label(layout, seat, place, top, depth, control),
-            "face_up": top != BACK,
-            # Small piles show every card; big ones only grow a little.
-            "thickness": bisect(_THICKER_AT, depth),
-            "counted": depth > (0 if place.zone in _ALWAYS_COUNTED else 1),
-        }
-        return render_to_string("board/place.html", context)
+    context = face._asdict() | {
+        "name": _zone_name(layout, seat, place.zone, face.rival, language),
+        "label": place_label(layout, seat, place, top, depth, control, face.rival),
+        "face_up": top != BACK,
+        # Small piles show every card; big ones only grow a little.
+        "thickness": bisect(_THICKER_AT, depth),
+        "counted": depth > (0 if place.zone in _ALWAYS_COUNTED else 1),
+    }
+    return draw("place.html", context)

@@ -16,7 +16,7 @@ from speedsite.attempts.opening import new_seat, seat_partner
 from speedsite.attempts.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.attempts.viewer import Viewer
-from speedsite.board.forms import ActionForm, read, shown_in
+from speedsite.board.forms import Post, Shown, read
 from speedsite.board.render import draw_board
 from speedsite.board.routes import closed_link, route_of
 from speedsite.board.sprite import sprite, sprite_url
@@ -34,14 +34,14 @@ def play(request: Request) -> HttpResponse:
     signed = request.POST.get("ticket", "")
     ticket, activity = _honour(signed)
     limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
-    form, since = read(ActionForm, request.POST), shown_in(request.POST)
-    action = form.action(ticket.seat, either_seat=activity.shares_device)
+    post = read(Post, request.POST)
+    action = post.action(ticket.seat, either_seat=activity.shares_device)
 
     learner = _player(request, ticket)
     while True:
         try:
             attempt = _own_attempt(request, ticket, activity, learner)
-            shown = attempt.length if since is None else since
+            shown = attempt.length if post.since is None else post.since
             act_and_save(activity, attempt, action)
             if learner and not attempt.revision:
                 # Nothing was saved, so nothing has yet shown that the learner is still there.
@@ -74,7 +74,7 @@ def news(request: HttpRequest) -> HttpResponse:
     require_own_origin(request)
     signed = request.POST.get("ticket", "")
     ticket, activity = _honour(signed)
-    learner, shown = _player(request, ticket), shown_in(request.POST)
+    learner, shown = _player(request, ticket), read(Shown, request.POST).since
     try:
         attempt = _own_attempt(request, ticket, activity, learner)
     except RetiredError as error:

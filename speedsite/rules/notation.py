@@ -42,6 +42,7 @@ def position(
     return Table(rules, players, piles(centre), sides, started)
 
 
+@lru_cache(maxsize=1024)
 def read_move(text: str) -> Move:
     """One of "you 7S 0", "north draw", "you 7S fill 2", "flip" (and its shuffle), "time"."""
     match text.split():

@@ -160,7 +160,7 @@ def test_only_the_first_win_against_a_rival_earns_its_trophy(deal):
 
 def test_the_robot_reacts_to_a_chain_a_race_either_way_and_the_end():
     def mood(game):
-        return tuple(game.scene.opposite.facts["mood"])
+        return tuple(game.scene.opposite.facts.mood)
 
     table = position("3H 4H 5H 6H", "2C 9C", north="TD QD")
     game = Game("pace=1", table=table).act(act("play", "3H"), 100).act(act("play", "4H"), 200)

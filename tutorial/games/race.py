@@ -9,7 +9,7 @@ from speedsite.attempts.scene import Panel, Phase, Scene
 from speedsite.rules.table import Seat
 from tutorial.games.adaptive import Level
 from tutorial.games.moods import Mood, mood_of
-from tutorial.games.rivals import rival_at
+from tutorial.games.rivals import Rival, rival_at
 from tutorial.games.setup import Setup
 from tutorial.games.state import RoundState
 
@@ -23,18 +23,36 @@ class Lane(NamedTuple):
         return self.dealt - self.left
 
 
+class Race(NamedTuple):
+    own: Lane
+    other: Lane
+    is_on: bool
+    question: str = ""
+    level: int | None = None
+    """The answer so far."""
+
+    @property
+    def levels(self) -> list[tuple[Level, bool]]:
+        return [(level, level == self.level) for level in Level] if self.question else []
+
+
+class Sitter(NamedTuple):
+    rival: Rival
+    mood: Mood
+    has_cup: bool
+
+
 def dress(scene: Scene, setup: Setup, attempt: Attempt, state: RoundState, seat: Seat) -> None:
     own, other = (
         Lane(attempt.table.cards_left(one), attempt.start.cards_left(one))
         for one in (seat, seat.other)
     )
-    facts: dict[str, object] = {"own": own, "other": other, "is_on": not attempt.finished_at}
+    facts = Race(own, other, is_on=not attempt.finished_at)
     if scene.phase is Phase.READY and state.guessed_pace is not None:
-        facts["question"] = question = _("Have you played Speed before?")
-        scene.prompt = question if state.level is None else scene.prompt
-        facts["levels"] = [(level, level == state.level) for level in Level]
+        facts = facts._replace(question=_("Have you played Speed before?"), level=state.level)
+        scene.prompt = facts.question if state.level is None else scene.prompt
     scene.panel = Panel("games/race.html", facts)
     if not setup.is_for_two:
         mood = Mood() if scene.phase is Phase.PAUSED else mood_of(attempt, state, seat)
-        sitter = {"rival": rival_at(setup.pace), "mood": mood, "has_cup": state.wins_trophy}
+        sitter = Sitter(rival_at(setup.pace), mood, state.wins_trophy)
         scene.opposite = Panel("games/rival.html", sitter)

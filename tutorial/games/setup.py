@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Self
 from urllib.parse import parse_qsl, urlencode
 
@@ -60,6 +60,7 @@ class Setup:
     """Seconds, where `even` names a seat."""
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def from_subject(cls, text: str) -> Self:
         """Reads a `subject` or a `query` back. What a person typed goes to `read_setup`."""
         values = dict(parse_qsl(text))

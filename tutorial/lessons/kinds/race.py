@@ -22,7 +22,7 @@ from tutorial.lessons.kinds.step import Step, Text
 GAME = Round(Setup(STANDARD, Pace.ONE))
 """It runs every race, at the pace in the race's own state."""
 STARS = {Result.WON: 3, Result.DRAWN: 2, Result.LOST: 1}
-_NORTH = Panel("lessons/north.html", {})
+_NORTH = Panel("lessons/north.html")
 """Lighter than the rivals, whose moods would take a race past a lesson's weight."""
 _GENTLEST = pace_at(GENTLEST_SECONDS)
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from speedsite.board.forms import shown_in
+from speedsite.board.forms import Shown, read
 from speedsite.web.once import is_stale, once
 from speedsite.web.refusals import RefusedError, require_own_origin
 from tutorial.classroom import keys
@@ -45,7 +45,7 @@ def stage_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def stage_news(request: HttpRequest, code: str) -> HttpResponse:
-    context = stage.stage_context(keys.own_link(request, code), shown_in(request.GET))
+    context = stage.stage_context(keys.own_link(request, code), read(Shown, request.GET).since)
     return render(request, "classroom/room/lead/stage.html#stage", context)
 
 

@@ -1,0 +1,77 @@
+"""The queries of every move. Django takes five times as long to write one as to run it."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+
+Row = TypeVar("Row", bound=Model)
+
+
+class Blank(Expression):
+    """A value that is given by this name each time the query runs."""
+
+    def __init__(self, name: str, kind: "Field[Any, Any]") -> None:
+        super().__init__(output_field=kind)
+        self.name = name
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+class Prepared(Generic[Row]):
+    """A queryset whose SQL is written once. It gives whole rows, with any `select_related`."""
+
+    def __init__(self, queryset: Callable[[], QuerySet[Row]]) -> None:
+        self._queryset = queryset
+
+    def all(self, **values: object) -> list[Row]:
+        connection = connections[DEFAULT_DB_ALIAS]
+        sql, blanks, read = self._plan
+        params = [
+            one.output_field.get_db_prep_value(values[one.name], connection)
+            if isinstance(one, Blank)
+            else one
+            for one in blanks
+        ]
+        with connection.cursor() as cursor:
+            cursor.execute(sql, params)
+            return read(cursor.fetchall())
+
+    def first(self, **values: object) -> Row | None:
+        return next(iter(self.all(**values)), None)
+
+    @cached_property
+    def _plan(self) -> tuple[str, Any, Callable[[list[Any]], list[Row]]]:
+        queryset = self._queryset()
+        compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, blanks = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_rest in compiler.select])
+        related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+        names = [field.attname for field in queryset.model._meta.fields]
+
+        def build(values: list[Any]) -> Row:
+            row = queryset.model.from_db(DEFAULT_DB_ALIAS, names, values[: len(names)])
+            for one in related:
+                one.populate(values, row)
+            return row
+
+        return sql, blanks, lambda rows: [*map(build, compiler.apply_converters(rows, converters))]
+
+
+def update(model: type[Model], values: Mapping[str, object], **where: object) -> int:
+    """As `model.objects.filter(**where).update(**values)`, for plain values and equality."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    quote, terms, params = connection.ops.quote_name, [], []
+    for name, value in (*values.items(), *where.items()):
+        field: Any = model._meta.get_field(name)
+        terms.append(f"{quote(field.column)} = %s")
+        params.append(field.get_db_prep_save(value, connection))
+    changes, tests = ", ".join(terms[: len(values)]), " AND ".join(terms[len(values) :])
+    with connection.cursor() as cursor:
+        cursor.execute(f"UPDATE {quote(model._meta.db_table)} SET {changes} WHERE {tests}", params)
+        count: int = cursor.rowcount
+    return count
