@@ -62,6 +62,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "speedsite.web.release",
+                "speedsite.languages.tags",
                 "speedsite.board.tags",
                 "tutorial.classroom.tags",
                 "tutorial.classroom.room.lead.tags",

@@ -41,7 +41,7 @@ def forget_page(device):
 def test_every_animal_has_a_drawing():
     sprite = ElementTree.parse(Path(__file__).parents[2] / "static/classroom/animals.svg")
     drawn = [symbol.get("id") for symbol in sprite.findall("{*}symbol")]
-    assert drawn == [animal.lower() for animal in ANIMALS]
+    assert drawn == list(ANIMALS)
 
 
 def test_a_pupils_picture_is_their_animal_in_the_header_and_on_their_card(teacher):

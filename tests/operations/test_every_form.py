@@ -126,7 +126,9 @@ def make_a_first_link(school):
     teacher = school.device()
     yield fill(teacher, NEW_LINK, "Make the link", title="Tuesday")
     assert Classroom.objects.count() == Link.objects.count() == 2
-    assert key_on(teacher, Link.objects.get(title="Tuesday").classroom.get_absolute_url())
+    assert key_on(
+        teacher, Link.objects.get(title_parts__typed="Tuesday").classroom.get_absolute_url()
+    )
 
 
 @case("links.new")
@@ -453,7 +455,9 @@ def test_old_settings_do_not_undo_a_co_teachers(school):
     fill(co_teacher(school), school.page, "Save", open_to_join=None).send()
     answer = old_tab.send()
     assert answer.status_code == 409 and "yours were not saved" in text_of(answer)
-    assert Classroom.objects.values_list("name", "open_to_join").get() == ("My class", False)
+    assert [(str(one), one.open_to_join) for one in Classroom.objects.all()] == [
+        ("My class", False)
+    ]
 
 
 def test_of_two_teachers_who_replace_the_key_at_once_one_has_the_new_key(school):

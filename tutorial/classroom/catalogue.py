@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, urlsplit
 from django.http import Http404
 from django.urls import resolve, reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
@@ -18,6 +19,7 @@ from puzzles.sprint.terms import read_terms
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
 from speedsite.board.words import card_sign
+from speedsite.languages.direction import isolated
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 from speedsite.web.typed import link_in
@@ -83,7 +85,10 @@ def told_apart(items: Sequence[Item]) -> list[Item]:
 
 def _title_with(suffix: Callable[[Item, list[Item]], str], item: Item, group: list[Item]) -> str:
     added = suffix(item, group)
-    return f"{item.title()} ({added})" if added else item.title()
+    if not added:
+        return item.title()
+    # Translators: the detail tells an activity from another with the same title.
+    return _("%(activity)s (%(detail)s)") % {"activity": item.title(), "detail": added}
 
 
 def _detail(item: Item, group: list[Item]) -> str:
@@ -114,9 +119,7 @@ def _item(path: str, query: str) -> Item:
             return _single(sprint, lambda: sprint.title, str)
         case "practice" | "setup":
             setup = read_setup(values)
-            return _single(
-                Round(setup), lambda: f"{setup.name}: {setup.pace.label}", lambda: _length(setup)
-            )
+            return _single(Round(setup), lambda: _game_title(setup), lambda: _length(setup))
         case "together":
             game = Round(read_setup(values, Opponent.TOGETHER))
             return _single(game, lambda: game.title, lambda: _length(game.setup))
@@ -131,12 +134,20 @@ def _single(activity: Activity[Any], title: Callable[[], str], detail: Callable[
 
 def _puzzle(puzzle: Puzzle) -> Item:
     centre = puzzle.position.piles
-    return _single(puzzle, lambda: puzzle.title, lambda: " ".join(map(card_sign, centre)))
+    return _single(puzzle, lambda: puzzle.title, lambda: isolated(" ".join(map(card_sign, centre))))
+
+
+def _game_title(setup: Setup) -> str:
+    # Translators: a game against the robot, such as "Classic: Pace 3".
+    return _("%(game)s: %(pace)s") % {"game": setup.name, "pace": setup.pace.label}
 
 
 def _length(setup: Setup) -> str:
     if setup.match is Scoring.FULL:
         return _("full game")
     if setup.match is not Scoring.SINGLE:
-        return _("match to %d") % setup.total
-    return _("%d seconds") % setup.rules.timer if setup.rules.timer else _("one round")
+        # Translators: a game's length, in brackets after its title. The total ends the match.
+        return _("match to %(total)d") % {"total": setup.total}
+    if seconds := setup.rules.timer:
+        return ngettext("%(count)d second", "%(count)d seconds", seconds) % {"count": seconds}
+    return _("one round")

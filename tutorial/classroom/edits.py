@@ -6,6 +6,7 @@ from django.core import signing
 from django.core.exceptions import BadRequest
 from django.utils.translation import gettext as _
 
+from speedsite.languages.direction import isolated
 from tutorial.classroom.forms import Draft
 from tutorial.classroom.models import Link
 from tutorial.classroom.results import removed_items
@@ -55,7 +56,7 @@ def save(link: Link, opened: Version, mine: Version) -> Clash | None:
     with_results = [item.address for item in removed_items(link)]
     link.removed = [one for one in with_results + saved.addresses if one not in merged.addresses]
     link.title, link.note, link.addresses = merged
-    link.save(update_fields=[*Version._fields, "removed"])
+    link.save(update_fields=["title_parts", "note", "addresses", "removed"])
     return None
 
 
@@ -76,9 +77,11 @@ def merge_lists(opened: list[str], mine: list[str], theirs: list[str]) -> list[s
 def _reasons_to_ask(opened: Version, saved: Version, merged: Version) -> list[str]:
     reasons = []
     if saved.title not in (opened.title, merged.title):
-        reasons.append(_("Their title is “%s”. Yours is below.") % saved.title)
+        # Translators: "their" is another teacher's, who edited the link at the same time.
+        theirs = _("Their title is “%(title)s”. Yours is below.")
+        reasons.append(theirs % {"title": isolated(saved.title)})
     if saved.note not in (opened.note, merged.note):
-        theirs = _("Their note is “%s”. Yours is below.") % saved.note
+        theirs = _("Their note is “%(note)s”. Yours is below.") % {"note": isolated(saved.note)}
         reasons.append(theirs if saved.note else _("They took the note away. Yours is below."))
     if fault := Draft(merged.addresses).fault_in_list():
         reasons.append(fault)

@@ -3,12 +3,11 @@
 from typing import NamedTuple
 
 from django.db.models import Count
-from django.utils.translation import gettext as _
 
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake
 from tutorial.classroom import needs
-from tutorial.classroom.models import TITLE_LENGTH, Link
+from tutorial.classroom.models import Link
 from tutorial.classroom.rules import RULE_BROKEN_BY
 from tutorial.games.activity import Round
 from tutorial.lessons.keys import step_teaching
@@ -18,7 +17,6 @@ GENTLE_GAME = "/practice/?pace=1"
 
 
 class FollowUp(NamedTuple):
-    title: str
     choices: list[str]
     mistakes: list[tuple[Mistake, int]]
     has_unfinished: bool
@@ -45,7 +43,6 @@ def after(link: Link) -> FollowUp:
     urls = (activities[topic].url for topic in topics if topic in activities)
     unfinished = [url for url in urls if url not in (*choices, *games)][:MOST_UNFINISHED]
     return FollowUp(
-        (_("Follow-up: %s") % link.title)[:TITLE_LENGTH].rstrip(),
         [*choices, *unfinished, games[-1] if games else GENTLE_GAME],
         [(mistake, len(pupils)) for mistake, pupils in mistakes],
         bool(unfinished),

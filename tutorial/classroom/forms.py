@@ -1,20 +1,21 @@
-import re
-from collections.abc import Collection
 from typing import Any
 
 from django import forms
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
+from speedsite.languages.direction import isolated
 from tutorial.classroom.catalogue import Item, ItemError, item_at, told_apart
-from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, TITLE_LENGTH, Classroom
+from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, Classroom
 from tutorial.classroom.register import MOST_PUPILS
+from tutorial.classroom.titles import TITLE_LENGTH
 from tutorial.games.activity import Round
 from tutorial.games.pace import Pace
 
 MOST_ITEMS = 30
 NEW_CLASS, NO_CLASS = "new", "none"
+EITHER_WAY = {"dir": "auto"}
 
 
 class NoteField(forms.CharField):
@@ -24,12 +25,16 @@ class NoteField(forms.CharField):
 
 
 class LinkForm(forms.Form):
-    title = forms.CharField(label=gettext_lazy("Title"), max_length=TITLE_LENGTH)
+    title = forms.CharField(
+        label=pgettext_lazy("of a lesson link", "Title"),
+        max_length=TITLE_LENGTH,
+        widget=forms.TextInput(EITHER_WAY),
+    )
     note = NoteField(
         label=gettext_lazy("Note for pupils (optional)"),
         max_length=NOTE_LENGTH,
         required=False,
-        widget=forms.Textarea({"rows": 2}),
+        widget=forms.Textarea({"rows": 2, **EITHER_WAY}),
     )
 
 
@@ -47,37 +52,38 @@ class NewLinkForm(LinkForm):
         label=gettext_lazy("Name for a new class (optional)"),
         max_length=NAME_LENGTH,
         required=False,
+        widget=forms.TextInput(EITHER_WAY),
     )
 
     def __init__(self, *args: Any, classes: QuerySet[Classroom], **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["audience"].choices = [  # type: ignore[attr-defined]
-            *((str(one.id), one.name) for one in classes.filter(has_pupils=True)),
+            *((str(one.id), isolated(one)) for one in classes.filter(has_pupils=True)),
             (NEW_CLASS, _("A new class, with results")),
             (NO_CLASS, _("Anyone: no class and no results")),
         ]
 
 
 class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = forms.CharField(label=gettext_lazy("Class name"), max_length=NAME_LENGTH)
+    name = forms.CharField(
+        label=gettext_lazy("Class name"), max_length=NAME_LENGTH, widget=forms.TextInput(EITHER_WAY)
+    )
 
     class Meta:
         model = Classroom
         fields = ["name", "open_to_join"]
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["name"] = str(self.instance)
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        return "" if name == self.instance.default_name else name
+
 
 class PupilCountForm(forms.Form):
     count = forms.IntegerField(min_value=1, max_value=MOST_PUPILS)
-
-
-def unused_title(title: str, taken: Collection[str]) -> str:
-    """The title itself if it is free, or else "Monday (2)", "Monday (3)" and so on."""
-    stem, number = re.sub(r" \(\d+\)$", "", title), 1
-    while title in taken:
-        number += 1
-        suffix = f" ({number})"
-        title = stem[: TITLE_LENGTH - len(suffix)].rstrip() + suffix
-    return title
 
 
 class Draft:
@@ -109,9 +115,14 @@ class Draft:
             return
         topics = {topic for other in self.items for topic in other.topics}
         if len(self.items) >= MOST_ITEMS:
-            self.fault = _("A link holds %d activities at most.") % MOST_ITEMS
+            self.fault = ngettext(
+                "A link holds %(count)d activity at most.",
+                "A link holds %(count)d activities at most.",
+                MOST_ITEMS,
+            ) % {"count": MOST_ITEMS}
         elif item.address in self.addresses or topics.intersection(item.topics):
-            self.fault = _("“%s”, or a part of it, is in the list already.") % item.title()
+            fault = _("“%(activity)s”, or a part of it, is in the list already.")
+            self.fault = fault % {"activity": item.title()}
         elif any(
             isinstance(one, Round) and one.setup.pace == Pace.ADAPTIVE for one in item.activities
         ):

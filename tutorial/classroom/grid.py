@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from django.db.models import Case, Count, Max, Q, TextChoices, TextField, When
 from django.db.models.functions import Cast, Coalesce, Left
-from django.utils import formats, timezone
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils import timezone
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from speedsite.attempts.activity import KINDS
 from speedsite.attempts.models import Standing
+from speedsite.languages.dates import short_day
+from speedsite.languages.lists import comma_list
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.results import about
@@ -22,11 +23,11 @@ STUCK_AT, STUCK_IN_A_GAME_AT = 3, 8
 
 
 class Status(TextChoices):
-    CLEAN = "clean", gettext_lazy("Clean")
+    CLEAN = "clean", gettext_lazy("Done with no hints or wrong tries")
     HELPED = "helped", gettext_lazy("Done after hints or wrong tries")
-    STUCK = "stuck", gettext_lazy("Stuck")
-    STARTED = "started", gettext_lazy("Started")
-    NOT_STARTED = "not-started", gettext_lazy("Not started")
+    STUCK = "stuck", pgettext_lazy("a pupil's work", "Stuck")
+    STARTED = "started", pgettext_lazy("a pupil's work", "Started")
+    NOT_STARTED = "not-started", pgettext_lazy("a pupil's work", "Not started")
 
     @property
     def sign(self) -> str:
@@ -58,12 +59,29 @@ class Cell:
 
     @cached_property
     def word(self) -> str:
-        return _("done") if self.is_done else _("started") if self.day else _("not started")
+        if not self.day:
+            return pgettext("a pupil's work", "not started")
+        return (
+            pgettext("a pupil's work", "done")
+            if self.is_done
+            else pgettext("a pupil's work", "started")
+        )
 
     @cached_property
     def manner(self) -> str:
-        words = {Status.CLEAN: _("clean"), Status.HELPED: _("helped"), Status.STUCK: _("stuck")}
+        words = {
+            # Translators: done with no hints or wrong tries.
+            Status.CLEAN: pgettext("a pupil's work", "clean"),
+            # Translators: done after hints or wrong tries.
+            Status.HELPED: pgettext("a pupil's work", "helped"),
+            Status.STUCK: pgettext("a pupil's work", "stuck"),
+        }
         return words.get(self.status, "")
+
+    @property
+    def company(self) -> str:
+        # Translators: done with a partner, at one tablet.
+        return pgettext("a pupil's work", "shared") if self.shared else ""
 
     @property
     def count(self) -> str:
@@ -76,9 +94,9 @@ class Cell:
 
     @property
     def label(self) -> str:
-        when = formats.date_format(self.day, "j M") if self.day else ""
-        parts = (self.word, self.manner, self.count, when, _("shared") * self.shared)
-        return ", ".join(filter(None, parts))
+        when = short_day(self.day) if self.day else ""
+        parts = (self.word, self.manner, self.count, when, self.company)
+        return comma_list(filter(None, parts))
 
 
 class Row(NamedTuple):

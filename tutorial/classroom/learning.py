@@ -6,10 +6,12 @@ from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake, read_mistakes
 from speedsite.attempts.models import Standing
+from speedsite.languages.direction import isolated
 from tutorial.classroom import results
 from tutorial.classroom.grid import Cell, Status, grid, is_stuck
 from tutorial.classroom.models import Link, Pupil
@@ -28,7 +30,8 @@ class Go(NamedTuple):
 
     @property
     def label(self) -> str:
-        facts = {"activity": self.title, "link": self.link.title, "result": self.cell.label}
+        facts = {"activity": self.title, "link": isolated(self.link), "result": self.cell.label}
+        # Translators: the link is a lesson link's title. A result is like "done, clean, 5 Jan".
         return _("%(activity)s, in “%(link)s”: %(result)s") % facts
 
 
@@ -48,11 +51,11 @@ class RuleRecord(NamedTuple):
     @property
     def verdict(self) -> str:
         return {
-            Status.CLEAN: _("Clean last time"),
-            Status.HELPED: _("Helped last time"),
-            Status.STUCK: _("Stuck"),
-            Status.STARTED: _("Just started"),
-            Status.NOT_STARTED: _("Nothing yet"),
+            Status.CLEAN: pgettext("a pupil's work", "Clean last time"),
+            Status.HELPED: pgettext("a pupil's work", "Helped last time"),
+            Status.STUCK: pgettext("a pupil's work", "Stuck"),
+            Status.STARTED: pgettext("a pupil's work", "Just started"),
+            Status.NOT_STARTED: pgettext("a pupil's work", "Nothing yet"),
         }[self.latest]
 
 

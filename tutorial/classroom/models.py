@@ -4,15 +4,17 @@ from uuid import uuid4
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from speedsite.attempts.viewer import Route, Viewer
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
 from tutorial.classroom.animals import pupil_name
 from tutorial.classroom.catalogue import Item, item_at, told_apart
+from tutorial.classroom.titles import Title
 
 LINK_CODE_LENGTH = 8
-NAME_LENGTH, TITLE_LENGTH, NOTE_LENGTH = 40, 60, 300
+NAME_LENGTH, NOTE_LENGTH = 40, 300
 
 
 def link_code() -> str:
@@ -24,6 +26,9 @@ class Classroom(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    """As the teacher typed it. To show a class, use `str`."""
+    ordinal = models.PositiveIntegerField(default=1)
+    """Which of its teacher's classes it was. This names it until they do."""
     has_pupils = models.BooleanField(default=True)
     open_to_join = models.BooleanField(default=True)
     last_number = models.PositiveIntegerField(default=0)
@@ -32,10 +37,22 @@ class Classroom(models.Model):
     last_used = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.name
+        return self.name or self.default_name
 
     def get_absolute_url(self) -> str:
         return reverse("class", args=[self.id])
+
+    @property
+    def default_name(self) -> str:
+        if self.ordinal == 1:
+            return _("My class")
+        # Translators: a teacher's second or later group of pupils. It is not a school year.
+        return _("Class %(number)d") % {"number": self.ordinal}
+
+    @property
+    def key_owner(self) -> "Classroom | Link":
+        """What its teacher takes the key to open."""
+        return self if self.has_pupils else self.links.first() or self
 
     @property
     def key_name(self) -> str:
@@ -87,7 +104,8 @@ class Link(models.Model):
 
     code = models.CharField(max_length=LINK_CODE_LENGTH, primary_key=True, default=link_code)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="links")
-    title = models.CharField(max_length=TITLE_LENGTH)
+    title_parts = models.JSONField(default=dict)
+    """The fields of a `Title`."""
     note = models.CharField(max_length=NOTE_LENGTH, blank=True)
     addresses = models.JSONField(default=list)
     removed = models.JSONField(default=list)
@@ -103,6 +121,16 @@ class Link(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("link", args=[self.code])
+
+    @property
+    def title(self) -> str:
+        return str(Title(**self.title_parts))
+
+    @title.setter
+    def title(self, words: str) -> None:
+        # Left alone, a title that is cut short in this language stays whole in the others.
+        if words != self.title:
+            self.title_parts = Title.read(words)._asdict()
 
     @property
     def route(self) -> Route:

@@ -40,9 +40,10 @@ def title_of(choice: str) -> str:
     if choice in _SPRINTS:
         return Sprint(Terms(_SPRINTS[choice])).title
     if choice in Level.values:
-        return _("A new puzzle: %s") % Level(choice).label
+        return _("A new puzzle: %(level)s") % {"level": Level(choice).label}
     if choice in _OTHER_PUZZLES:
         kind, level = _OTHER_PUZZLES[choice]
+        # Translators: a kind of puzzle, and how hard it is.
         return _("%(format)s: %(level)s") % {"format": kind.name, "level": level.label}
     return item_at(choice).title()
 
@@ -53,7 +54,7 @@ def menu() -> dict[str, list[tuple[str, str]]]:
 
     lessons = LESSONS.values()
     steps = {
-        _("Steps of “%s”") % lesson.title: entries(
+        _("Steps of “%(lesson)s”") % {"lesson": lesson.title}: entries(
             [f"/learn/{lesson.slug}/{step.slug}/" for step in lesson.steps]
         )
         for lesson in (*COURSE, *VARIANT_LESSONS)

@@ -56,13 +56,17 @@ def _learn(*places: str) -> tuple[str, ...]:
 
 _SCREENS = (
     _("A tablet or computer for each pupil, or one between two"),
+    # Translators: in all the plans, the board is the one on the classroom wall.
     _("A projector, or a board to write the code on"),
 )
 _DECKS = _("For real cards only: a deck for each pair, without jokers")
 _GET_IN = Stage(
     4,
+    # Translators: the first stage of a lesson plan, in which pupils sign in.
     _("Get in"),
+    # Translators: in all the plans, words in quotation marks are labels on the teacher's pages.
     _("Press “Put it on the board”, and open the room. Two at one tablet press “We are two”."),
+    # Translators: the teacher says this to the class. The square is a QR code.
     _("Scan the square or type the code. When your animal is on the board, look at me."),
 )
 _LESSONS = _learn(*(lesson.slug for lesson in COURSE))
@@ -201,6 +205,7 @@ _COURSE = Plan(
         Stage(
             16,
             _("Playing well"),
+            # Translators: in quotation marks is the title of a lesson.
             _("“Show what you know” has no guides, so its column shows who is ready to play."),
             _("Look at both piles first. Which card lets you play another after it?"),
             _LESSONS[_CHAINS_AT:],

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from puzzles import record as puzzle_record
 from speedsite.attempts import owners
@@ -24,8 +24,13 @@ MOST_PUPILS = 200
 def enrol(classroom: Classroom, new_ids: Sequence[UUID]) -> None:
     count = classroom.pupils.count()
     if count + len(new_ids) > MOST_PUPILS:
-        facts = {"most": MOST_PUPILS, "count": count}
-        raise RefusedError(409, _("A class holds %(most)d pupils. This one has %(count)d.") % facts)
+        # Translators: the most is 200.
+        fault = ngettext(
+            "A class holds %(most)d pupils. This one has %(count)d.",
+            "A class holds %(most)d pupils. This one has %(count)d.",
+            count,
+        )
+        raise RefusedError(409, fault % {"most": MOST_PUPILS, "count": count})
     Learner.objects.bulk_create([Learner(id=one) for one in new_ids], ignore_conflicts=True)
     # A number is never used again, so an old card cannot be taken for a new child's.
     pupils = []

@@ -5,7 +5,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from tutorial.classroom.animals import ANIMALS
+from tutorial.classroom.animals import PICTURES
 
 register = template.Library()
 
@@ -16,5 +16,5 @@ def portrait(animal: int) -> SafeString:
     return format_html(
         '<svg class="portrait" aria-hidden="true"><use href="{}#{}"/></svg>',
         static("classroom/animals.svg"),
-        ANIMALS[animal].lower(),
+        PICTURES[animal],
     )

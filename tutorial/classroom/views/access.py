@@ -51,8 +51,10 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 def download_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
-    intro = _("Your private key for Speed. Share it only with a co-teacher. Paste it at %s")
-    intro %= public_address(request, reverse("key")).url
+    intro = _(
+        "Your private key for Speed. Share it only with a co-teacher. Paste it at %(address)s"
+    )
+    intro %= {"address": public_address(request, reverse("key")).url}
     text = f"{intro}\n{classroom.key_name}\n{grouped(keys.key_of(request, classroom))}\n"
     disposition = content_disposition_header(True, "speed-private-key.txt")
     headers = {"Content-Disposition": disposition}

@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from speedsite.web import limits
@@ -18,7 +19,7 @@ from tutorial.classroom.forms import ClassForm, PupilCountForm
 from tutorial.classroom.grid import Status
 from tutorial.classroom.models import Classroom
 from tutorial.classroom.views.access import key_context
-from tutorial.classroom.views.confirm import confirm
+from tutorial.classroom.views.confirm import confirm_deleting
 
 
 @once
@@ -44,8 +45,7 @@ def delete(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     if request.method != "POST":
         detail = _("Its links, its pupils and all their work are deleted for good.")
-        question = _("Delete “%s”?") % classroom.name
-        return confirm(request, question, detail, _("Delete"), classroom.get_absolute_url())
+        return confirm_deleting(request, classroom, detail, classroom.get_absolute_url())
     register.delete_class(classroom)
     return redirect("teach")
 
@@ -57,7 +57,8 @@ def add_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
     if not classroom.has_pupils:
         raise Http404
     if not form.is_valid():
-        raise RefusedError(400, _("Give a number of pupils from 1 to %d.") % register.MOST_PUPILS)
+        fault = _("Give a number of pupils from 1 to %(most)d.")
+        raise RefusedError(400, fault % {"most": register.MOST_PUPILS})
     count = form.cleaned_data["count"]
     limits.ROWS_BY_ADDRESS.spend(limits.address(request), count)
     register.enrol(classroom, [uuid4() for _pupil in range(count)])
@@ -72,7 +73,12 @@ def cards(request: HttpRequest, class_id: UUID, number: int | None = None) -> Ht
         (pupil, site._replace(url=site.url + reverse("card", args=[pupil.learner.code])))
         for pupil in (pupils if number is None else pupils.filter(number=number))
     ]
-    context = {"title": _("Pupil cards"), "classroom": classroom, "cards": printed, "address": site}
+    context = {
+        "title": pgettext("printed, each with a code to sign in", "Pupil cards"),
+        "classroom": classroom,
+        "cards": printed,
+        "address": site,
+    }
     return render(request, "classroom/cards.html", context | {"with_list": number is None})
 
 
@@ -107,8 +113,8 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
 def _pupil_gone(request: HttpRequest, classroom: Classroom, number: int) -> HttpResponse:
     if not 1 <= number <= classroom.last_number:
         raise Http404
-    fault = _("Pupil %d has already been merged or removed. This is the class now.") % number
-    return _class_page(request, classroom, 410, fault)
+    fault = _("Pupil %(number)d has already been merged or removed. This is the class now.")
+    return _class_page(request, classroom, 410, fault % {"number": number})
 
 
 def _settings(classroom: Classroom) -> tuple[str, bool]:
@@ -123,7 +129,7 @@ def _class_page(
     form: ClassForm | None = None,
 ) -> HttpResponse:
     context = key_context(request, classroom) | {
-        "title": classroom.name,
+        "title": str(classroom),
         "classroom": classroom,
         "fault": fault,
         "form": form or ClassForm(instance=classroom),

@@ -10,6 +10,7 @@ from puzzles import sheets
 from puzzles.formats import CHAIN, FORMATS, WEEK
 from puzzles.paper import on_paper
 from puzzles.recipes import Level
+from speedsite.languages.direction import isolated
 from speedsite.learners.codes import new_code
 from speedsite.web.addresses import public_address
 from speedsite.web.framing import EMBED
@@ -54,9 +55,11 @@ def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
 def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
     level = request.GET.get("level", "easy").strip().lower()
     if level not in Level.values:
+        # Translators: the three words are typed in an address, so they stay in English.
         raise RefusedError(400, _("The levels are easy, medium and hard."))
     if not (kind := FORMATS.get(request.GET.get("format", "").strip().lower() or CHAIN.slug)):
-        raise RefusedError(400, _("The format must be one of: %s.") % ", ".join(FORMATS))
+        fault = _("The format must be one of: %(formats)s.")
+        raise RefusedError(400, fault % {"formats": isolated(", ".join(FORMATS))})
     query = {"level": level, "format": kind.slug}
     if not (code := sheets.read_code(request.GET.get("sheet", ""))):
         new = sheets.dealt(kind, Level(level), new_code(sheets.HALF))

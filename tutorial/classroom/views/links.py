@@ -15,14 +15,15 @@ from speedsite.web.addresses import public_address
 from speedsite.web.once import once
 from speedsite.web.requests import Request
 from tutorial.classroom import changes, edits, follow_up, keys, register
-from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm, unused_title
+from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm
 from tutorial.classroom.keyring import hashed
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.plans import address_of, menu
 from tutorial.classroom.ready_plans import PLANS, plan_followed
 from tutorial.classroom.results import removed_items
+from tutorial.classroom.titles import Title
 from tutorial.classroom.views.access import key_context
-from tutorial.classroom.views.confirm import confirm
+from tutorial.classroom.views.confirm import confirm_deleting
 from tutorial.classroom.views.results import results_context
 
 
@@ -41,21 +42,23 @@ def new(request: Request) -> HttpResponse:
     # Left lazy: a post carries its own list, and must not make a plan's puzzles again.
     addresses: Iterable[str] = request.GET.getlist("add")
     about: dict[str, object] = {}
+    title = None
     if plan := PLANS.get(request.GET.get("plan", "")):
-        initial["title"], addresses = str(plan.title), map(address_of, plan.choices)
+        title, addresses = Title(plan=request.GET["plan"]), map(address_of, plan.choices)
         about["plan"] = request.GET["plan"]
     elif request.method == "GET" and (code := tidy(request.GET.get("follow", ""))):
         source = keys.own_link(request, code)
         drafted = about["follow_up"] = follow_up.after(source)
-        initial |= {"title": drafted.title, "audience": _audience(source)}
+        title = Title(**source.title_parts)._replace(is_follow_up=True)
+        initial["audience"] = _audience(source)
         addresses = map(address_of, drafted.choices)
     elif code := tidy(request.GET.get("copy", "")):
         source = keys.own_link(request, code)
-        initial |= {"title": source.title, "note": source.note, "audience": _audience(source)}
-        addresses = source.addresses
-    if "title" in initial:
-        taken = Link.objects.filter(classroom__in=classes).values_list("title", flat=True)
-        initial["title"] = unused_title(initial["title"], set(taken))
+        initial |= {"note": source.note, "audience": _audience(source)}
+        title, addresses = Title(**source.title_parts), source.addresses
+    if title:
+        links = Link.objects.filter(classroom__in=classes).only("title_parts")
+        initial["title"] = str(title.unused({link.title for link in links}))
     form = NewLinkForm(request.POST or None, initial=initial, classes=classes)
     draft, ready = _edited(request, form, addresses)
     if not ready:
@@ -123,11 +126,10 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
 def delete(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     if request.method != "POST":
-        question = _("Delete “%s”?") % link.title
         detail = _(
             "The link stops working, and its results are deleted for good. Pupils keep their stars."
         )
-        return confirm(request, question, detail, _("Delete"), reverse("teach-link", args=[code]))
+        return confirm_deleting(request, link, detail, reverse("teach-link", args=[code]))
     if link.classroom.has_pupils:
         register.delete_link(link)
     else:
@@ -142,7 +144,9 @@ def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) ->
         classroom = _new_class(request, values["class_name"], values["audience"] == NEW_CLASS)
     else:
         classroom = keys.own_class(request, values["audience"])
-    link = classroom.links.create(title=values["title"], note=values["note"], addresses=addresses)
+    link = Link(classroom=classroom, note=values["note"], addresses=addresses)
+    link.title = values["title"]
+    link.save(force_insert=True)
     return redirect("teach-link", link.code)
 
 
@@ -179,7 +183,9 @@ def _new_class(request: HttpRequest, name: str, has_pupils: bool) -> Classroom:
     key = keys.new_key()
     keys.keyring(request).add(key)
     count = keys.classes_of(request).filter(has_pupils=True).count()
-    name = name or (_("Class %d") % (count + 1) if count else _("My class"))
     return Classroom.objects.create(
-        name=name if has_pupils else "", has_pupils=has_pupils, key_hash=hashed(key)
+        name=name if has_pupils else "",
+        ordinal=count + 1,
+        has_pupils=has_pupils,
+        key_hash=hashed(key),
     )

@@ -7,8 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
+from speedsite.languages.direction import isolated
 from speedsite.learners import codes
 from speedsite.learners.device import become, forget
 from speedsite.learners.identity import learner_id, shown_id, visitor
@@ -116,11 +118,16 @@ def code_fault(request: HttpRequest, code: str) -> str:
     """Counts a wrong code, and says what is amiss with its shape, if anything."""
     limits.WRONG_CODES.spend(limits.address(request))
     if strays := [letter for letter in code if letter not in codes.ALPHABET]:
-        return _("Codes never have “%s” in them. Look at that one again.") % strays[0]
+        fault = _("Codes never have “%(letter)s” in them. Look at that one again.")
+        return fault % {"letter": isolated(strays[0])}
     if len(code) in (LINK_CODE_LENGTH, codes.PERSONAL_LENGTH):
         return ""
-    lengths = _("A class code has 8 letters and numbers, and a personal code has 15. That has %d.")
-    return lengths % len(code)
+    lengths = ngettext(
+        "A class code has 8 letters and numbers, and a personal code has 15. That has %(count)d.",
+        "A class code has 8 letters and numbers, and a personal code has 15. That has %(count)d.",
+        len(code),
+    )
+    return lengths % {"count": len(code)}
 
 
 def after_signing_in(request: HttpRequest, link: Link) -> HttpResponse:

@@ -6,15 +6,20 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.activity import load
+from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder
 from speedsite.attempts.scene import Notice
 from speedsite.board.replay import Frame, ending, frames_of, replay_context
+from speedsite.languages.dates import short_day
 from speedsite.learners.identity import read_uuid
 from tutorial.classroom import changes, keys, markup, needs, results, spreadsheet
+from tutorial.classroom.catalogue import Item
 from tutorial.classroom.grid import Status, grid
 from tutorial.classroom.models import Link, Pupil
 from tutorial.lessons.keys import step_teaching
@@ -73,9 +78,9 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
 def export(request: HttpRequest, code: str, suffix: str) -> HttpResponse:
     link = keys.own_link(request, code)
     content_type, write = FORMATS[suffix]
-    name = content_disposition_header(True, f"{slugify(link.title) or 'results'}.{suffix}")
-    content = write(spreadsheet.sheet_of(link))
-    return HttpResponse(content, content_type, headers={"Content-Disposition": name})
+    stem = slugify(link.title, allow_unicode=True) or "results"
+    name = content_disposition_header(True, f"{stem}.{suffix}")
+    return HttpResponse(write(link), content_type, headers={"Content-Disposition": name})
 
 
 def work(request: HttpRequest, code: str, number: int, column: int) -> HttpResponse:
@@ -89,9 +94,16 @@ def work(request: HttpRequest, code: str, number: int, column: int) -> HttpRespo
         raise Http404
     wanted = read_uuid(request.GET.get("attempt", ""))
     shown = max(listed, key=lambda one: (one.attempt_id == wanted, bool(one.mistakes), one.id))
-    choices = [(one, load(one.attempt.key), ending(one)) for one in listed]
+    choices = [(one, _name_of_try(one, items[0]), ending(one)) for one in listed]
     context = {"heading": str(pupil), "pupil": pupil, "choices": choices, "holder": shown}
-    return _replay(request, link, shown, context | {"has_steps": len(items[0].topics) > 1})
+    return _replay(request, link, shown, context)
+
+
+def _name_of_try(holder: Holder, item: Item) -> str:
+    if len(item.topics) > 1:
+        return item.titles()[Topic(holder.kind, holder.subject)]
+    # Translators: a day and a time, such as "5 Jan, 14:30", in the letters of Django's date filter.
+    return date_format(localtime(holder.begun_at), pgettext("date format", "j M, H:i"))
 
 
 def mistake(request: HttpRequest, code: str, name: str) -> HttpResponse:
@@ -114,8 +126,8 @@ def _replay(
     frames = frames_of(activity, holder)
     frames.append(Frame(frames[-1].table, ending(holder)))
     if not made and (day := results.solved_elsewhere(link, holder)):
-        words = _("Solved outside this link on %s. Only the tries made through it are shown.")
-        notice = Notice(words % date_format(day, "j M"), "good")
+        words = _("Solved outside this link on %(day)s. Only the tries made through it are shown.")
+        notice = Notice(words % {"day": short_day(day)}, "good")
         frames[0], frames[-1] = (one._replace(notice=notice) for one in (frames[0], frames[-1]))
     just_before = next((i - 1 for i, one in enumerate(frames) if made and one.mistake is made), 0)
     context |= replay_context(request, frames, holder.seat, activity.seen, just_before)
