@@ -89,6 +89,10 @@ class Activity(ABC, Generic[OwnState]):
     @abstractmethod
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene: ...
 
+    def rival_of(self, holder: Holder) -> str:
+        """The bot's name, for the seat that faces it."""
+        return self.rival if holder.attempt.bot is holder.seat.other else ""
+
     def seen(self, table: Table, seat: Seat) -> Table:
         """The board draws nothing but this."""
         return table.seen_by(seat)

@@ -32,6 +32,7 @@ def hint_stage(attempt: Attempt) -> int:
 
 
 def hint_button(attempt: Attempt, stages: int, worth: Worth) -> Button:
+    # Translators: A button with little room. Sentences say “Tap Hint”.
     return Button(Verb.HINT, _("Hint"), cost=worth.cost_of_help * (hint_stage(attempt) < stages))
 
 

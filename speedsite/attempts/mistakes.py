@@ -1,7 +1,7 @@
 """The kinds of mistake, and which one lies behind a refusal."""
 
 from django.db.models import TextChoices
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from speedsite.rules.cards import ACE, KING, Card
 from speedsite.rules.legal import plays
@@ -10,30 +10,37 @@ from speedsite.rules.table import Seat, Table
 
 
 class Mistake(TextChoices):
-    """A label completes the sentence "6 pupils ..."."""
+    """A label stands beside a pupil's name. Whole sentences are in `mistake_words`."""
 
-    GOAL = "goal", _("mixed up how to win")
-    ORDER = "order", _("mixed up the order of the cards")
-    DEAL = "deal", _("mixed up the deal")
-    TOO_FAR = "too-far", _("tried a card more than one step away")
-    SAME_RANK = "same-rank", _("tried a card of the same rank")
-    MISSED_FIT = "missed-fit", _("missed a card that fits")
-    KING_ACE = "king-ace", _("missed king to ace")
-    ACE_TWO = "ace-two", _("missed ace to 2")
-    HAND_FULL = "hand-full", _("wanted to draw with a full hand")
-    NO_REFILL = "no-refill", _("forgot to refill")
+    # Translators: These labels tell a teacher what one pupil, a girl or a boy, got wrong.
+    GOAL = "goal", pgettext_lazy("mistake", "Mixed up how to win")
+    ORDER = "order", pgettext_lazy("mistake", "Mixed up the order of the cards")
+    DEAL = "deal", pgettext_lazy("mistake", "Mixed up the deal")
+    TOO_FAR = "too-far", pgettext_lazy("mistake", "Tried a card more than one step away")
+    SAME_RANK = "same-rank", pgettext_lazy("mistake", "Tried a card of the same rank")
+    MISSED_FIT = "missed-fit", pgettext_lazy("mistake", "Missed a card that fits")
+    KING_ACE = "king-ace", pgettext_lazy("mistake", "Missed king to ace")
+    ACE_TWO = "ace-two", pgettext_lazy("mistake", "Missed ace to 2")
+    HAND_FULL = "hand-full", pgettext_lazy("mistake", "Wanted to draw with a full hand")
+    NO_REFILL = "no-refill", pgettext_lazy("mistake", "Forgot to refill")
     # Stored as "turns", after the lesson that asks about it.
-    BOTH_AT_ONCE = "turns", _("chose to play two cards at once")
-    EARLY_FLIP = "early-flip", _("tried to flip while a card could be played")
-    STUCK = "stuck", _("mixed up what to do when stuck")
-    SCORE = "score", _("mixed up the scoring")
-    SHORT_CHAIN = "short-chain", _("missed a longer chain")
-    TACTICS = "tactics", _("missed a tip for playing well")
-    OTHER_CARD = "other-card", _("played a card that fits, but not the one asked for")
-    EARLY_END = "early-end", _("mixed up who wins when a round stops early")
-    WRONG_PILE = "wrong-pile", _("did not take the smaller pile in Spit")
-    SPACE = "space", _("mixed up the spaces in Spit")
-    VARIANT = "variant", _("mixed up the ways to play")
+    BOTH_AT_ONCE = "turns", pgettext_lazy("mistake", "Chose to play two cards at once")
+    EARLY_FLIP = (
+        "early-flip",
+        pgettext_lazy("mistake", "Tried to flip while a card could be played"),
+    )
+    STUCK = "stuck", pgettext_lazy("mistake", "Mixed up what to do when stuck")
+    SCORE = "score", pgettext_lazy("mistake", "Mixed up the scoring")
+    SHORT_CHAIN = "short-chain", pgettext_lazy("mistake", "Missed a longer chain")
+    TACTICS = "tactics", pgettext_lazy("mistake", "Missed a tip for playing well")
+    OTHER_CARD = (
+        "other-card",
+        pgettext_lazy("mistake", "Played a card that fits, but not the one asked for"),
+    )
+    EARLY_END = "early-end", pgettext_lazy("mistake", "Mixed up who wins when a round stops early")
+    WRONG_PILE = "wrong-pile", pgettext_lazy("mistake", "Did not take the smaller pile in Spit")
+    SPACE = "space", pgettext_lazy("mistake", "Mixed up the spaces in Spit")
+    VARIANT = "variant", pgettext_lazy("mistake", "Mixed up the ways to play")
 
 
 _BY_REASON = {

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 from uuid import UUID
 
-from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.scene import Link
@@ -66,12 +66,12 @@ class Viewer(NamedTuple):
         return self._replace(route=self.route._replace(back_to=subject))
 
     def back(self, topic: Topic, url: str) -> Link:
-        return Link("back", _("Back"), self._guided(before=topic) or url)
+        return Link("back", pgettext("button", "Back"), self._guided(before=topic) or url)
 
     def onward(self, topic: Topic, label: str, url: str) -> Link:
         """To this address, unless the route leads elsewhere."""
         if guided := self._guided(after=topic):
-            label, url = _("Next"), guided
+            label, url = pgettext("button", "Next"), guided
         return Link("next", label, url, primary=True)
 
     def _guided(self, **query: Topic) -> str:

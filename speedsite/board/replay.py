@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.activity import Activity, load
 from speedsite.attempts.events import Answered, Change, DeadEnd, Refused
@@ -16,6 +17,7 @@ from speedsite.attempts.store import stored
 from speedsite.board.flights import Seen, flights
 from speedsite.board.table import draw_table
 from speedsite.board.words import names, retell
+from speedsite.languages.grammar import fill
 from speedsite.learners.identity import owner_id
 from speedsite.rules.table import Seat, Table
 
@@ -54,10 +56,10 @@ def own_seat(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple
 
 
 def frames_of(activity: Activity[Any], holder: Holder) -> list[Frame]:
-    attempt = holder.attempt
+    attempt, rival = holder.attempt, activity.rival_of(holder)
     frames = [Frame(attempt.start, Notice(_("The table at the start.")))]
     for change in attempt.history():
-        if notice := activity.remark(attempt, change) or retell(change, holder.seat):
+        if notice := activity.remark(attempt, change) or retell(change, holder.seat, rival):
             frames.append(Frame(change.after, notice, change))
     return frames
 
@@ -68,12 +70,13 @@ def ending(holder: Holder) -> Notice:
     is_game = holder.attempt.bot is not None or activity.is_live or activity.shares_device
     match holder.result:
         case Result.WON:
+            # Translators: How a pupil's game, step or puzzle ended, for a teacher.
             return Notice(_("Won.") if is_game else _("Solved."), "good")
         case Result.LOST:
-            lost = Notice(_("%(other)s won.") % names(holder.seat))
+            lost = Notice(fill(_("%(other)s won."), names(holder.seat, activity.rival_of(holder))))
             return lost if is_game else Notice(_("Not solved."), "bad")
         case Result.DRAWN:
-            return Notice(_("A draw."))
+            return Notice(pgettext("nobody won", "A draw."))
     return Notice(_("Not finished."))
 
 

@@ -1,7 +1,7 @@
 """Cards, events and refusals in words that a seven-year-old knows."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from speedsite.attempts.events import (
     Change,
@@ -21,6 +21,8 @@ from speedsite.board.nouns import card_name as card_name
 from speedsite.board.nouns import names as names
 from speedsite.board.nouns import pair as pair
 from speedsite.board.nouns import rank_name as rank_name
+from speedsite.languages.grammar import fill
+from speedsite.languages.lists import comma_list
 from speedsite.rules.cards import RANK_LETTERS, Card, gap, neighbours
 from speedsite.rules.layouts import Rules
 from speedsite.rules.moves import Draw, Fill, Flip, Move, Play, Reason, Refusal, TimeUp
@@ -28,19 +30,15 @@ from speedsite.rules.table import Seat, Table
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 _REFUSALS = {
-    Reason.SAME_RANK: gettext_lazy(
-        "%(card)s on %(top)s is the same, so it does not fit. This pile needs %(needs)s."
-    ),
-    Reason.TOO_FAR: gettext_lazy(
-        "The %(card)s is %(gap)s steps from the %(top)s. This pile needs %(needs)s."
-    ),
-    Reason.PLAY_EXISTS: gettext_lazy("No flip yet! Your %(card)s fits on the %(top)s."),
+    Reason.SAME_RANK: gettext_lazy("%(card.Plain)s on %(top)s is the same, so it does not fit."),
+    # Translators: If “your” changes with the card, give ranks and cards a form for it.
+    Reason.PLAY_EXISTS: gettext_lazy("No flip yet! Your %(card)s fits on %(top.the)s."),
     Reason.DRAW_FIRST: gettext_lazy("No flip yet! You have room for more cards. Draw first."),
     Reason.FILL_FIRST: gettext_lazy("Not yet! Move your %(card)s into the empty space first."),
     Reason.OTHER_CAN_MOVE: gettext_lazy("No flip yet! %(other)s can still go."),
     Reason.HAND_FULL: gettext_lazy("You have five cards, so your hand is full. Play one first."),
     Reason.NOTHING_TO_DRAW: gettext_lazy("There is nothing to draw. Play on with what you have."),
-    Reason.LONE_CARD: gettext_lazy("Nothing is under the %(card)s, so moving it does not help."),
+    Reason.LONE_CARD: gettext_lazy("Nothing is under %(card.the)s, so moving it does not help."),
     Reason.NO_SUCH_PILE: gettext_lazy("There is no pile to play on there."),
     Reason.NOT_STARTED: gettext_lazy("Turn up the centre cards first."),
 }
@@ -62,24 +60,22 @@ def card_sign(card: Card) -> str:
 
 
 def play_words(table: Table, play: Play) -> str:
-    return _("Play the %(card)s on the %(top)s.") % {
-        "card": card_name(play.card),
-        "top": card_name(table.tops[play.pile]),
-    }
+    facts = {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
+    return fill(_("Play %(card.the)s on %(top.the)s."), facts)
 
 
 def explain(refusal: Refusal, rules: Rules, seat: Seat, rival: str = "") -> Notice:
     reason, card, top = refusal.reason, refusal.card, refusal.top
-    facts: dict[str, object] = {"card": rank_name(card.rank)} if card else {}
-    wheel = None
-    if card and top:
-        low, high = map(rank_name, neighbours(top.rank))
-        either = _("%(low)s, %(same)s or %(high)s") if rules.doubles else _("%(low)s or %(high)s")
-        needs = either % {"low": low, "same": rank_name(top.rank), "high": high}
-        facts |= pair(card, top) | {"needs": needs, "gap": gap(card.rank, top.rank)}
-        wheel = Wheel(top.rank, card.rank) if card.rank and top.rank else None
-    text = _REFUSALS[reason] % (facts | names(seat, rival))
-    return Notice(text[0].upper() + text[1:], "bad", wheel)
+    facts = names(seat, rival) | ({"card": rank_name(card.rank)} if card else {})
+    if not (card and top):
+        return Notice(fill(str(_REFUSALS[reason]), facts), "bad")
+    if reason is Reason.TOO_FAR:
+        text = _too_far(card, top)
+    else:
+        text = fill(str(_REFUSALS[reason]), facts | pair(card, top))
+    if reason in (Reason.TOO_FAR, Reason.SAME_RANK):
+        text += " " + _needs(top, rules)
+    return Notice(text, "bad", Wheel(top.rank, card.rank) if card.rank and top.rank else None)
 
 
 def setback(event: Event | None, seat: Seat, rules: Rules, rival: str = "") -> Notice | None:
@@ -90,7 +86,7 @@ def setback(event: Event | None, seat: Seat, rules: Rules, rival: str = "") -> N
         case Refused(refusal=refusal):
             return explain(refusal, rules, seat, rival)
         case LostRace():
-            return Notice(_("%(other)s got there first. Look again!") % names(seat, rival))
+            return Notice(fill(_("%(other)s got there first. Look again!"), names(seat, rival)))
         case PickedNothing():
             return Notice(_("Pick one of your cards first. Then pick a pile."))
     return None
@@ -104,12 +100,13 @@ def describe(change: Change, seat: Seat, rival: str = "") -> str:
     if not isinstance(event, Moved):
         return ""
     text, held = _move_words(before, event.move, after, seat, rival), before.players[seat].hand
-    if new := ", ".join([card_name(one) for one in after.players[seat].hand if one not in held]):
-        text += " " + _("You now have the %s.") % new
+    for card in after.players[seat].hand:
+        if card not in held:
+            text += " " + fill(_("You now have %(card.the)s."), {"card": card_name(card)})
     return text.strip()
 
 
-def retell(change: Change, seat: Seat) -> Notice | None:
+def retell(change: Change, seat: Seat, rival: str = "") -> Notice | None:
     """For a replay, which also has a frame for what did not move a card."""
     match change.event:
         case Relaid(why):
@@ -117,40 +114,73 @@ def retell(change: Change, seat: Seat) -> Notice | None:
         case Hinted(whose) if whose is seat:
             return Notice(_("A hint was given."))
         case Moved() | TookPile():
-            return Notice(describe(change, seat))
-    return setback(change.event, seat, change.before.rules)
+            return Notice(describe(change, seat, rival))
+    return setback(change.event, seat, change.before.rules, rival)
 
 
 def pile_taken(event: TookPile, table: Table, seat: Seat, rival: str = "") -> str:
     """Who ends a round of Spit with which centre pile."""
-    own = event.pile if event.seat is seat else 1 - event.pile
-    sizes = names(seat, rival) | {
-        "yours": len(table.centre[own]),
-        "theirs": len(table.centre[1 - own]),
-    }
+    taken, left = len(table.centre[event.pile]), len(table.centre[1 - event.pile])
     if event.seat is seat:
-        return _("You took the pile of %(yours)d. %(other)s gets the pile of %(theirs)d.") % sizes
-    return _("%(other)s took the pile of %(theirs)d. You get the pile of %(yours)d.") % sizes
+        # Translators: In this and the next three, the count is of the cards in a pile.
+        took = ngettext("You took the pile of %(count)d.", "You took the pile of %(count)d.", taken)
+        gets = ngettext(
+            "%(other)s gets the pile of %(count)d.", "%(other)s gets the pile of %(count)d.", left
+        )
+    else:
+        took = ngettext(
+            "%(other)s took the pile of %(count)d.", "%(other)s took the pile of %(count)d.", taken
+        )
+        gets = ngettext("You get the pile of %(count)d.", "You get the pile of %(count)d.", left)
+    who = names(seat, rival)
+    return f"{fill(took, who | {'count': taken})} {fill(gets, who | {'count': left})}"
+
+
+def _too_far(card: Card, top: Card) -> str:
+    steps = gap(card.rank, top.rank)
+    sentence = ngettext(
+        # Translators: Steps round the circle of ranks: a 9 is 3 steps from a 6.
+        "%(card.The)s is %(count)d step from %(top.the)s.",
+        "%(card.The)s is %(count)d steps from %(top.the)s.",
+        steps,
+    )
+    return fill(sentence, pair(card, top) | {"count": steps})
+
+
+def _needs(top: Card, rules: Rules) -> str:
+    low, high = map(rank_name, neighbours(top.rank))
+    sentence = (
+        _("This pile needs %(low)s, %(same)s or %(high)s.")
+        if rules.doubles
+        else _("This pile needs %(low)s or %(high)s.")
+    )
+    return fill(sentence, {"low": low, "same": rank_name(top.rank), "high": high})
 
 
 def _move_words(before: Table, move: Move, after: Table, seat: Seat, rival: str) -> str:
+    who = names(seat, rival)
     match move:
         case Play(mover, card, pile):
-            return (
-                _("You played the %(card)s on the %(top)s.")
+            sentence = (
+                _("You played %(card.the)s on %(top.the)s.")
                 if mover is seat
-                else _("%(other)s played the %(card)s on the %(top)s.")
-            ) % {"card": card_name(card), "top": card_name(before.tops[pile]), **names(seat, rival)}
+                else _("%(other)s played %(card.the)s on %(top.the)s.")
+            )
+            top = before.tops[pile]
+            return fill(sentence, who | {"card": card_name(card), "top": card_name(top)})
         case Draw(mover):
-            return "" if mover is seat else _("%(other)s drew a card.") % names(seat, rival)
+            return "" if mover is seat else fill(_("%(other)s drew a card."), who)
         case Fill(mover, card):
-            return (
-                _("You moved the %(card)s into a space.")
+            sentence = (
+                _("You moved %(card.the)s into a space.")
                 if mover is seat
-                else _("%(other)s moved the %(card)s into a space.")
-            ) % {"card": card_name(card), **names(seat, rival)}
+                else _("%(other)s moved %(card.the)s into a space.")
+            )
+            return fill(sentence, who | {"card": card_name(card)})
         case Flip(shuffled):
-            tops = ", ".join(card_name(pile[0]) for pile in after.centre if pile)
-            return (_("Shuffled and flipped: %s.") if shuffled else _("Flipped: %s.")) % tops
+            tops = comma_list(card_name(pile[0]) for pile in after.centre if pile)
+            # Translators: "cards" is a list of the cards that were turned up, each in plain form.
+            said = _("Shuffled and flipped: %(cards)s.") if shuffled else _("Flipped: %(cards)s.")
+            return said % {"cards": tops}
         case TimeUp():
             return _("Time is up.")

@@ -57,7 +57,9 @@ class Retired(models.Model):
     @property
     def news(self) -> str:
         return {
+            # Translators: A pupil had two animal names by mistake, and now has one.
             Reason.MERGED: _("Your teacher has joined up your two names. All your work is here."),
+            # Translators: The card is a slip of paper with the pupil's code, not a playing card.
             Reason.REISSUED: _("Your teacher has made you a new card. Ask for it to carry on."),
             Reason.REMOVED: _("Your teacher has taken your name out of the class."),
             Reason.CLASS_DELETED: _("Your class has been deleted, and its work has gone too."),

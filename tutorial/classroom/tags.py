@@ -5,9 +5,11 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from speedsite.attempts.mistake_words import made_by
 from tutorial.classroom.animals import PICTURES
 
 register = template.Library()
+register.filter(made_by)
 
 
 @register.simple_tag

@@ -6,6 +6,7 @@ from zlib import crc32
 from django.http import Http404
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.activity import Activity, UnknownActivityError
@@ -111,6 +112,7 @@ class StepActivity(Activity[State]):
         if holder.result:
             scene.phase, scene.mode, scene.choices = Phase.OVER, Mode.LOOK, ()
         if holder.result and has_moved:
+            # Translators: The learner's moves led to a dead end.
             scene.prompt = _("You did it!") if holder.result == Result.WON else _("Not this way.")
         if holder.result == Result.WON:
             return self._celebrate(holder, scene, viewer)
@@ -145,14 +147,14 @@ class StepActivity(Activity[State]):
             scene = race.live_scene(attempt, viewer)
             scene.notice = scene.notice and with_strip(scene.notice, attempt.table)
             if scene.phase is Phase.READY:
-                skip = onward._replace(label=_("Skip"))
+                skip = onward._replace(label=pgettext("button", "Skip"))
                 scene.buttons = [*self._back(viewer), skip, *scene.buttons]
             return scene
         scene = race.last_scene(attempt, holder.seat)
         if holder.result == Result.WON:
             return self._celebrate(holder, scene, viewer)
         again = Link("again", _("Race again"), self.restart_url(attempt, viewer), primary=True)
-        scene.buttons = [onward._replace(label=_("Next")), again]
+        scene.buttons = [onward._replace(label=pgettext("button", "Next")), again]
         return scene
 
     def _judge(self, holder: Holder, result: Result | None) -> None:
@@ -171,7 +173,7 @@ class StepActivity(Activity[State]):
 
     def _back(self, viewer: Viewer) -> list[Link]:
         if way_back := _way_back(viewer):
-            return [Link("back", _("Back"), way_back.url)]
+            return [Link("back", pgettext("button", "Back"), way_back.url)]
         return [viewer.back(self.key.topic, self._beside(-1).url)] if self.index else []
 
     def _next(self, viewer: Viewer) -> Link:
@@ -184,7 +186,7 @@ class StepActivity(Activity[State]):
         standings = Standing.objects.of(holder.learner_id, KIND, viewer.route.assignment)
         if not standings.filter(subject=self.key.subject, done_at__isnull=False).exists():
             return []
-        return [self._next(viewer)._replace(label=_("Next"), primary=False)]
+        return [self._next(viewer)._replace(label=pgettext("button", "Next"), primary=False)]
 
     def _rule_link(self, holder: Holder, viewer: Viewer) -> list[Link]:
         if self.lesson is not CHECK or not holder.mistakes:
@@ -198,12 +200,16 @@ class StepActivity(Activity[State]):
         scene.notice = Notice(str(self.step.praise), "good")
         has_won = gone_out(attempt.table) is holder.seat and attempt.table != attempt.start
         if has_won:
+            # Translators: What the winner shouts: the name of the game.
             scene.banner = Banner(_("Speed!"), cheer=True)
         if self.step is self.lesson.steps[-1]:
             stars = Progress(holder.learner_id, viewer.route.assignment).standing(self.lesson).stars
             title = _("Lesson done!") if stars else _("Well done!")
             scene.banner = Banner(_("Speed!") if has_won else title, stars=stars, cheer=has_won)
-        scene.buttons = [Link("again", _("Again"), viewer.address(self.url)), self._next(viewer)]
+        scene.buttons = [
+            Link("again", pgettext("button", "Again"), viewer.address(self.url)),
+            self._next(viewer),
+        ]
         if self.place == FIRST_MOVE:
             scene.demo = ["go-next"]
         return scene
@@ -211,14 +217,15 @@ class StepActivity(Activity[State]):
     def _onward(self) -> tuple[str, str]:
         lesson = self.lesson
         if self.step is not lesson.steps[-1]:
-            return _("Next"), self._beside(1).url
+            return pgettext("button", "Next"), self._beside(1).url
         if lesson in COURSE[:-1]:
             following = COURSE[COURSE.index(lesson) + 1]
             return _("Next lesson"), reverse("lesson", args=[following.slug])
         if variant := VARIANTS.get(lesson.slug):
+            # Translators: A button. “It” is the way to play that the lesson taught.
             return _("Play it against North"), variant.setup.url
         query = {"lesson": lesson.slug} if lesson is TRY_OUT else None
-        return _("Finish"), reverse("finish", query=query)
+        return pgettext("button", "Finish"), reverse("finish", query=query)
 
     def _beside(self, offset: int) -> StepKey:
         return StepKey(self.lesson, self.lesson.steps[self.index + offset])

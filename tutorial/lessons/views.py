@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
+from speedsite.attempts.mistake_words import made_by_you
 from speedsite.attempts.viewer import Viewer
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
@@ -49,7 +50,8 @@ def finish(request: HttpRequest) -> HttpResponse:
     standing, missed = progress.standing(lesson), []
     for mistake, origin in progress.missed_in(lesson).items():
         rule = step_teaching(mistake)
-        missed.append((mistake, rule, Viewer().returning_to(origin.subject).address(rule.url)))
+        address = Viewer().returning_to(origin.subject).address(rule.url)
+        missed.append((made_by_you(mistake), rule, address))
     if not standing.stars:
         title = _("Ready to play Speed?")
     else:

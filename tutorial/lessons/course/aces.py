@@ -8,6 +8,7 @@ from tutorial.lessons.kinds.step import Lesson
 
 ROUND_THE_CORNER = PlayStep(
     slug="round-the-corner",
+    # Translators: Going round the circle of ranks, past the ace.
     title=_("Round the ace"),
     table=position("KC 6H AD QS 4S", "2H 9D"),
     prompt=_("The ace joins the 2 and the king. Play three cards, going down from the 2."),
@@ -20,6 +21,7 @@ ROUND_THE_CORNER = PlayStep(
 ACES = Lesson(
     "aces",
     _("The ace"),
+    # Translators: “It” is the ace.
     _("It joins the king and the 2"),
     "KS AH",
     (
@@ -31,6 +33,7 @@ ACES = Lesson(
             prompt=_("The ace is one higher than the king. Play it."),
             guide="KS",
             praise=_("Queen, king, ace."),
+            # Translators: The card shows a Latin A in every language. Keep that letter.
             hint=_("The ace has a big A."),
         ),
         PlayStep(

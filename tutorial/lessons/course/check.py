@@ -54,6 +54,7 @@ def _just_won(rng: Random) -> Table:
 
 def _scores(table: Table) -> list[Option]:
     hand, draw = table.north.held, len(table.north.draw)
+    # Translators: Both are numbers of cards. Leave out the word “cards”, which would have to agree.
     why_not = gettext("North has %(hand)d in the hand and %(draw)d in the draw pile. Add them.")
     right = points(table, OPENER, per_card=True)
     # The right answer moves about, so that its place gives nothing away.
@@ -77,8 +78,10 @@ CHECK = Lesson(
     (
         PickStep(
             slug="fits",
+            # Translators: In these titles, a check is the short test that ends the course.
             title=_("Check: what fits"),
             table=dealt_until(_has_twin_and_plain_fits),
+            # Translators: Guides are the glowing cards of earlier lessons. Check is a button.
             prompt=_("New cards, and no guides. Tap every card that fits, then Check."),
             praise=_("You found them all."),
             hint=_("One higher or one lower, but never the same."),
@@ -93,6 +96,7 @@ CHECK = Lesson(
         ),
         PlayStep(
             slug="short-hand",
+            # Translators: A hand with fewer than five cards.
             title=_("Check: a short hand"),
             table=dealt_until(lambda table: not plays(table, OPENER), _short_handed),
             prompt=_("Nothing fits. What should you do? Do it."),
@@ -119,7 +123,7 @@ CHECK = Lesson(
             goal=play_count(3),
             then={play_count(2): ONE_MORE, any_move: _("Play two more cards.")},
             dead_end=_(
-                "Your %(card)s fits on the %(top)s, but then you cannot get to three. Try again."
+                "Your %(card)s fits on %(top.the)s, but then you cannot get to three. Try again."
             ),
             mistake=Mistake.SHORT_CHAIN,
             praise=_("Three cards, one after the other!"),

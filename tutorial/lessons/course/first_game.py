@@ -57,7 +57,7 @@ FIRST_GAME = Lesson(
             prompt=_("Scene 2. Start by playing your 7 on the 6."),
             goal=open_with("7S"),
             dead_end=_(
-                "Your %(card)s fits on the %(top)s too! In this story, though, the 7 goes first."
+                "Your %(card)s fits on %(top.the)s too! In this story, though, the 7 goes first."
             ),
             mistake=Mistake.OTHER_CARD,
             praise=_("You drew an 8, but North was quick and put a 6 on your 7."),
@@ -77,7 +77,7 @@ FIRST_GAME = Lesson(
                 lay_down("QD"): _("Scene 3. North played a king! Keep going until your 2 is down."),
                 any_move: _("Scene 3. That fitted too. Now play your queen, and watch North."),
             },
-            dead_end=_("Your %(card)s fits on the %(top)s, but now your 2 has nowhere to go."),
+            dead_end=_("Your %(card)s fits on %(top.the)s, but now your 2 has nowhere to go."),
             mistake=Mistake.OTHER_CARD,
             praise=_("Queen, North's king, your ace, your 2. Right round the circle!"),
             hint=_("Stay on the pile that starts with the jack."),

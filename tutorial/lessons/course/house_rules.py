@@ -1,4 +1,5 @@
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.layouts import Rules
@@ -15,6 +16,7 @@ _DOUBLES = Rules(doubles=True)
 
 JOKERS = Lesson(
     "jokers",
+    # Translators: The house rule by which a joker stands for any card.
     _("Jokers wild"),
     _("A joker fits anywhere"),
     "X1 7C",
@@ -42,7 +44,7 @@ JOKERS = Lesson(
                 any_move: _("Keep your joker until nothing else fits. Play all your cards."),
             },
             dead_end=_(
-                "After the %(card)s on the %(top)s, you cannot play them all. "
+                "After %(card.the)s on %(top.the)s, you cannot play them all. "
                 "Save the joker for the jack and queen."
             ),
             mistake=Mistake.TACTICS,
@@ -56,12 +58,14 @@ JOKERS = Lesson(
 
 DRAW_ONE = Lesson(
     "draw-one",
-    _("Draw one"),
+    # Translators: The house rule by which each card is taken from the draw pile by hand.
+    pgettext_lazy("house rule", "Draw one"),
     _("Each draw is its own move"),
     "?? 3D",
     (
         PlayStep(
             slug="by-hand",
+            # Translators: Take each card yourself, as the hand does not refill by itself.
             title=_("Draw by hand"),
             table=mid_game("7S 8D KC 3H JS", "6H AD", draw="5C 5D", rules=OWN_DRAWS),
             prompt=_(
@@ -77,6 +81,7 @@ DRAW_ONE = Lesson(
         ),
         PlayStep(
             slug="not-out-yet",
+            # Translators: A player is out, and wins, when they have no cards left.
             title=_("Not out yet"),
             table=mid_game("/ / 4S / /", "3D 9C", draw="5H", draws=(1, 3), rules=OWN_DRAWS),
             prompt=_(
@@ -116,9 +121,15 @@ TIMED = Lesson(
             table=mid_game("2S 6H QD 6C KS", "JH 3C", draws=(6, 8), rules=Rules(timer=60)),
             prompt=_("Time is up! You played 9 cards and North played 7. Who wins?"),
             options=(
-                Option(_("I do")),
-                Option(_("North"), _("More cards played wins, and 9 is more than 7.")),
-                Option(_("A draw"), _("It is a draw only if you both played the same number.")),
+                Option(pgettext_lazy("who wins?", "I do")),
+                Option(
+                    pgettext_lazy("who wins?", "North"),
+                    _("More cards played wins, and 9 is more than 7."),
+                ),
+                Option(
+                    pgettext_lazy("nobody won", "A draw"),
+                    _("It is a draw only if you both played the same number."),
+                ),
             ),
             mistake=Mistake.EARLY_END,
             praise=_("Whoever played more cards wins."),
@@ -129,7 +140,8 @@ TIMED = Lesson(
 
 DOUBLES = Lesson(
     "doubles",
-    _("Doubles"),
+    # Translators: The house rule by which a card also fits on its own rank.
+    pgettext_lazy("house rule", "Doubles"),
     _("The same rank fits too"),
     "7H 7S",
     (
@@ -152,9 +164,10 @@ DOUBLES = Lesson(
                 any_move: _("Keep the chain going, until four cards are down."),
             },
             dead_end=_(
-                "Your %(card)s fits on the %(top)s, but then you cannot get to four. Try again."
+                "Your %(card)s fits on %(top.the)s, but then you cannot get to four. Try again."
             ),
             mistake=Mistake.SHORT_CHAIN,
+            # Translators: Twins are cards of the same rank.
             praise=_("Twins keep a chain going."),
             hint=_("Get rid of your 5s first."),
         ),

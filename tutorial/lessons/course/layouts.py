@@ -1,4 +1,5 @@
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from speedsite.attempts.mistakes import Mistake
 from speedsite.rules.layouts import BIG_SIDES, FOUR_STACKS, Rules
@@ -49,6 +50,7 @@ BIGGER_SIDES = Lesson(
 
 FOUR = Lesson(
     "four-stacks",
+    # Translators: A way to play, with four centre piles.
     _("Four stacks"),
     _("Four centre piles and no side piles"),
     "4C 4D",
@@ -71,6 +73,7 @@ FOUR = Lesson(
             goal=any_move,
             can_flip=True,
             praise=_("Four new cards are turned up. The rest wait as spares."),
+            # Translators: The table is never mirrored, so this is on the right in every language.
             hint=_("The spares lie on the right."),
         ),
         QuestionStep(
@@ -81,9 +84,15 @@ FOUR = Lesson(
                 "Some players end the round when stuck instead. Fewer cards wins. Who wins here?"
             ),
             options=(
-                Option(_("I do")),
-                Option(_("North"), _("North has 14 cards left. You have only 11.")),
-                Option(_("A draw"), _("The hands match, but count the draw piles too.")),
+                Option(pgettext_lazy("who wins?", "I do")),
+                Option(
+                    pgettext_lazy("who wins?", "North"),
+                    _("North has 14 cards left. You have only 11."),
+                ),
+                Option(
+                    pgettext_lazy("nobody won", "A draw"),
+                    _("The hands match, but count the draw piles too."),
+                ),
             ),
             mistake=Mistake.EARLY_END,
             praise=_("11 against 14. A win is one point, and 3 points take the match."),

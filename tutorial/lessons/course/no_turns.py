@@ -9,6 +9,7 @@ from tutorial.lessons.tables import mid_game
 
 NO_TURNS = Lesson(
     "no-turns",
+    # Translators: The players do not take turns.
     _("No turns"),
     _("Both players go at once"),
     "9D TS",
@@ -59,12 +60,14 @@ NO_TURNS = Lesson(
             options=(
                 Option(
                     _("Both at once"),
+                    # Translators: Here the hand is the one at the end of an arm.
                     _("Use one hand and move one card. North may slip in between!"),
                 ),
                 Option(_("One at a time")),
             ),
             guide="7H 8C",
             mistake=Mistake.BOTH_AT_ONCE,
+            # Translators: Here the hand is the one at the end of an arm.
             praise=_("One hand, one card at a time. That keeps the race fair."),
             hint=_("North must get a chance at the pile too."),
         ),

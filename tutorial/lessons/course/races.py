@@ -26,6 +26,7 @@ NUMBER_RACE = Lesson(
 
 ROYAL_RACE = Lesson(
     "royal-race",
+    # Translators: A race with jacks, queens and kings.
     _("Royal race"),
     _("Race with picture cards and the ace"),
     "KD AS",
@@ -34,6 +35,8 @@ ROYAL_RACE = Lesson(
             slug="race",
             title=_("Race with picture cards"),
             table=position("JH AS KD 2C JS", "JD QC", north="QH TS JC QD QS", started=False),
+            # Translators: The cards show J, Q, K and A. Add those letters if your names begin
+            # otherwise.
             prompt=_("Race with picture cards! Remember: 10, jack, queen, king, ace, 2."),
             praise=_("You beat North, picture cards and all!"),
         ),
@@ -42,6 +45,7 @@ ROYAL_RACE = Lesson(
 
 FLIP_RACE = Lesson(
     "flip-race",
+    # Translators: A race in which the side piles are flipped.
     _("Flip race"),
     _("Eight cards, with a draw pile and flips"),
     "?? 8D",

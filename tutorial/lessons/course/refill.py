@@ -20,6 +20,7 @@ AT_ONCE = PlayStep(
 
 REFILL = Lesson(
     "refill",
+    # Translators: Filling the hand up to five cards again.
     _("Back to five"),
     _("Keep your hand full"),
     "?? 5H",

@@ -29,6 +29,7 @@ def _spit(stock: str, centre: str, spit_cards: str = "8H 2C 6D") -> Table:
 
 SPIT_LESSON = Lesson(
     "spit",
+    # Translators: The name of a card game like Speed. It has nothing to do with spitting.
     _("Spit"),
     _("Face-up piles instead of a hand"),
     "JH QS",
@@ -45,6 +46,7 @@ SPIT_LESSON = Lesson(
             ),
             mistake=Mistake.VARIANT,
             praise=_("Spit! The piles have 1, 2, 3, 4 and 5 cards. They are called your stock."),
+            # Translators: A hand of cards that the player holds.
             hint=_("A held hand means Speed."),
         ),
         PlayStep(
@@ -73,6 +75,7 @@ SPIT_LESSON = Lesson(
         ),
         PlayStep(
             slug="spit",
+            # Translators: To spit is to turn a spit card onto the centre pile.
             title=_("Spit when stuck"),
             table=_spit("4C / 9D 8S / JD 6S / 4D QH / AH 5S", "7C 7D"),
             prompt=_(
@@ -97,6 +100,7 @@ SPIT_LESSON = Lesson(
         ),
         PlayStep(
             slug="short-deal",
+            # Translators: A deal for a player who has few cards left.
             title=_("The short deal"),
             table=_spit("/ / TS / /", "/ JH", spit_cards=""),
             prompt=_("With 15 cards or fewer, you start no centre pile. Play your last card."),

@@ -8,6 +8,7 @@ from tutorial.lessons.tables import OWN_DRAWS, mid_game
 
 FLIP = PlayStep(
     slug="flip",
+    # Translators: Turning a card from each side pile onto the centre.
     title=_("The flip"),
     teaches=(Mistake.STUCK,),
     table=mid_game("5H 9C 9S KD 5C", "2S JH", side="8D / 2C", draw="3H"),
@@ -22,6 +23,7 @@ FLIP = PlayStep(
 
 STUCK = Lesson(
     "stuck",
+    # Translators: Nobody has a card that fits.
     _("Stuck!"),
     _("When to flip the side piles"),
     "?? 4S",

@@ -23,6 +23,7 @@ LAY_OUT = DealStep(
 
 THE_DEAL = Lesson(
     "the-deal",
+    # Translators: Dealing out the cards.
     _("The deal"),
     _("Lay out 52 real cards, then flip and go"),
     "?? ??",
@@ -51,6 +52,7 @@ THE_DEAL = Lesson(
                 "In Speed you hold a hand. In Spit your cards lie in face-up piles. Which is this?"
             ),
             options=(
+                # Translators: The name of the game.
                 Option(_("Speed")),
                 Option(
                     _("Spit"), _("In Spit you could see North's cards. Here North holds a hand.")

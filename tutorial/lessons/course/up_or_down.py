@@ -48,6 +48,7 @@ UP_OR_DOWN = Lesson(
             table=position("6S 3D 8S 2S", "4S 8C"),
             prompt=_("Suits and colours do not matter. Play the card that fits."),
             guide="centre",
+            # Translators: Diamond and spade are suits.
             praise=_("A red diamond on a black spade. Only the number counts."),
             hint=_("Forget the shapes. What is next to 4?"),
         ),
@@ -57,6 +58,7 @@ UP_OR_DOWN = Lesson(
             teaches=(Mistake.SAME_RANK,),
             table=position("7D 4S 9C 3H 7H", "7C 4H"),
             prompt=_("The same rank does not fit: no 7 on a 7. Find a card that does."),
+            # Translators: Twins are cards of the same rank.
             praise=_("The 3 is one lower than the 4. Twins have to wait."),
             hint=_("What comes just before 4?"),
         ),

@@ -50,6 +50,7 @@ OTHER_LAYOUTS = (
         ),
         diagram=Diagram(turned_up(FOUR_STACKS), glow="centre", alt=_("Four centre piles")),
         play_from=_("A hand of 5"),
+        # Translators: In a table: what players do when stuck.
         when_stuck=_("Reshuffle, or end"),
         to_win=_("3 rounds"),
     ),
@@ -90,6 +91,7 @@ OTHER_LAYOUTS = (
         diagram=Diagram(turned_up(SPIT), glow="hand", alt=_("Face-up piles and no hand")),
         play_from=_("5 face-up piles"),
         when_stuck=_("Turn up spit cards"),
+        # Translators: In a table: how to win a match.
         to_win=_("Have no cards"),
     ),
 )

@@ -43,6 +43,7 @@ WINNING = Lesson(
         ),
         QuestionStep(
             slug="match",
+            # Translators: A match is several rounds, with a score.
             title=_("Winning a match"),
             table=_WON,
             prompt=_(

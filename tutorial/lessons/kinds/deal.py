@@ -35,6 +35,7 @@ STAGES = (
         gettext_lazy(
             "You play against North. Deal 20 cards each: tap your draw pile, and North's."
         ),
+        # Translators: The table is never mirrored, so this is on the right in every language.
         gettext_lazy("Not there yet. First each player gets a pile of 20, on the right."),
         gettext_lazy("One player has 20 cards. Now tap the other draw pile."),
     ),

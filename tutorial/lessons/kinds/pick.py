@@ -2,7 +2,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.events import Answered, Change, PickedNothing
@@ -12,6 +12,7 @@ from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Mode, Notice, Scene, Wheel
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.words import explain, pair
+from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card, Pile, gap
 from speedsite.rules.engine import refusal
 from speedsite.rules.legal import plays
@@ -41,7 +42,8 @@ class PickStep(Step):
 
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         scene = super().scene(attempt, seat)
-        scene.buttons = [Button(Verb.CHECK, _("Check"), primary=True)]
+        # Translators: Hands in the cards that were picked. Sentences name it: “then Check”.
+        scene.buttons = [Button(Verb.CHECK, pgettext("button", "Check"), primary=True)]
         if attempt.finished_at:
             scene.glow = _fitting(attempt.table, seat)
         return scene
@@ -61,8 +63,13 @@ class PickStep(Step):
 
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         fitting = _fitting(attempt.table, seat)
+        words = ngettext(
+            "Look at each centre pile. Find %(count)d card.",
+            "Look at each centre pile. Find %(count)d cards.",
+            len(fitting),
+        )
         return [
-            Hint(_("Look at each centre pile. Cards to find: %d.") % len(fitting), [Zone.CENTRE]),
+            Hint(words % {"count": len(fitting)}, [Zone.CENTRE]),
             Hint(_("The cards that fit are lit up."), fitting),
         ]
 
@@ -83,7 +90,9 @@ def _fault(
     for play in plays(table, seat):
         if play.card not in picked:
             top = table.tops[play.pile]
-            text = _("There is more! The %(card)s fits on the %(top)s too.") % pair(play.card, top)
+            text = _("There is more! %(card.The)s fits on %(top.the)s too.")
             wheel = Wheel(top.rank) if top.rank else None
-            return overlooked(play.card, top), Notice(text, "bad", wheel)
+            return overlooked(play.card, top), Notice(
+                fill(text, pair(play.card, top)), "bad", wheel
+            )
     return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.events import Change, DeadEnd, Moved
@@ -14,7 +14,8 @@ from speedsite.attempts.scene import Button, Mode, Notice, Scene
 from speedsite.attempts.tries import Verdict, move_in, try_move
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.controls import flip_zone
-from speedsite.board.words import card_name, pair, play_words, rank_name
+from speedsite.board.words import card_name, pair, play_words
+from speedsite.languages.grammar import fill
 from speedsite.rules.cards import cards
 from speedsite.rules.engine import apply, refusal
 from speedsite.rules.flips import next_flip
@@ -29,7 +30,7 @@ ONE_PLAY = play_count(1)
 ONE_MORE = gettext_lazy("Play one more card.")
 NEW_CARDS = gettext_lazy("New cards in the centre! Now play a card that fits.")
 NO_WAY_ON = gettext_lazy(
-    "Your %(card)s fits on the %(top)s, but now this step cannot be done. Try again."
+    "Your %(card)s fits on %(top.the)s, but now this step cannot be done. Try again."
 )
 
 
@@ -70,13 +71,19 @@ class PlayStep(Step):
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         start, table = attempt.start, attempt.table
         prompts = (prompt for is_met, prompt in self.then.items() if is_met(start, table, seat))
-        buttons = [Button(Verb.FLIP, _("Flip"), primary=bool(self.guide) and table == start)]
+        # Translators: Turns new cards onto the centre piles. Sentences say “Tap Flip”.
+        buttons = [
+            Button(
+                Verb.FLIP, pgettext("button", "Flip"), primary=bool(self.guide) and table == start
+            )
+        ]
         return Scene(str(next(prompts, self.prompt)), buttons=buttons if self.can_flip else [])
 
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
         if not isinstance(change.event, DeadEnd):
             return None
-        return Notice(self.dead_end % _play_before(attempt, change.event, change.after), "bad")
+        facts = _play_before(attempt, change.event, change.after)
+        return Notice(fill(str(self.dead_end), facts), "bad")
 
     def hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         if attempt.table == attempt.start:
@@ -90,7 +97,9 @@ class PlayStep(Step):
                 answer = Hint(play_words(table, play), [card, Place(Zone.CENTRE, pile)])
                 return [*self._nudge(start, table, play), answer]
             case Fill(_seat, card, slot):
-                words = _("Pick the %s, then tap the empty space.") % card_name(card)
+                words = fill(
+                    _("Pick %(card.the)s, then tap the empty space."), {"card": card_name(card)}
+                )
                 return [Hint(words, [card, Place(Zone.HAND, slot)])]
             case Draw():
                 return [Hint(_("Tap your draw pile."), [Zone.DRAW])]
@@ -105,10 +114,10 @@ class PlayStep(Step):
         seat, card, pile = play.seat, play.card, play.pile
         traps = [one for one in plays(table, seat) if self._is_trap(start, table, one)]
         if all(trap.pile != pile for trap in traps):
-            words = _("Look at the pile with the %s.") % rank_name(table.tops[pile].rank)
+            words = fill(_("Look at the pile with %(top.the)s."), pair(card, table.tops[pile]))
             return [Hint(words, [Place(Zone.CENTRE, pile)])]
         if all(trap.card != card for trap in traps):
-            return [Hint(_("Look at your %s.") % card_name(card), [card])]
+            return [Hint(fill(_("Look at your %(card)s."), {"card": card_name(card)}), [card])]
         return []
 
     def _is_trap(self, start: Table, table: Table, play: Play) -> bool:

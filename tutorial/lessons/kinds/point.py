@@ -41,7 +41,8 @@ class PointStep(Step):
             case Answered(seat, Place() as place):
                 reasons = {read_mark(name): why for name, why in self.why_not.items()}
                 given = (reasons[mark] for mark in marks_at(table, seat, place) if mark in reasons)
-                return Notice(str(next(given, None) or _("Not that one. %s") % self.hint), "bad")
+                otherwise = " ".join((_("Not that one."), str(self.hint)))
+                return Notice(str(next(given, otherwise)), "bad")
         return None
 
     def taps(self, attempt: Attempt, seat: Seat) -> list[str]:

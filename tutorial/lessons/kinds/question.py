@@ -2,7 +2,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -12,6 +11,7 @@ from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene, Wheel
 from speedsite.board.words import rank_name
+from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card
 from speedsite.rules.table import Seat, Table
 from tutorial.lessons.kinds.step import Step, Text, judge
@@ -25,9 +25,9 @@ class Option(NamedTuple):
     wheel: Wheel | None = None
 
     @property
-    def words(self) -> str:
+    def facts(self) -> dict[str, str]:
         label = self.label
-        return str(capfirst(rank_name(label.rank)) if isinstance(label, Card) else label)
+        return {"answer": rank_name(label.rank) if isinstance(label, Card) else str(label)}
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -58,12 +58,14 @@ class QuestionStep(Step):
                 option = self._options(change.before)[index]
                 if option.why_not:
                     return Notice(str(option.why_not), "bad", option.wheel)
-                return Notice(_("“%s” is right.") % option.words, "good")
+                # Translators: The words on an answer's button. Keep .Plain, which gives a capital.
+                return Notice(fill(_("“%(answer.Plain)s” is right."), option.facts), "good")
         return None
 
     def later_hints(self, attempt: Attempt, seat: Seat) -> list[Hint]:
         right = next(option for option in self._options(attempt.table) if not option.why_not)
-        return [Hint(_("The answer is “%s”.") % right.words)]
+        # Translators: The words on an answer's button. Keep .Plain, which gives a capital.
+        return [Hint(fill(_("The answer is “%(answer.Plain)s”."), right.facts))]
 
     def taps(self, attempt: Attempt, seat: Seat) -> list[str]:
         options = enumerate(self._options(attempt.table))

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.events import Change
@@ -55,7 +56,7 @@ class RaceStep(Step):
         scene.opposite = _NORTH
         if scene.phase is Phase.READY:
             scene.prompt, scene.notice = str(self.prompt), None
-            scene.buttons = [Button(Verb.START, _("Start"), primary=True)]
+            scene.buttons = [Button(Verb.START, pgettext("button", "Start"), primary=True)]
         if self.demo and scene.phase is not Phase.PAUSED:
             scene.demo = self.taps(attempt, viewer.seat)
         return scene
@@ -67,7 +68,9 @@ class RaceStep(Step):
         if gone_out(attempt.table) is None:
             scene.prompt = _("No card can ever fit, so the player with fewer cards wins.")
         if result != Result.WON:
-            scene.banner = Banner(_("North won") if result == Result.LOST else _("A draw"))
+            scene.banner = Banner(
+                _("North won") if result == Result.LOST else pgettext("nobody won", "A draw")
+            )
             can_slow = GAME.state_of(attempt).pace > _GENTLEST
             slower = _("Good try! Race again, and North will go slower.")
             scene.notice = Notice(slower if can_slow else _("Good try! Race again, or go on."))
