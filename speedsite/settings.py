@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "speedsite.web.errors.RefusalMiddleware",
     "tutorial.classroom.membership.AssignmentMiddleware",
     "tutorial.classroom.room.picking.PickMiddleware",
+    "tutorial.classroom.languages.PupilLanguageMiddleware",
 ]
 TEMPLATES = [
     {

@@ -9,6 +9,7 @@ from django.utils.translation import pgettext
 
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.scene import Link
+from speedsite.languages.choice import in_language
 from speedsite.rules.table import SEATS, Seat
 
 OPENER = SEATS[0]
@@ -25,6 +26,8 @@ class Route(NamedTuple):
     """A second learner at the same screen, for whom the work counts too."""
     back_to: str = ""
     """The subject that the visitor has stepped aside from. It is looked up, never followed."""
+    language: str = ""
+    """What an embed's address names, which it has no cookie to remember."""
 
 
 class Aids(NamedTuple):
@@ -59,20 +62,25 @@ class Viewer(NamedTuple):
             query["assignment"] = self.route.assignment
         if self.route.back_to:
             query["back"] = self.route.back_to
-        return f"{path}?{urlencode(query, safe=',/')}" if query else path
+        return self._spoken(f"{path}?{urlencode(query, safe=',/')}" if query else path)
 
     def returning_to(self, subject: str) -> Self:
         """The same viewer on a detour from that subject, or with "" on none."""
         return self._replace(route=self.route._replace(back_to=subject))
 
     def back(self, topic: Topic, url: str) -> Link:
-        return Link("back", pgettext("button", "Back"), self._guided(before=topic) or url)
+        return Link(
+            "back", pgettext("button", "Back"), self._guided(before=topic) or self._spoken(url)
+        )
 
     def onward(self, topic: Topic, label: str, url: str) -> Link:
         """To this address, unless the route leads elsewhere."""
         if guided := self._guided(after=topic):
             label, url = pgettext("button", "Next"), guided
-        return Link("next", label, url, primary=True)
+        return Link("next", label, self._spoken(url), primary=True)
+
+    def _spoken(self, url: str) -> str:
+        return in_language(url, self.route.language) if self.route.language else url
 
     def _guided(self, **query: Topic) -> str:
         return self.route.guide and f"{self.route.guide}?{urlencode(query)}"

@@ -5,6 +5,8 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.models import Holder
 from speedsite.attempts.viewer import Route, Viewer
+from speedsite.languages.choice import named_language
+from speedsite.web.framing import is_embedded
 from speedsite.web.refusals import RefusedError
 
 
@@ -14,7 +16,8 @@ def follow(request: HttpRequest, route: Route) -> None:
 
 def route_of(request: HttpRequest) -> Route:
     route: Route = vars(request).get("route", Route())
-    return route._replace(back_to=request.GET.get("back", ""))
+    language = named_language(request) if is_embedded(request) else ""
+    return route._replace(back_to=request.GET.get("back", ""), language=language)
 
 
 def viewer_of(request: HttpRequest, holder: Holder) -> Viewer:

@@ -1,21 +1,41 @@
 """What a request says about its language, and the cookies that remember it."""
 
 import time
+from enum import StrEnum
 from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import translation
+from django.utils.http import url_has_allowed_host_and_scheme
 
-from speedsite.languages.offered import browsers_language, locale_of, read_language
+from speedsite.languages.offered import (
+    NAMES,
+    browsers_language,
+    current_language,
+    locale_of,
+    read_language,
+)
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import is_embedded
 
 PARAMETER = "lang"
+FOR_OTHERS = "in"
+"""Names the language of what a page prints or shares, and leaves the reader's own alone."""
 LINKED_COOKIE = "language"
 PICKED_COOKIE = "language-picked"
+LONGEST_ADDRESS = 2000
 FRESH_SECONDS = 600
 """Long enough to find a card and type its code."""
+
+
+class Whose(StrEnum):
+    """For whom a page's picker chooses."""
+
+    DEVICE = ""
+    PUPIL = "pupil"
+    NEWCOMER = "newcomer"
+    """Whoever signs in next."""
 
 
 class Pick(NamedTuple):
@@ -23,17 +43,20 @@ class Pick(NamedTuple):
 
     language: str = ""
     is_fresh: bool = False
+    for_newcomer: bool = False
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self:
-        typed, _dot, made = request.COOKIES.get(PICKED_COOKIE, "").partition(".")
-        language = read_language(typed)
-        is_fresh = made.isdecimal() and time.time() - float(made) < FRESH_SECONDS
-        return cls(language, is_fresh and bool(language))
+        match request.COOKIES.get(PICKED_COOKIE, "").split("."):
+            case [language, made, whose] if language in NAMES and made.isdecimal():
+                is_fresh = time.time() - float(made) < FRESH_SECONDS
+                return cls(language, is_fresh, whose == Whose.NEWCOMER)
+        return cls()
 
 
-def keep_pick(response: HttpResponseBase, language: str) -> None:
-    set_cookie(response, PICKED_COOKIE, f"{language}.{int(time.time())}")
+def keep_pick(response: HttpResponseBase, language: str, *, for_newcomer: bool) -> None:
+    whose = Whose.NEWCOMER if for_newcomer else Whose.DEVICE
+    set_cookie(response, PICKED_COOKIE, f"{language}.{int(time.time())}.{whose}")
 
 
 def drop_pick(request: HttpRequest, response: HttpResponseBase) -> None:
@@ -41,8 +64,39 @@ def drop_pick(request: HttpRequest, response: HttpResponseBase) -> None:
         set_cookie(response, PICKED_COOKIE, "", seconds=0)
 
 
+def offer_pick(request: HttpRequest, whose: Whose) -> None:
+    vars(request)["whose_pick"] = whose
+
+
+def whose_pick(request: HttpRequest) -> Whose:
+    whose: Whose = vars(request).get("whose_pick", Whose.DEVICE)
+    return whose
+
+
 def named_language(request: HttpRequest) -> str:
     return read_language(request.GET.get(PARAMETER, ""))
+
+
+def pages_language(request: HttpRequest) -> str:
+    """An open page's script sends it, so that a change elsewhere never leaves it in two."""
+    return read_language(request.META.get("HTTP_PAGE_LANGUAGE", ""))
+
+
+def asked_language(request: HttpRequest) -> str:
+    return pages_language(request) or named_language(request)
+
+
+def language_for_others(request: HttpRequest) -> str:
+    return read_language(request.GET.get(FOR_OTHERS, ""))
+
+
+def paper_locale(request: HttpRequest, usual: str = "") -> str:
+    return locale_of(language_for_others(request) or usual or current_language())
+
+
+def passed_on(request: HttpRequest, address: str) -> str:
+    """An address to share, naming the language that the page was asked to give it."""
+    return in_language(address, language_for_others(request))
 
 
 def devices_language(request: HttpRequest) -> str:
@@ -60,11 +114,27 @@ def language_in(address: str) -> str:
 
 
 def in_language(address: str, language: str) -> str:
-    """The same address naming this language, or with "" none."""
+    return with_parameter(address, PARAMETER, language)
+
+
+def with_parameter(address: str, name: str, value: str) -> str:
+    """An empty value takes the parameter out. The others stay exactly as they were written."""
     parts = urlsplit(address)
-    query = [one for one in parts.query.split("&") if one.partition("=")[0] not in ("", PARAMETER)]
-    named = [urlencode({PARAMETER: language})] if language else []
-    return parts._replace(query="&".join(query + named)).geturl()
+    query = [one for one in parts.query.split("&") if one.partition("=")[0] not in ("", name)]
+    given = [urlencode({name: value})] if value else []
+    return parts._replace(query="&".join(query + given)).geturl()
+
+
+def own_address(request: HttpRequest, address: str) -> str:
+    """Its path and query, or nothing if it leads off this site."""
+    if len(address) > LONGEST_ADDRESS or not _is_on(address, request.META.get("HTTP_HOST", "")):
+        return ""
+    local = urlsplit(address)._replace(scheme="", netloc="").geturl()
+    return local if local.startswith("/") and _is_on(local, "") else ""
+
+
+def _is_on(address: str, host: str) -> bool:
+    return url_has_allowed_host_and_scheme(address, {host})
 
 
 def _remembered(request: HttpRequest) -> str:

@@ -1,30 +1,40 @@
-from django.http import HttpResponseBase
+from django.http import HttpResponseBase, HttpResponseRedirect
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
 from speedsite.languages import choice
 from speedsite.web.cookies import set_cookie
-from speedsite.web.framing import is_embedded
+from speedsite.web.framing import EMBED, is_embedded
 from speedsite.web.requests import Handler, Request
 
 
 def language(get_response: Handler) -> Handler:
-    """Answer in the language that the address names, or else in the device's."""
+    """Answer in the language that the request asks for, or else in the device's."""
 
     def middleware(request: Request) -> HttpResponseBase:
-        named = choice.named_language(request)
-        choice.speak(named or choice.devices_language(request))
+        asked = choice.asked_language(request)
+        if not asked and (earlier := _frames_language(request)):
+            return HttpResponseRedirect(choice.in_language(request.get_full_path(), earlier))
+        choice.speak(asked or choice.devices_language(request))
         response = get_response(request)
         if response.get("Content-Type", "").startswith("text/"):
             response["Content-Language"] = translation.get_language()
             if request.method != "POST":
                 patch_vary_headers(response, ("Accept-Language", "Cookie"))
-                if named and not request.htmx:
-                    _pass_on(named, request, response)
+            if not request.htmx and (named := choice.named_language(request)):
+                _pass_on(named, request, response)
         translation.deactivate()
         return response
 
     return middleware
+
+
+def _frames_language(request: Request) -> str:
+    """An embed has no cookies, so a page takes the language of the one that led to it."""
+    if request.method != "GET" or not is_embedded(request):
+        return ""
+    earlier = choice.own_address(request, request.headers.get("Referer", ""))
+    return choice.language_in(earlier) if earlier.startswith(f"{EMBED}/") else ""
 
 
 def _pass_on(named: str, request: Request, response: HttpResponseBase) -> None:

@@ -20,8 +20,8 @@ logger = logging.getLogger(__name__)
 def refuse(request: Request, status: int, message: str) -> HttpResponse:
     if request.htmx:
         return HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
-    # Rendered without the request, so that the page needs neither a cookie nor the database.
-    context = {"status": status, "message": message, **framing_context(request)}
+    # Rendered without context processors, so that the page needs neither a cookie nor the database.
+    context = {"status": status, "message": message, "request": request, **framing_context(request)}
     page = render_to_string("error.html", context)
     return HttpResponse(page, status=status)
 

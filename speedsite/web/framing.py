@@ -8,7 +8,7 @@ from speedsite.web.requests import Handler, Request
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
 EMBED = "/embed"
-EMBEDDABLE = re.compile(r"/(learn|puzzles|practice|together|play)(/|$)")
+EMBEDDABLE = re.compile(r"/(learn|puzzles|practice|together|play|languages)(/|$)")
 
 
 def is_embedded(request: HttpRequest) -> bool:

@@ -14,7 +14,8 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from django.conf import settings
-from django.utils.translation import gettext as _
+from django.utils import translation
+from django.utils.translation import gettext, gettext_noop
 from granian.rsgi import HTTPProtocol, ProtocolClosed, Scope
 
 from speedsite.web.news import Mark, waiters
@@ -28,8 +29,9 @@ Headers = list[tuple[str, str]]
 
 
 class Front:
-    def __init__(self, django: Callable[..., Any]) -> None:
-        self._django = django
+    def __init__(self, django: Callable[..., Any], locale_for: Callable[[str], str]) -> None:
+        """`locale_for` reads Accept-Language, which is all that the front's own refusals go by."""
+        self._django, self._locale_for = django, locale_for
         # Apart, so that a locked database holds up no page that only reads.
         self._readers = ThreadPoolExecutor(THREADS_EACH, "reader")
         self._writers = ThreadPoolExecutor(THREADS_EACH, "writer")
@@ -40,7 +42,10 @@ class Front:
                 body = await _read_body(scope, client)
             except RefusedError as error:
                 headers = [("content-type", "text/plain; charset=utf-8"), ("connection", "close")]
-                return client.response_str(error.status, headers, str(error))
+                with translation.override(
+                    self._locale_for(scope.headers.get("accept-language", ""))
+                ):
+                    return client.response_str(error.status, headers, gettext(str(error)))
             mark = _awaited(scope)
             if mark and not await _wait_for_news(mark, client):
                 return None
@@ -70,11 +75,15 @@ async def _read_body(scope: Scope, client: HTTPProtocol) -> bytes:
                     if len(body := body + chunk) > limit:
                         break
     except TimeoutError:
-        raise RefusedError(HTTPStatus.REQUEST_TIMEOUT, _("That took too long to arrive.")) from None
+        raise RefusedError(
+            HTTPStatus.REQUEST_TIMEOUT, gettext_noop("That took too long to arrive.")
+        ) from None
     if max(promised, len(body)) > limit:
-        raise RefusedError(HTTPStatus.BAD_REQUEST, _("That request is too big for this site."))
+        raise RefusedError(
+            HTTPStatus.BAD_REQUEST, gettext_noop("That request is too big for this site.")
+        )
     if len(body) < promised:
-        raise RefusedError(HTTPStatus.BAD_REQUEST, _("That request was cut short."))
+        raise RefusedError(HTTPStatus.BAD_REQUEST, gettext_noop("That request was cut short."))
     return body
 
 

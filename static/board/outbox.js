@@ -18,8 +18,10 @@ export const clock = { now: () => openedAt + performance.now(), isLocked: (_far 
 /** A page may replace this, to time a move or to leave with it. */
 export const line = { carry: post };
 
-/** A server of another release does what is asked, but answers with OUTDATED and no board. */
-export const headers = { release: `${document.documentElement.dataset.release}` };
+const { dataset, lang } = document.documentElement;
+/** Answers come in the page's language, whatever has been chosen since. */
+export const headers = { release: `${dataset.release}`, "page-language": lang };
+/** A server of another release does what is asked, but answers with this and no board. */
 const OUTDATED = 412;
 
 const LONGEST_WAIT_MS = 4000;

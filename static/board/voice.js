@@ -17,7 +17,7 @@ function localVoice() {
   const language = document.documentElement.lang.slice(0, 2);
   const usable = speechSynthesis
     .getVoices()
-    .filter((one) => one.localService && one.lang.startsWith(language));
+    .filter((one) => one.localService && one.lang.split(/[-_]/)[0] === language);
   return usable.find((one) => one.default) ?? usable[0];
 }
 
@@ -51,7 +51,13 @@ export function sayWhatIsNew() {
     };
     const utterance = new SpeechSynthesisUtterance(wordsOf(part));
     speechSynthesis.speak(
-      Object.assign(utterance, { voice, rate: 0.9, onstart, onend: () => mark() }),
+      Object.assign(utterance, {
+        voice,
+        lang: voice.lang,
+        rate: 0.9,
+        onstart,
+        onend: () => mark(),
+      }),
     );
   }
 }

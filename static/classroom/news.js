@@ -5,7 +5,11 @@ const RETRY_MS = 2000;
 const CLICK_MS = 100;
 const LONGEST_PRESS_MS = 1000;
 // The first marks a background request, whose late answer must set no cookie.
-const headers = { "HX-Request": "true", release: `${document.documentElement.dataset.release}` };
+const headers = {
+  "HX-Request": "true",
+  "page-language": document.documentElement.lang,
+  release: `${document.documentElement.dataset.release}`,
+};
 
 let hasBeenFilledIn = false;
 addEventListener("input", (event) => {

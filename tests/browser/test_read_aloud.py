@@ -85,3 +85,16 @@ def test_a_device_with_no_voice_says_so(visit):
     read.tap()
     expect(page.get_by_text("This device has no voice")).to_be_visible()
     expect(read).to_have_attribute("aria-pressed", "false")
+
+
+def test_only_a_voice_of_the_pages_language_reads(visit):
+    page, _read = open_with_voice(visit, needs_a_tap=False)
+    page.goto(f"{FIRST}?lang=ar")
+    page.evaluate("voices.push({lang: 'arn-CL', localService: true})")
+    page.locator("#read-aloud").tap()
+    expect(page.locator("#no-voice")).to_be_visible()
+    assert page.evaluate("said") == []
+    page.evaluate("voices.push({lang: 'ar_EG', localService: true})")
+    page.locator("#read-aloud").tap()
+    expect(page.locator("#no-voice")).to_be_hidden()
+    assert page.evaluate("said") == [page.locator("#prompt").inner_text()]

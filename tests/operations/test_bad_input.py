@@ -52,9 +52,10 @@ FIELDS = [
     "copy", "add", "class", "level", "sheet", "seen", "at", "chain", "page", "reopen",
     "csrfmiddlewaretoken", "stamp", "lives", "beat", "number", "two", "alone", "close", "wait",
     "with", "even", "seat", "why", "lag", "follow",
-    "do", "enter", "since",
+    "do", "enter", "since", "lang", "in", "next", "for", "language",
 ]  # fmt: skip
 COOKIES = ("learner", "earlier", "teacher", "keyring", "tablet", "utc-offset", "csrftoken")
+COOKIES += ("language", "language-picked")
 PUBLIC = [
     "/", "/learn/", "/learn/@/", "/learn/aces/@/", "/learn/aces/", "/puzzles/daily/@/",
     "/puzzles/daily/@/@/", "/puzzles/daily/", "/puzzles/archive/@/", "/puzzles/training/",
@@ -68,6 +69,7 @@ PUBLIC = [
     "/c/@/next/", "/c/@/join/", "/me/", "/me/@/", "/teach/", "/teach/new/", "/teach/key/",
     "/teach/link/@/", "/teach/worksheet/", "/teach/worksheet/answers/", "/progress/",
     "/c/@/preview/", "/c/@/pick/", "/c/@/two/", "/me/forget/", "/homework/", "/teach/plan/@/",
+    "/languages/", "/embed/languages/", "/rules/card/",
     "/c/@/follow/", "/c/@/here/", "/c/@/table/@/",
     "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
     "/robots.txt", "/sitemap.xml", "/manifest.webmanifest", "/apple-touch-icon.png",

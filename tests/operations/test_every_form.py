@@ -198,6 +198,19 @@ def remove(school):
     assert work() == {2: 1}
 
 
+@case("classes.pupil")
+def set_a_pupils_language(school):
+    yield pupil_form(school, 1, "Save the language", language="uk")
+    assert Pupil.objects.get(number=1).language == "uk"
+    pupil_form(school, 1, "Save the language", language="ar").send()
+
+
+@case("views.languages")
+def pick_a_language(school):
+    yield fill(school.pupils[0], school.link, "Deutsch")
+    assert list(Pupil.objects.values_list("language", flat=True)) == ["de", ""]
+
+
 @case("access.use_key")
 def sign_in(school):
     other = school.device()

@@ -16,6 +16,7 @@ FORMAT_PUZZLES = {
 PLAIN_PAGES = [
     *(FORMAT_PUZZLES[slug] for slug in ("four-stacks", "missing-card", "race")),
     "/", "/learn/", "/learn/finish/", "/rules/", "/rules/card/", "/pairs/", "/privacy/",
+    "/languages/", "/teach/worksheet/?level=easy&sheet=CDFG&in=ar",
     "/no-such-page/", "/puzzles/", "/puzzles/archive/",
     "/puzzles/editor/?hand=7s+8c&piles=6d+jc&draw=9h", "/puzzles/position/?hand=7x",
     "/puzzles/daily/2026-05-05/hard/", "/puzzles/training/?theme=shut-out", "/practice/setup/",
@@ -34,6 +35,10 @@ def tour(page):
     for address in PLAIN_PAGES:
         page.goto(address)
         yield address
+    for address in ("/rules/", "/learn/aces/"):
+        page.goto(address)
+        page.locator("summary", has=page.locator('[href$="#globe"]')).click()
+        yield f"the picker at {address}"
     page.goto("/teach/worksheet/?level=medium")
     page.locator('main a[href*="/answers/"]').click()
     page.wait_for_url("**/answers/**")

@@ -1,13 +1,14 @@
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from speedsite.languages.direction import isolated
 from tutorial.classroom.catalogue import Item, ItemError, item_at, told_apart
-from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, Classroom
+from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, Classroom, Pupil
 from tutorial.classroom.register import MOST_PUPILS
 from tutorial.classroom.titles import TITLE_LENGTH
 from tutorial.games.activity import Round
@@ -68,10 +69,16 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
     name = forms.CharField(
         label=gettext_lazy("Class name"), max_length=NAME_LENGTH, widget=forms.TextInput(EITHER_WAY)
     )
+    language = forms.ChoiceField(
+        label=gettext_lazy("Language for pupils who have none of their own"),
+        # Translators: In a list of languages: use whichever language the pupil's device is in.
+        choices=[("", gettext_lazy("The device's language")), *settings.LANGUAGES],
+        required=False,
+    )
 
     class Meta:
         model = Classroom
-        fields = ["name", "open_to_join"]
+        fields = ["name", "open_to_join", "language"]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -80,6 +87,19 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         return "" if name == self.instance.default_name else name
+
+
+class PupilLanguageForm(forms.ModelForm):  # type: ignore[type-arg]
+    language = forms.ChoiceField(
+        label=gettext_lazy("This pupil's language"),
+        # Translators: In a list of languages.
+        choices=[("", gettext_lazy("The same as the class")), *settings.LANGUAGES],
+        required=False,
+    )
+
+    class Meta:
+        model = Pupil
+        fields = ["language"]
 
 
 class PupilCountForm(forms.Form):

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from speedsite.learners.device import is_shared
 from speedsite.learners.identity import learner_id, visitor
 from speedsite.web.framing import is_embedded
+from tutorial.classroom.languages import presented_pupil
 from tutorial.classroom.membership import link_followed, work_address
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.players import Player, current_player
@@ -31,8 +32,7 @@ def class_header(request: HttpRequest) -> dict[str, object]:
     if is_embedded(request):
         return {}
     learner = learner_id(request)
-    pupils = Pupil.objects.select_related("classroom__room")
-    pupil = pupils.filter(learner=learner).first() if visitor(request).presented else None
+    pupil = presented_pupil(request)
     player = pupil or (current_player(request) if is_shared(request) else None)
     link = link_followed(request)
     homework = work_address(learner) if pupil and not link else None

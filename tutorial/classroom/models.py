@@ -31,6 +31,8 @@ class Classroom(models.Model):
     """Which of its teacher's classes it was. This names it until they do."""
     has_pupils = models.BooleanField(default=True)
     open_to_join = models.BooleanField(default=True)
+    language = models.CharField(max_length=8, blank=True, default="")
+    """For pupils who have none of their own. Empty leaves it to their devices."""
     last_number = models.PositiveIntegerField(default=0)
     key_hash = models.CharField(max_length=64, unique=True)
     key_saved = models.BooleanField(default=False)
@@ -86,6 +88,7 @@ class Pupil(models.Model):
     number = models.PositiveIntegerField()
     look = models.PositiveSmallIntegerField()
     animal = models.PositiveSmallIntegerField()
+    language = models.CharField(max_length=8, blank=True, default="")
 
     class Meta:
         ordering = ["number"]
@@ -97,6 +100,10 @@ class Pupil(models.Model):
     @property
     def name(self) -> str:
         return pupil_name(self.look, self.animal)
+
+    @property
+    def spoken_language(self) -> str:
+        return self.language or self.classroom.language
 
 
 class Link(models.Model):

@@ -58,6 +58,7 @@ def reissue(pupil: Pupil) -> None:
 def merge(duplicate: Pupil, kept: Pupil) -> None:
     presence.merge(duplicate, kept)
     tables.merge(duplicate, kept)
+    Pupil.objects.filter(id=kept.id, language="").update(language=duplicate.language)
     touch(kept.learner_id)
     retire([duplicate.learner_id], Reason.MERGED, heir=kept.learner_id)
     _move_work(duplicate.learner_id, kept.learner_id)

@@ -19,7 +19,17 @@ from speedsite.web.requests import Request
 from tutorial.classroom.membership import link_followed
 from tutorial.classroom.room.tablet import presented_id, presented_tablet, tablet_of
 
-IMPERSONAL = {"rules", "rules-card", "pairs", "privacy", "art", "health", "manifest", "touch-icon"}
+IMPERSONAL = {
+    "rules",
+    "rules-card",
+    "pairs",
+    "privacy",
+    "languages",
+    "art",
+    "health",
+    "manifest",
+    "touch-icon",
+}
 BY_TICKET = {"play", "news"}
 THROUGH_A_LINK = {
     "lesson",

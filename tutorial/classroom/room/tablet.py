@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from speedsite.learners.identity import learner_id, read_uuid, visitor
 from speedsite.web.once import new_id_for
+from tutorial.classroom.languages import adopt_pick, clear_pick
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.models import Tablet
@@ -58,12 +59,17 @@ def change_places(
     if before := presented_tablet(request):
         presence.leave(before.pupil)
     pupil = Pupil.objects.filter(learner=learner).first()
-    return presence.sit(new_tablet_id(request), pupil, picked=picked) if pupil else None
+    if pupil is None:
+        return None
+    adopt_pick(request, pupil)
+    return presence.sit(new_tablet_id(request), pupil, picked=picked)
 
 
 def keep_place(request: HttpRequest) -> None:
     """Gives the browser the tablet that this form has made, if it made one."""
     made = Tablet.objects.filter(id=new_tablet_id(request)).first()
+    if made:
+        clear_pick(request)
     if made or presented_id(request):
         visitor(request).cookies[COOKIE] = made.id.hex if made else ""
 

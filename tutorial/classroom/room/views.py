@@ -5,6 +5,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from speedsite.languages.choice import passed_on
 from speedsite.web.addresses import public_address
 from speedsite.web.once import is_stale, once, stamp
 from speedsite.web.refusals import RefusedError
@@ -19,7 +20,7 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = {
         "title": link.title,
-        "address": public_address(request, link.get_absolute_url()),
+        "address": public_address(request, passed_on(request, link.get_absolute_url())),
         "home": public_address(request, ""),
     }
     return render(request, "classroom/projector.html", context | _lobby_context(link))

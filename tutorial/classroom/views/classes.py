@@ -15,7 +15,7 @@ from speedsite.web.addresses import public_address
 from speedsite.web.once import is_stale, once, stamp
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom import keys, learning, register
-from tutorial.classroom.forms import ClassForm, PupilCountForm
+from tutorial.classroom.forms import ClassForm, PupilCountForm, PupilLanguageForm
 from tutorial.classroom.grid import Status
 from tutorial.classroom.models import Classroom
 from tutorial.classroom.views.access import key_context
@@ -95,6 +95,11 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
             if not is_stale(request, shown.learner.code):
                 register.reissue(shown)
             return redirect("pupil-card", class_id, number)
+        case "language":
+            if not (form := PupilLanguageForm(request.POST, instance=shown)).is_valid():
+                raise RefusedError(400, _("Choose a language from the list."))
+            form.save()
+            return redirect("pupil", class_id, number)
         case "remove":
             register.remove(shown)
             return redirect(classroom)
@@ -106,6 +111,7 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
             register.merge(shown, kept)
             return redirect(classroom)
     context = {"title": str(shown), "classroom": classroom, "pupil": shown, "others": others}
+    context |= {"language_form": PupilLanguageForm(instance=shown)}
     context |= {"learning": learning.of(shown), "statuses": list(Status)}
     return render(request, "classroom/pupil.html", context | {"stamp": stamp(shown.learner.code)})
 
@@ -117,8 +123,8 @@ def _pupil_gone(request: HttpRequest, classroom: Classroom, number: int) -> Http
     return _class_page(request, classroom, 410, fault % {"number": number})
 
 
-def _settings(classroom: Classroom) -> tuple[str, bool]:
-    return classroom.name, classroom.open_to_join
+def _settings(classroom: Classroom) -> tuple[str, bool, str]:
+    return classroom.name, classroom.open_to_join, classroom.language
 
 
 def _class_page(

@@ -3,13 +3,16 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import translation
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzles import sheets
 from puzzles.formats import CHAIN, FORMATS, WEEK
 from puzzles.paper import on_paper
 from puzzles.recipes import Level
+from speedsite.languages import choice
 from speedsite.languages.direction import isolated
 from speedsite.learners.codes import new_code
 from speedsite.web.addresses import public_address
@@ -27,10 +30,10 @@ def share(request: HttpRequest, path: str) -> HttpResponse:
         raise RefusedError(404, str(error)) from None
     embed = format_html(
         '<iframe src="{}" title="{}" width="100%" height="640"></iframe>',
-        public_address(request, EMBED + item.address).url,
+        public_address(request, choice.passed_on(request, EMBED + item.address)).url,
         item.title(),
     )
-    address = public_address(request, item.address)
+    address = public_address(request, choice.passed_on(request, item.address))
     context = {"title": item.title(), "item": item, "address": address, "embed": embed}
     return render(request, "classroom/share.html", context)
 
@@ -61,6 +64,8 @@ def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
         fault = _("The format must be one of: %(formats)s.")
         raise RefusedError(400, fault % {"formats": isolated(", ".join(FORMATS))})
     query = {"level": level, "format": kind.slug}
+    if language := choice.language_for_others(request):
+        query[choice.FOR_OTHERS] = language
     if not (code := sheets.read_code(request.GET.get("sheet", ""))):
         new = sheets.dealt(kind, Level(level), new_code(sheets.HALF))
         return redirect(reverse("worksheet", query=query | {"sheet": new.code}))
@@ -69,8 +74,10 @@ def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
     if lost and answers:
         facts = {"title": _("Answer key"), "lost": lost, "new": reverse("worksheet", query=query)}
         return render(request, "classroom/lost_sheet.html", facts)
+    with translation.override(choice.paper_locale(request)):
+        puzzles = [on_paper(position) for position in sheet.positions]
     context = {
-        "title": _("Answer key") if answers else kind.name,
+        "title": gettext_lazy("Answer key") if answers else kind.name,
         "format": kind,
         "formats": WEEK,
         "level": Level(level),
@@ -78,6 +85,6 @@ def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
         "sheet": sheet.code,
         "lost": lost,
         "answers": answers,
-        "puzzles": [on_paper(position) for position in sheet.positions],
+        "puzzles": puzzles,
     }
     return render(request, "classroom/worksheet.html", context)

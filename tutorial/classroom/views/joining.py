@@ -12,6 +12,7 @@ from speedsite.web import limits
 from speedsite.web.once import new_id_for, once
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom import register
+from tutorial.classroom.languages import greet_newcomer
 from tutorial.classroom.membership import find_link
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.players import players_here
@@ -31,6 +32,8 @@ def ways_in(
     request: HttpRequest, link: Link, first: Pupil | None = None, fault: str = ""
 ) -> HttpResponse:
     """The join page. With `first`, it asks who is sharing that pupil's tablet."""
+    if first is None:
+        greet_newcomer(request, link.classroom)
     is_two = "two" in request.GET or "two" in request.POST
     known = [
         one
@@ -99,6 +102,7 @@ def _join(request: HttpRequest, code: str) -> HttpResponse:
 def _pick(request: HttpRequest, code: str) -> HttpResponse:
     if (link := _class_link(request, code)) is None:
         return redirect("link", code)
+    greet_newcomer(request, link.classroom)
     try:
         change_places(request, _picked(request, link).learner_id, picked=True)
     except NotJoinedError as error:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from speedsite.languages.choice import passed_on
 from speedsite.learners.codes import tidy
 from speedsite.web import limits
 from speedsite.web.addresses import public_address
@@ -151,7 +152,7 @@ def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) ->
 
 
 def _link_context(request: HttpRequest, link: Link) -> dict[str, object]:
-    address = public_address(request, link.get_absolute_url())
+    address = public_address(request, passed_on(request, link.get_absolute_url()))
     return {"title": link.title, "link": link, "classroom": link.classroom, "address": address}
 
 

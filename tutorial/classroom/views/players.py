@@ -17,6 +17,7 @@ from speedsite.learners.identity import learner_id, shown_id, visitor
 from speedsite.learners.models import Learner
 from speedsite.web import limits
 from speedsite.web.once import once
+from tutorial.classroom.languages import greet_newcomer
 from tutorial.classroom.membership import belongs, find_link, is_teacher, open_links, work_address
 from tutorial.classroom.models import LINK_CODE_LENGTH, DeletedLink, Link, Pupil
 from tutorial.classroom.players import player_named, players_here
@@ -27,6 +28,7 @@ from tutorial.games.models import TABLE_CODE_LENGTH
 
 def enter_code(request: HttpRequest) -> HttpResponse:
     """One box takes every kind of code, because children will mix them up."""
+    greet_newcomer(request)
     form = request.POST if request.method == "POST" else request.GET
     if "code" not in form:
         return render(request, "classroom/code.html", {"title": _("Type your code")})
@@ -47,6 +49,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
     if learner is None:
         return unknown_code(request, code)
     pupil = Pupil.objects.filter(learner=learner).first()
+    greet_newcomer(request, expected=pupil)
     context = {"title": _("Is this you?"), "pupil": pupil, "code": learner.code}
     return render(request, "classroom/is_this_you.html", context)
 
@@ -59,6 +62,7 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
             return _switch_to(request, uuid4())
         chosen = player_named(request, form.get("who", ""))
         return _switch_to(request, chosen.id) if chosen else redirect("not-me")
+    greet_newcomer(request, link.classroom if link else None)
     players = [one for one in players_here(request) if one.last_played]
     joining = link or open_links(learner_id(request)).first()
     context = {

@@ -1,0 +1,32 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+
+from speedsite.languages import choice
+from speedsite.languages.offered import read_language
+from speedsite.web.framing import is_embedded
+from speedsite.web.refusals import require_own_origin
+
+
+@csrf_exempt
+def languages(
+    request: HttpRequest, keep_for_pupil: Callable[[HttpRequest, str], bool]
+) -> HttpResponse:
+    """The picker posts here from every page, even those that can have no CSRF token."""
+    if request.method != "POST":
+        return render(request, "languages/about.html", {"title": _("Languages")})
+    require_own_origin(request)
+    page = request.POST.get("next") or request.headers.get("Referer", "")
+    page = choice.own_address(request, page) or request.path
+    language, whose = read_language(request.POST.get("lang", "")), request.POST.get("for")
+    if not language:
+        return HttpResponseRedirect(page)
+    if is_embedded(request):
+        return HttpResponseRedirect(choice.in_language(page, language))
+    response = HttpResponseRedirect(choice.in_language(page, ""))
+    if not (whose == choice.Whose.PUPIL and keep_for_pupil(request, language)):
+        choice.keep_pick(response, language, for_newcomer=whose == choice.Whose.NEWCOMER)
+    return response

@@ -1,0 +1,118 @@
+import pytest
+
+from tests.support.languages import pick, spoken
+from tests.support.player import Player
+from tests.support.school import join, pupil_of, start
+from tutorial.classroom.models import Pupil
+
+
+def language_at(device, address="/rules/"):
+    return spoken(device.open(address).response)
+
+
+def type_card(device, pupil):
+    pupil.refresh_from_db()
+    return device.open(device.client.post("/c/", {"code": pupil.learner.code}).url)
+
+
+def change(teacher, number, what, **fields):
+    answer = teacher.client.post(f"{teacher.class_page}pupil/{number}/", {"change": what, **fields})
+    return answer.status_code
+
+
+def set_for_class(teacher, language):
+    settings = {"name": "Owls", "open_to_join": "on", "language": language}
+    assert teacher.client.post(teacher.class_page, settings).status_code == 302
+
+
+@pytest.fixture
+def tablet(teacher):
+    """Pupil 1 is at it, and has picked Ukrainian."""
+    return pick(join(teacher.link), "uk")
+
+
+def test_a_pick_follows_the_pupil_and_not_the_tablet(teacher, tablet):
+    first = pupil_of(tablet)
+    assert spoken(tablet.response) == "uk"
+    assert language_at(tablet, "/me/") == "en"
+    assert language_at(join(teacher.link, tablet)) == "en"
+    assert language_at(type_card(tablet, first)) == "uk"
+    assert language_at(Player(), f"/me/{first.learner.code}/") == "uk"
+    assert language_at(type_card(Player(), first), "/learn/") == "uk"
+    assert spoken(tablet.client.get("/nowhere/")) == "uk"
+
+
+def test_a_pick_on_the_way_in_is_the_newcomers_alone(teacher, tablet):
+    pick(tablet.open(f"{teacher.link.get_absolute_url()}?who"), "ar")
+    assert spoken(tablet.response) == "ar"
+    join(teacher.link, tablet)
+    join(teacher.link, tablet)
+    assert [one.language for one in Pupil.objects.all()] == ["uk", "ar", ""]
+    assert language_at(tablet) == "en"
+
+
+def test_a_pick_from_yesterday_or_from_another_page_replaces_nobodys_own(teacher, tablet, set_time):
+    first = pupil_of(tablet)
+    assert language_at(type_card(pick(Player("/"), "de"), first)) == "uk"
+    set_time("2030-01-01 09:00")
+    other = pick(Player("/c/"), "de")
+    set_time("2030-01-02 09:00")
+    assert language_at(type_card(other, first)) == "uk"
+
+
+def test_a_picked_animal_brings_its_language_and_can_change_it(teacher):
+    teacher.add_pupils(1)
+    assert change(teacher, 1, "language", language="ar") == 302
+    teacher.open_room()
+    tablet, link = Player(), teacher.link.get_absolute_url()
+    tablet.open(tablet.client.post(f"{link}pick/", {"number": 1}).url)
+    assert spoken(tablet.response) == "ar"
+    assert spoken(pick(tablet, "fr").response) == Pupil.objects.get().language == "fr"
+
+
+def test_a_new_card_and_a_merge_keep_the_language(teacher, tablet):
+    first, second = pupil_of(tablet), join(teacher.link)
+    change(teacher, 1, "reissue")
+    assert language_at(type_card(tablet, first)) == "uk"
+    change(teacher, 1, "merge", into=2)
+    assert language_at(tablet) == language_at(second) == "uk"
+
+
+def test_the_classs_language_is_for_those_with_none_of_their_own(teacher, tablet):
+    other, link = join(teacher.link), teacher.link.get_absolute_url()
+    set_for_class(teacher, "es")
+    assert [language_at(one, link) for one in (tablet, other, Player())] == ["uk", "es", "es"]
+    assert language_at(teacher, teacher.class_page) == "en"
+    change(teacher, 1, "language", language="")
+    assert language_at(tablet) == "es"
+    assert change(teacher, 1, "language", language="xx") == 400
+
+
+def test_the_teachers_link_in_spanish_leaves_a_pupil_their_own(teacher, tablet):
+    other = join(teacher.link)
+    link = teacher.open(f"{teacher.link_page}?in=es").page.select_one("#address")["value"]
+    assert (language_at(tablet, link), language_at(other, link)) == ("uk", "es")
+    assert [spoken(start(one, teacher.link).response) for one in (tablet, other)] == ["uk", "es"]
+    assert tablet.play("6H", 0).response["Content-Language"] == "uk"
+    assert language_at(tablet, "/rules/?lang=de") == "de"
+    assert [one.language for one in Pupil.objects.all()] == ["uk", ""]
+
+
+def test_a_teacher_who_tries_a_card_can_still_read_their_own_pages(teacher, tablet):
+    type_card(teacher, pupil_of(tablet))
+    assert language_at(teacher, teacher.class_page) == "en"
+    pick(teacher, "de")
+    assert Pupil.objects.get().language == "uk"
+
+
+def test_each_card_prints_in_its_pupils_language_or_all_in_a_chosen_one(teacher, tablet):
+    teacher.add_pupils(1)
+
+    def printed(query=""):
+        cards = teacher.open(f"{teacher.class_page}cards/{query}").page.select(".pupil-cards li")
+        assert spoken(teacher.response) == "en"
+        return [card["lang"] for card in cards]
+
+    assert printed() == ["uk", "en-gb"]
+    set_for_class(teacher, "es")
+    assert (printed(), printed("?in=ar")) == (["uk", "es"], ["ar", "ar"])

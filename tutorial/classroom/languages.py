@@ -1,0 +1,89 @@
+"""A pupil's language is kept with the pupil, so it goes where they go and leaves when they do."""
+
+from contextlib import suppress
+
+from django.db import InterfaceError, OperationalError
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.deprecation import MiddlewareMixin
+
+from speedsite.languages import choice
+from speedsite.languages.choice import Pick, Whose
+from speedsite.learners.identity import visitor
+from speedsite.learners.models import Retired
+from speedsite.web.requests import Request
+from tutorial.classroom.models import Classroom, Pupil
+
+
+class PupilLanguageMiddleware(MiddlewareMixin):
+    def process_request(self, request: Request) -> None:
+        # A teacher who has tried a pupil's card must still be able to read their own pages.
+        if request.path.startswith("/teach/") or not _may_matter(request):
+            return
+        # The view meets the same fault, and says so.
+        with suppress(OperationalError, InterfaceError):
+            if pupil := presented_pupil(request):
+                choice.offer_pick(request, Whose.PUPIL)
+                # The class's link is the same for all, so its language is for those with none.
+                is_own = pupil.language and request.path.lower().startswith("/c/")
+                if pupil.spoken_language and (is_own or not choice.named_language(request)):
+                    choice.speak(pupil.spoken_language)
+
+
+def presented_pupil(request: HttpRequest) -> Pupil | None:
+    """The one whom the cookie names, or their heir after a merge. Read once for a request."""
+    if "pupil" not in vars(request):
+        vars(request)["pupil"] = _presented(request).select_related("classroom__room").first()
+    pupil: Pupil | None = vars(request)["pupil"]
+    return pupil
+
+
+def keep_for_pupil(request: HttpRequest, language: str) -> bool:
+    return bool(_presented(request).update(language=language))
+
+
+def greet_newcomer(
+    request: HttpRequest, classroom: Classroom | None = None, expected: Pupil | None = None
+) -> None:
+    """For a page that signs someone in, who may not be the pupil that was here before."""
+    choice.offer_pick(request, Whose.NEWCOMER)
+    if classroom is None and (known := expected or presented_pupil(request)):
+        classroom = known.classroom
+    pick = Pick.of(request)
+    choice.speak(
+        choice.asked_language(request)
+        or (pick.language if _is_theirs(pick, expected) else "")
+        or (expected and expected.language)
+        or (classroom and classroom.language)
+        or choice.devices_language(request)
+    )
+
+
+def adopt_pick(request: HttpRequest, pupil: Pupil) -> None:
+    """What a child picked on the way in becomes their own."""
+    if _is_theirs(pick := Pick.of(request), pupil):
+        Pupil.objects.filter(id=pupil.id).update(language=pick.language)
+
+
+def clear_pick(request: HttpRequest) -> None:
+    """Once a pupil has sat down, so that it does not pass to the next child too."""
+    if Pick.of(request).is_fresh:
+        visitor(request).cookies[choice.PICKED_COOKIE] = ""
+
+
+def _is_theirs(pick: Pick, pupil: Pupil | None) -> bool:
+    return pick.is_fresh and (pick.for_newcomer or not (pupil and pupil.language))
+
+
+def _presented(request: HttpRequest) -> QuerySet[Pupil]:
+    if (learner := visitor(request).presented) is None:
+        return Pupil.objects.none()
+    heir = Retired.objects.filter(id=learner).values("heir")
+    return Pupil.objects.filter(Q(learner=learner) | Q(learner__in=heir))
+
+
+def _may_matter(request: Request) -> bool:
+    """Spares a move the query: its page's script says which language it is in."""
+    if not visitor(request).presented or choice.pages_language(request):
+        return False
+    return request.method != "POST" or not request.htmx or "tablet" in request.COOKIES
