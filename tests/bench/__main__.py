@@ -18,6 +18,7 @@ PARTS = (
     "load",
     "room",
     "friends",
+    "school",
     "browser",
     "jobs",
     "migration",

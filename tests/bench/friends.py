@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from types import SimpleNamespace
 
-from tests.bench.report import percentile, table
+from tests.bench.report import STOLEN, percentile, steal_meter, table
 from tests.bench.wire import Wire
 from tests.support.server import Server, free_port
 
@@ -81,10 +81,12 @@ async def pair(servers, delay, end, waits, errors):
 
 async def measure(servers, tables=TABLES, seconds=SECONDS):
     waits, errors, end, rng = [], [], perf_counter() + seconds, Random()
+    stolen = steal_meter()
     await asyncio.gather(
         *(pair(servers, rng.uniform(0, 5), end, waits, errors) for _table in range(tables))
     )
-    return len(waits), *(percentile(waits, share) for share in (0.5, 0.95, 0.99)), len(errors)
+    spread = (percentile(waits, share) for share in (0.5, 0.95, 0.99))
+    return len(waits), *spread, len(errors), stolen()
 
 
 @contextmanager
@@ -124,4 +126,4 @@ def run():
             Server(f"{folder}/two", "--workers", "1", **shared) as two,
         ):
             rows.append(("Two servers on PostgreSQL", *asyncio.run(measure([one, two]))))
-    table(("Site", "Cards", "p50 ms", "p95 ms", "p99 ms", "Errors"), rows)
+    table(("Site", "Cards", "p50 ms", "p95 ms", "p99 ms", "Errors", STOLEN), rows)

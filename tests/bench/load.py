@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from time import perf_counter
 
-from tests.bench.report import percentile, table
+from tests.bench.report import STOLEN, percentile, steal_meter, table
 from tests.bench.sites import new_site
 from tests.bench.wire import Wire
 
@@ -18,30 +18,58 @@ CROWDS = [int(size) for size in os.environ.get("CROWDS", "600 700 800 1000").spl
 SECONDS = int(os.environ.get("SECONDS_EACH", "60"))
 ARRIVAL_SECONDS = 5
 GAME = "/practice/?pace=6"
+COLUMNS = ("Requests", "p50 ms", "p95 ms", "p99 ms", "Errors", "Plays lost")
 
 
-async def learner(server, first_due, end, waits, plays, errors):
-    wire, due, started = Wire(server), first_due, 0.0
-    while max(due, perf_counter()) < end:
-        await asyncio.sleep(due - perf_counter())
-        move = {}
-        try:
-            if not wire.streams or wire.status != 200 or wire.state == "over":
-                await wire.get(GAME)
-            else:
-                move = wire.move()
-                started = due if move.get("do") == "start" else started
-                await wire.act(**move, at=round((due - started) * 1000))
-        except (OSError, asyncio.IncompleteReadError):
-            wire.streams, wire.status = None, 0
-        # Timed from when the request was due, so that a backlog cannot hide.
-        waits.append((perf_counter() - due) * 1000)
-        if wire.status != 200:
-            errors.append(wire.status)
-        elif "card" in move and move["card"] not in wire.cards("hand"):
-            plays.append(wire.action_id)
-        due += 1
-    wire.close()
+class Gamer:
+    """Plays round after round against North."""
+
+    def __init__(self, wire, address=GAME):
+        self.wire, self.address, self.started = wire, address, None
+
+    async def take_turn(self, due):
+        """Sends one request, and returns its move, if it is one."""
+        if self.started is None or self.wire.status != 200 or self.wire.state == "over":
+            self.started = due
+            await self.wire.get(self.address)
+            return {}
+        move = self.wire.move()
+        self.started = due if move.get("do") == "start" else self.started
+        await self.wire.act(**move, at=round((due - self.started) * 1000))
+        return move
+
+
+class Run:
+    """Learners who arrive, and then each take a turn a second."""
+
+    def __init__(self):
+        self.waits, self.plays, self.errors = [], [], []
+        self.start = perf_counter() + 0.5
+        self.end = self.start + ARRIVAL_SECONDS + SECONDS
+
+    async def keep_pace(self, learner):
+        wire, due = learner.wire, self.start + Random().uniform(0, ARRIVAL_SECONDS)
+        while max(due, perf_counter()) < self.end:
+            await asyncio.sleep(due - perf_counter())
+            try:
+                move = await learner.take_turn(due)
+            except (OSError, asyncio.IncompleteReadError):
+                wire.streams, wire.status = None, 0
+            # Timed from when the request was due, so that a backlog cannot hide.
+            self.waits.append((perf_counter() - due) * 1000)
+            if wire.status != 200:
+                self.errors.append(wire.status)
+            elif "card" in move and move["card"] not in wire.cards("hand"):
+                self.plays.append(wire.action_id)
+            due += 1
+        wire.close()
+
+    def figures(self, database):
+        """For COLUMNS. The database is a connection of either kind."""
+        rows = database.execute("SELECT action_ids FROM attempts_attempt")
+        lost = set(self.plays) - {one for (ids,) in rows for one in ids.split()}
+        spread = (percentile(self.waits, share) for share in (0.5, 0.95, 0.99))
+        return len(self.waits), *spread, len(self.errors), f"{len(lost)} of {len(self.plays)}"
 
 
 def megabytes(server):
@@ -50,35 +78,25 @@ def megabytes(server):
 
 
 async def crowd(server, size):
-    waits, plays, errors, memory = [], [], [], []
-    start, rng = perf_counter() + 0.5, Random()
-    end = start + ARRIVAL_SECONDS + SECONDS
-    arrivals = [start + rng.uniform(0, ARRIVAL_SECONDS) for _learner in range(size)]
-    playing = asyncio.gather(*(learner(server, due, end, waits, plays, errors) for due in arrivals))
+    run, memory, stolen = Run(), [], steal_meter()
+    playing = asyncio.gather(*(run.keep_pace(Gamer(Wire(server))) for _learner in range(size)))
     for third in (1, 2, 3):
-        await asyncio.sleep(start + (end - start) * third / 3 - perf_counter())
+        await asyncio.sleep(run.start + (run.end - run.start) * third / 3 - perf_counter())
         memory.append(megabytes(server))
     await asyncio.wait_for(playing, 60)
     with closing(sqlite3.connect(server.database)) as database:
-        rows = database.execute("SELECT action_ids FROM attempts_attempt")
-        lost = set(plays) - {one for (ids,) in rows for one in ids.split()}
-    spread = (percentile(waits, share) for share in (0.5, 0.95, 0.99))
-    return (
-        size,
-        len(waits),
-        *spread,
-        len(errors),
-        f"{len(lost)} of {len(plays)}",
-        ", ".join(map(str, memory)),
-    )
+        return size, *run.figures(database), ", ".join(map(str, memory)), stolen()
+
+
+def allow_many_connections():
+    _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 16_384), hard))
 
 
 def run():
-    _soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 16_384), hard))
+    allow_many_connections()
     rows = []
     for size in CROWDS:
         with new_site() as server:
             rows.append(asyncio.run(crowd(server, size)))
-    header = ("Learners", "Requests", "p50 ms", "p95 ms", "p99 ms", "Errors", "Plays lost")
-    table((*header, "Worker MB at each third"), rows)
+    table(("Learners", *COLUMNS, "Worker MB at each third", STOLEN), rows)

@@ -5,12 +5,13 @@ import gzip
 import html
 import re
 from itertools import count
-from time import perf_counter
+from time import perf_counter, time
 from urllib.parse import urlencode
 
 from tests.support.autoplayer import View, next_move
 
-_ids = count()
+# A PostgreSQL database outlasts a run, and an earlier run's action must not pass for a lost one.
+_ids = count(int(time()) * 10**6)
 
 
 class Wire:
