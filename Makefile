@@ -2,13 +2,17 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 MANAGE := DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py
 
-.PHONY: run test test-postgres check messages bench lock browser
+.PHONY: run test test-other-browsers test-postgres check messages bench lock browser
 
 run: .venv/run.stamp
 	$(BIN)/speedsite serve $(ARGS)
 
 test: .venv/dev.stamp browser
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
+test-other-browsers: .venv/other-browsers.stamp
+	SE_OFFLINE=true SE_AVOID_STATS=true $(BIN)/pytest tests/other_browsers $(ARGS)
 
 # Debian's pg_virtualenv starts a throwaway server and passes its address in PG* variables.
 test-postgres: .venv/dev.stamp
@@ -35,7 +39,7 @@ bench: .venv/dev.stamp browser
 
 lock: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		--all-extras --group dev pyproject.toml -o requirements.lock
+		--all-extras --group dev --group other-browsers pyproject.toml -o requirements.lock
 
 browser: .venv/dev.stamp
 	@command -v chromium >/dev/null || $(BIN)/playwright install chromium
@@ -50,6 +54,10 @@ $(BIN)/uv:
 
 .venv/dev.stamp: .venv/run.stamp
 	$(INSTALL) --group dev
+	touch $@
+
+.venv/other-browsers.stamp: .venv/dev.stamp
+	$(INSTALL) --group other-browsers
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -9,6 +9,9 @@ from hypothesis import HealthCheck, settings
 
 from speedsite.web.limits import forget_counts
 
+# These need more than Chromium, so they run only when named.
+collect_ignore = ["other_browsers"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

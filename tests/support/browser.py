@@ -39,7 +39,7 @@ def slow_network(page, latency, bytes_a_second=-1):
     return session
 
 
-_SNAPSHOT = """([hand, action]) => {
+SNAPSHOT = """([hand, action]) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
     state: document.getElementById("board").dataset.state,
@@ -51,7 +51,7 @@ _SNAPSHOT = """([hand, action]) => {
   };
 }"""
 
-_NO_CARD_IN_THE_AIR = """() => [...document.querySelectorAll('[data-zone$="hand"] label')]
+NO_CARD_IN_THE_AIR = """() => [...document.querySelectorAll('[data-zone$="hand"] label')]
   .every((card) => getComputedStyle(card).opacity !== "0")"""
 
 
@@ -72,7 +72,7 @@ class Board:
         return self.page.locator(f'[{self.action_name}="{name}"]')
 
     def look(self):
-        return self.page.evaluate(_SNAPSHOT, [self.hand, self.action_name])
+        return self.page.evaluate(SNAPSHOT, [self.hand, self.action_name])
 
     @contextmanager
     def answered(self):
@@ -121,7 +121,7 @@ class Board:
 
     def _move(self):
         # A player sees their own card on its way to a pile, and the markup does not show it.
-        self.page.wait_for_function(_NO_CARD_IN_THE_AIR)
+        self.page.wait_for_function(NO_CARD_IN_THE_AIR)
         seen = self.look()
         state = seen.pop("state")
         match state != "over" and next_move(View(**seen)):
