@@ -14,10 +14,17 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+let latest = 0;
 
 /** @param {number[]} pitches */
-function play(pitches) {
+async function play(pitches) {
+  if (!document.body.classList.contains("sound")) return;
   audio ??= new AudioContext();
+  const turn = ++latest;
+  // Sound is suspended until a gesture, and iOS interrupts it whenever the page is left.
+  if (audio.state !== "running") await audio.resume();
+  // Or every tune that was missed would sound at once.
+  if (turn !== latest) return;
   for (const [index, frequency] of pitches.entries()) {
     const at = audio.currentTime + index * 0.11;
     const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
@@ -31,7 +38,8 @@ function play(pitches) {
 
 outbox.addEventListener("swapped", () => {
   const { cue } = element("board").dataset;
-  if (cue && document.body.classList.contains("sound")) play(TUNES[cue]);
+  if (cue) play(TUNES[cue]);
 });
-// Browsers let sound begin only from a tap.
-document.addEventListener("click", () => document.body.classList.contains("sound") && play([]));
+// A drag ends in no click.
+for (const gesture of ["click", "pointerup", "keydown"])
+  document.addEventListener(gesture, () => play([]));

@@ -117,6 +117,20 @@ def test_the_workbook_keeps_text_as_text_and_dates_as_dates(db, set_time, title)
     assert row[6].value.isoformat() == "2026-09-14T00:00:00"
 
 
+def test_the_workbook_has_a_row_for_each_pupil_in_any_alphabet(db):
+    teacher = Teacher(title="Середа 🃏", class_name="الصف ٣", item=["/learn/aces/on-king/", PUZZLE])
+    start(join(teacher.link), teacher.link).solve_step()
+    miss_the_ace(teacher.link)
+    teacher.add_pupils(1)
+    book = load_workbook(io.BytesIO(teacher.client.get(f"{teacher.link_page}results.xlsx").content))
+    _header, *rows = book.active.values
+    assert [(row[0], *row[2:6], row[7]) for row in rows] == [
+        (1, "الصف ٣", "Середа 🃏", 1, "done", "not started"),
+        (2, "الصف ٣", "Середа 🃏", 0, "started", "not started"),
+        (3, "الصف ٣", "Середа 🃏", 0, "not started", "not started"),
+    ]
+
+
 def test_the_live_poll_sets_no_cookie(teacher):
     response = teacher.client.get(f"{teacher.link_page}live/", headers={"HX-Request": "true"})
     assert not response.cookies and "no-store" in response["Cache-Control"]
