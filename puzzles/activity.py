@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from puzzles import scenes
 from puzzles.example import has_room_for_example, tags_of
+from puzzles.explaining import gap_filled
 from puzzles.formats import format_of
 from puzzles.keys import PuzzleKey
 from puzzles.positions import Position
@@ -25,7 +26,6 @@ from speedsite.attempts.models import Attempt, Holder, Result
 from speedsite.attempts.scene import Notice, Scene
 from speedsite.attempts.tries import Verdict, move_in, try_move
 from speedsite.attempts.viewer import OPENER, Viewer
-from speedsite.board.words import card_name
 from speedsite.rules.notation import write_move
 from speedsite.rules.table import Seat, Table
 
@@ -86,7 +86,7 @@ class Puzzle(Activity[PuzzleState]):
             case Relaid(Why.DEAL, table) if table == self.position.table:
                 return Notice(_("Back to the puzzle."))
             case Relaid(Why.DEAL, table):
-                return Notice(_("The %s fills the gap.") % card_name(table.players[OPENER].hand[0]))
+                return Notice(gap_filled(table.players[OPENER].hand[0]))
         return None
 
     def keep(self, holder: Holder) -> None:

@@ -9,6 +9,7 @@ from uuid import UUID
 from django.urls import reverse
 from django.utils import formats
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.dates import published_day
 from puzzles.formats import format_of
@@ -44,12 +45,18 @@ class DailySource(Source):
         return from_query(row.position)
 
     def title(self, position: Position) -> str:
-        facts = {"level": self.level.label, "date": formats.date_format(self.day, "j M Y")}
-        return _("%(level)s daily, %(date)s") % facts
+        titles = {
+            # Translators: A "daily" is one of the three puzzles of a day.
+            Level.EASY: _("Easy daily, %(date)s"),
+            Level.MEDIUM: _("Medium daily, %(date)s"),
+            Level.HARD: _("Hard daily, %(date)s"),
+        }
+        return titles[self.level] % {"date": formats.date_format(self.day)}
 
     def subtitle(self, position: Position) -> str:
-        day = formats.date_format(self.day, "D j M Y")
-        return _("%(format)s · %(date)s") % {"format": format_of(position).name, "date": day}
+        # Translators: Such as "Tue 5 Jan 2027", in the letters of Django's date filter. Keep short.
+        day = formats.date_format(self.day, pgettext("date format", "D j M Y"))
+        return f"{format_of(position).name} · {day}"
 
     def url(self, position: Position) -> str:
         return self.address
@@ -60,16 +67,19 @@ class DailySource(Source):
         standings = standings_on(self.day, holder.learner_id)
         for level in levels[here + 1 :] + (levels[:here] if holder.learner_id else []):
             if not (level in standings and standings[level].done_at):
-                return _("Next: %s") % level.label, DailySource(self.day, level).address
-        return _("Finish"), reverse("day", args=[self.day])
+                # Translators: A button. The level is Easy, Medium or Hard.
+                label = _("Next: %(level)s") % {"level": level.label}
+                return label, DailySource(self.day, level).address
+        return pgettext("button: end the day's puzzles", "Finish"), reverse("day", args=[self.day])
 
     def links_when_solved(self, holder: Holder) -> list[Link]:
-        result = Link("result", _("Share"), reverse("day", args=[self.day]))
+        result = Link("result", pgettext("button", "Share"), reverse("day", args=[self.day]))
         return [result] if holder.learner_id else []
 
 
 def daily_at(day: str, level: str) -> DailySource:
     if level.lower() not in Level.values:
+        # Translators: These three words are typed in an address, so they stay in English.
         raise RefusedError(404, _("The levels are easy, medium and hard."))
     return DailySource(published_day(day), Level(level.lower()))
 

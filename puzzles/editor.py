@@ -10,6 +10,7 @@ from puzzles.activity import Puzzle
 from puzzles.formats import WEEK
 from puzzles.positions import FIELDS
 from puzzles.reading import (
+    JOKER_WORD,
     LONGEST_FIELD,
     PositionError,
     UnfinishedError,
@@ -17,7 +18,7 @@ from puzzles.reading import (
     read_words,
 )
 from speedsite.attempts.viewer import OPENER
-from speedsite.board.words import card_name, card_sign
+from speedsite.board.words import SUIT_SIGNS, card_name, card_sign
 from speedsite.rules.cards import DECK, JOKERS, Card
 from speedsite.web.addresses import public_address
 from speedsite.web.requests import Request
@@ -45,10 +46,16 @@ def editor(request: Request, status: int = 200) -> HttpResponse:
             context["fault"] = str(error)
     if request.htmx:
         return render(request, "puzzles/editor.html#verdict", context, status=status)
-    context["deck"] = [(card, card_sign(card), card_name(card)) for card in (*DECK, JOKERS[0])]
+    context["deck"] = [(card, _as_typed(card), card_name(card)) for card in (*DECK, JOKERS[0])]
+    context["suits"] = SUIT_SIGNS.items()
     context["goals"] = {one.goal: one.name for one in WEEK if one.slug == one.goal}.items()
     return render(request, "puzzles/editor.html", context, status=status)
 
 
+def _as_typed(card: Card) -> str:
+    """The fields go into the address, so they must read the same in every language."""
+    return card_sign(card) if card.rank else JOKER_WORD
+
+
 def _as_signs(text: str) -> list[str]:
-    return [card_sign(word) if isinstance(word, Card) else word for word in read_words(text)]
+    return [_as_typed(word) if isinstance(word, Card) else word for word in read_words(text)]

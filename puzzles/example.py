@@ -1,6 +1,7 @@
 """A format's one-move example, played on the puzzle's own board before its first move."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.formats import format_of
 from puzzles.positions import Position
@@ -41,11 +42,11 @@ def example_scene(position: Position, holder: Holder) -> Scene:
         told = Notice(_("This is an example. It takes one move, and costs no stars."))
         scene.notice = setback(holder.attempt.last_event, holder.seat, table.rules) or told
         scene.mode = Mode.LOOK if example.choices else Mode.PLAY
-        scene.buttons = [Button(Verb.START, _("Skip"))]
+        scene.buttons = [Button(Verb.START, pgettext("button", "Skip"))]
     elif example.is_on_course(table):
         scene.notice = Notice(str(kind.example.lesson), "good")
     else:
         scene.notice = Notice(_("That does not work here. Try the example again."), "bad")
         again = Button(Verb.EXAMPLE, _("Try again"), primary=True)
-        scene.buttons = [Button(Verb.START, _("Skip")), again]
+        scene.buttons = [Button(Verb.START, pgettext("button", "Skip")), again]
     return scene

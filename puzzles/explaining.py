@@ -8,7 +8,8 @@ from puzzles.formats import format_of
 from puzzles.positions import Position
 from puzzles.spots import Spot
 from puzzles.themes import crux_of, theme_of
-from speedsite.board.words import pair
+from speedsite.board.words import card_name, pair
+from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card
 from speedsite.rules.moves import Play
 
@@ -24,13 +25,18 @@ def key_move(position: Position, pick: Card | None, chain: Sequence[Play]) -> st
         return ""
     if themed := [at for at in made if theme_of(*turns[at], chain[at + 1 :]) is crux.theme]:
         spot, play = turns[themed[0]]
-        named = _("%(theme)s: the key move was the %(card)s on the %(top)s.")
+        # Translators: "theme" is the name of the puzzle's idea, such as "Both piles".
+        named = _("%(theme)s: the key move was %(card.the)s on %(top.the)s.")
     else:
         # In this order of play the theme is not true of that move, which may even have been forced.
         spot, play = max(turns, key=lambda turn: (bool(turn[0].wrong), crux.is_met_by(*turn)))
-        named = _("The key move was the %(card)s on the %(top)s.")
+        named = _("The key move was %(card.the)s on %(top.the)s.")
     facts = pair(play.card, spot.table.tops[play.pile]) | {"theme": crux.theme.label}
-    return f"{named % facts} {warning(spot)}".strip()
+    return f"{fill(named, facts)} {warning(spot)}".strip()
+
+
+def gap_filled(pick: Card) -> str:
+    return fill(_("%(card.The)s fills the gap."), {"card": card_name(pick)})
 
 
 def warning(spot: Spot) -> str:

@@ -21,15 +21,18 @@ class Printed(NamedTuple):
 
 def on_paper(position: Position) -> Printed:
     kind, table, pick = format_of(position), position.opening, position.best_pick
-    answer = [_("choose %s") % card_sign(pick)] if pick else []
+    # Translators: The first step in an answer key's list. The sign is a card, such as 7♠.
+    answer = [_("choose %(sign)s") % {"sign": card_sign(pick)}] if pick else []
     for play in position.best_chain():
-        answer.append(_("%(card)s on %(top)s") % _signs(table, play))
+        # Translators: A step in an answer key's list, such as 7♠ on 8♦.
+        answer.append(_("%(sign)s on %(top_sign)s") % _signs(table, play))
         table = apply(table, play)
         if reply := position.solver.answer(table):
-            answer.append(_("North: %(card)s on %(top)s") % _signs(table, reply))
+            # Translators: A step in an answer key's list, such as 7♠ on 8♦.
+            answer.append(_("North: %(sign)s on %(top_sign)s") % _signs(table, reply))
             table = apply(table, reply)
     return Printed(position, kind.heading(position), range(kind.boxes(position)), answer)
 
 
 def _signs(table: Table, play: Play) -> dict[str, str]:
-    return {"card": card_sign(play.card), "top": card_sign(table.tops[play.pile])}
+    return {"sign": card_sign(play.card), "top_sign": card_sign(table.tops[play.pile])}

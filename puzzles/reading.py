@@ -4,14 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from unicodedata import combining, normalize
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from puzzles.formats import format_of
 from puzzles.goals import Goal
 from puzzles.positions import FIELDS, RULES_BY_PILES, Position, implied_goal
 from puzzles.solver import TooRichError
-from speedsite.board.words import SUIT_SIGNS, card_sign
+from speedsite.board.words import SUIT_SIGNS, card_sign, rank_name
+from speedsite.languages.direction import isolated
+from speedsite.languages.lists import comma_list
 from speedsite.rules.cards import CARDS, JOKERS, Card, Pile
 from speedsite.rules.layouts import HAND_SIZE
 from speedsite.web.typed import cleaned
@@ -19,15 +23,18 @@ from speedsite.web.typed import cleaned
 MOST_CHOICES = 4
 MOST_DRAW = 15
 LONGEST_FIELD = 300
+JOKER_WORD = "joker"
 
 _AGAINST_NORTH = (Goal.SHUT_OUT, Goal.RACE)
-_SUIT_LETTERS = str.maketrans(
+_AS_LETTERS = str.maketrans(
     {sign: letter for letter, sign in SUIT_SIGNS.items()}
     | dict(zip("♤♡♢♧❤", "SHDCH", strict=True))
+    # Cyrillic look-alikes. Its T is left out: that is the ace in Ukrainian, and ours is the 10.
+    | dict(zip("АЈКЅНСХЗ", "AJKSHCX3", strict=True))
     # Phones send a suit as an emoji, with this invisible mark after it.
     | dict.fromkeys("\ufe0e\ufe0f", "")
 )
-_LETTER = r"[^\s,;./|+-]"
+_LETTER = r"[^\s,;./|+\N{ARABIC COMMA}\N{ARABIC SEMICOLON}\N{EN DASH}\N{EM DASH}-]"
 _CARD = re.compile(r"(10|[2-9TJQKA]) ?([SHDC])")
 # Cards may run together, as in 7S8C. A word that only begins like one, as 7SX does, is no card.
 _WORD = re.compile(rf"(?P<cards>(?:{_CARD.pattern})+)(?!{_LETTER})|{_LETTER}+")
@@ -62,9 +69,10 @@ def read_position(typed: Mapping[str, str]) -> Position:
 
 def _read_goal(typed: str) -> Goal:
     try:
-        return Goal(re.sub(r"[\s_]+", "-", typed.lower()))
+        return Goal(re.sub(r"[\s_]+", "-", cleaned(typed).lower()))
     except ValueError:
-        raise PositionError(_("The goal must be one of: %s.") % ", ".join(Goal)) from None
+        fault = _("The goal must be one of: %(choices)s.") % {"choices": comma_list(Goal)}
+        raise PositionError(fault) from None
 
 
 def _numbered(zones: list[Pile]) -> list[Pile]:
@@ -77,45 +85,78 @@ def _numbered(zones: list[Pile]) -> list[Pile]:
 
 def read_cards(typed: str) -> Pile:
     if len(typed) > LONGEST_FIELD:
-        raise PositionError(_("That is too much text: %d letters at most.") % LONGEST_FIELD)
+        fault = ngettext(
+            "That is too much text: %(count)d letter at most.",
+            "That is too much text: %(count)d letters at most.",
+            LONGEST_FIELD,
+        )
+        raise PositionError(fault % {"count": LONGEST_FIELD})
     found = []
     for word in read_words(typed):
         if not isinstance(word, Card):
-            message = _("“%s” is not a card here. Write a rank and a suit, like 7S, 10d or Q♥.")
-            raise PositionError(message % word[:20])
+            # Translators: Keep the three examples as they are: only these letters are read.
+            fault = _("“%(word)s” is not a card here. Write a rank and a suit, like 7S, 10d or Q♥.")
+            raise PositionError(fault % {"word": isolated(word[:20])})
         found.append(word)
     return tuple(found)
 
 
 def read_words(typed: str) -> Iterator[Card | str]:
     """Each card in the text, and each word that is not one."""
-    text = cleaned(typed[:LONGEST_FIELD]).translate(_SUIT_LETTERS).upper()
-    for word in _WORD.finditer(text):
+    for word in _WORD.finditer(_plain(typed[:LONGEST_FIELD])):
         if word["cards"]:
             for rank, suit in _CARD.findall(word[0]):
                 yield CARDS[rank.replace("10", "T") + suit]
         else:
-            yield (
-                JOKERS[0]
-                if word[0] in (*JOKERS, "X", "JOKER", "🃏", card_sign(JOKERS[0]).upper())
-                else word[0]
-            )
+            yield JOKERS[0] if _is_joker(word[0]) else word[0]
+
+
+def _plain(typed: str) -> str:
+    return cleaned(typed).upper().translate(_AS_LETTERS)
+
+
+def _is_joker(word: str) -> bool:
+    """By a sign, or by its name in English or the page's language, with or without accents."""
+    names = {_unaccented(_plain(name)) for name in (JOKER_WORD, rank_name(0))}
+    return word in (*JOKERS, "X", "🃏") or _unaccented(word) in names
+
+
+def _unaccented(word: str) -> str:
+    return "".join(letter for letter in normalize("NFD", word) if not combining(letter))
 
 
 def _too_many(found: Position) -> str | None:
     counts = Counter(found.hand + found.piles + found.draw + found.north + found.choices)
     if repeated := [card for card, count in counts.items() if count > 1]:
-        return _("The %s is repeated. A deck has each card only once.") % card_sign(repeated[0])
+        # Translators: The sign is a card, such as 7♠.
+        fault = _("The %(sign)s is repeated. A deck has each card only once.")
+        return fault % {"sign": card_sign(repeated[0])}
     if len(found.hand) > HAND_SIZE:
-        return _("The hand has %d cards. It can hold five at most.") % len(found.hand)
+        return ngettext(
+            "The hand has %(count)d card. It can hold five at most.",
+            "The hand has %(count)d cards. It can hold five at most.",
+            len(found.hand),
+        ) % {"count": len(found.hand)}
     if len(found.piles) > max(RULES_BY_PILES):
         return _not_two_piles(found)
     if len(found.draw) > MOST_DRAW:
-        return _("The draw pile has %d cards. It can hold 15 at most.") % len(found.draw)
+        return ngettext(
+            "The draw pile has %(count)d card. It can hold 15 at most.",
+            "The draw pile has %(count)d cards. It can hold 15 at most.",
+            len(found.draw),
+        ) % {"count": len(found.draw)}
     if len(found.north) > HAND_SIZE:
-        return _("North's hand has %d cards. It can hold five at most.") % len(found.north)
+        return ngettext(
+            "North's hand has %(count)d card. It can hold five at most.",
+            "North's hand has %(count)d cards. It can hold five at most.",
+            len(found.north),
+        ) % {"count": len(found.north)}
     if len(found.choices) > MOST_CHOICES:
-        return _("There are %d cards to choose from. Offer four at most.") % len(found.choices)
+        return ngettext(
+            "There is %(count)d card to choose from. Offer four at most.",
+            "There are %(count)d cards to choose from. Offer four at most.",
+            len(found.choices),
+        ) % {"count": len(found.choices)}
     return None
 
 
@@ -148,7 +189,11 @@ def _require_enough(found: Position) -> None:
 
 
 def _not_two_piles(found: Position) -> str:
-    return _("A puzzle needs two centre piles, or four, and this has %d.") % len(found.piles)
+    return ngettext(
+        "A puzzle needs two centre piles, or four, and this has %(count)d.",
+        "A puzzle needs two centre piles, or four, and this has %(count)d.",
+        len(found.piles),
+    ) % {"count": len(found.piles)}
 
 
 def _unplayable(found: Position) -> str | None:

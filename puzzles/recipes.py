@@ -5,15 +5,15 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from django.db.models import TextChoices
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from puzzles.goals import Goal
 
 
 class Level(TextChoices):
-    EASY = "easy", _("Easy")
-    MEDIUM = "medium", _("Medium")
-    HARD = "hard", _("Hard")
+    EASY = "easy", pgettext_lazy("puzzle level", "Easy")
+    MEDIUM = "medium", pgettext_lazy("puzzle level", "Medium")
+    HARD = "hard", pgettext_lazy("puzzle level", "Hard")
 
 
 class Foils(IntEnum):

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from puzzles.explaining import warning
+from puzzles.explaining import gap_filled, warning
 from puzzles.formats import format_of
 from puzzles.positions import Position
 from puzzles.spots import Spot
 from speedsite.attempts.scene import Notice, Wheel
 from speedsite.board.replay import Frame
 from speedsite.board.words import card_name
+from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card
 from speedsite.rules.engine import apply
 from speedsite.rules.moves import Play
@@ -24,16 +25,18 @@ def chain_frames(
     frames = [_frame(position.table, format_of(position).task(position))]
     start = Spot(position, position.laid(pick))
     if pick:
-        frames.append(_frame(start.table, _("The %s fills the gap.") % card_name(pick)))
+        frames.append(_frame(start.table, gap_filled(pick)))
         if judged and not start.is_on_course:
             frames[-1] = _lost(frames[-1])
     for number, (spot, play) in enumerate(start.along(chain), 1):
         facts = _names(spot.table, play) | {"number": number}
-        table, text = apply(spot.table, play), _("%(number)d. The %(card)s goes on the %(top)s.")
-        frame = _frame(table, text % facts, play.card.rank)
+        # Translators: The number is this play's place in the chain.
+        text = fill(_("%(number)d. %(card.The)s goes on %(top.the)s."), facts)
+        table = apply(spot.table, play)
+        frame = _frame(table, text, play.card.rank)
         frames.append(_judged(frame, spot, play) if judged and spot.is_on_course else frame)
         if answer := position.solver.answer(table):
-            text = _("North answers with the %(card)s on the %(top)s.") % _names(table, answer)
+            text = fill(_("North answers with %(card.the)s on %(top.the)s."), _names(table, answer))
             frames.append(_frame(apply(table, answer), text, answer.card.rank))
     return frames
 
@@ -50,6 +53,7 @@ def _judged(frame: Frame, spot: Spot, play: Play) -> Frame:
 
 
 def _lost(frame: Frame) -> Frame:
+    # Translators: "It" is the puzzle: after this move it could no longer be solved.
     text = frame.notice.text + " " + _("It was lost here.")
     return frame._replace(notice=frame.notice._replace(text=text, tone="bad"))
 

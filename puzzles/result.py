@@ -4,11 +4,11 @@ from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
-from django.utils import formats
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.daily import DailySource, standings_on
-from puzzles.dates import number_of
+from puzzles.dates import long_date, number_of
 from puzzles.goals import Goal
 from puzzles.models import Daily
 from puzzles.positions import from_query
@@ -56,13 +56,17 @@ class Line(NamedTuple):
                 return _("Solved with hints")
             case FirstTry.RETRIED:
                 return _("Solved with retries")
-        return _("Missed, then solved") if self.standing.done_at else _("Missed")
+        return (
+            _("Missed, then solved")
+            if self.standing.done_at
+            else pgettext("puzzle not solved", "Missed")
+        )
 
     @property
     def text(self) -> str:
         helps: dict[str, str] = {
-            FirstTry.HINTED: _("with hints"),
-            FirstTry.RETRIED: _("with retries"),
+            FirstTry.HINTED: pgettext("after a shared score", "with hints"),
+            FirstTry.RETRIED: pgettext("after a shared score", "with retries"),
         }
         helped = helps.get(self.standing.first_try, "")
         squares = "".join(("🟨" if helped else "🟩") if lit else "⬜" for lit in self.squares)
@@ -82,7 +86,8 @@ def lines_of(learner: UUID | None, day: date) -> list[Line]:
 
 
 def title_of(day: date) -> str:
-    facts = {"number": number_of(day), "date": formats.date_format(day, "j F Y")}
+    facts = {"number": number_of(day), "date": long_date(day)}
+    # Translators: The number counts the days since the puzzles began.
     return _("Speed puzzles #%(number)d, %(date)s") % facts
 
 

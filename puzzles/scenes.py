@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.example import example_scene, has_met_format, has_room_for_example
 from puzzles.explaining import key_move
@@ -19,6 +20,7 @@ from speedsite.attempts.stars import MOST_STARS
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.words import card_name, pair, play_words, setback
+from speedsite.languages.grammar import fill
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Table
 
@@ -49,12 +51,13 @@ def hints(position: Position, table: Table) -> list[Hint]:
     if not position.is_on_course(table):
         return [Hint(_("It cannot be solved from here. Rewind to where it was lost."))]
     if position.awaits_pick(table) and (pick := position.best_pick):
-        return [Hint(_("Choose the %s.") % card_name(pick), [pick])]
+        return [Hint(fill(_("Choose %(card.the)s."), {"card": card_name(pick)}), [pick])]
     play = position.solver.best_plays(table)[0]
     place = Place(Zone.CENTRE, play.pile)
+    facts = {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
     return [
-        Hint(_("Use the pile with the %s.") % card_name(table.tops[play.pile]), [place]),
-        Hint(_("Use your %s.") % card_name(play.card), [play.card]),
+        Hint(fill(_("Use the pile with %(top.the)s."), facts), [place]),
+        Hint(fill(_("Use your %(card)s."), facts), [play.card]),
         Hint(play_words(table, play), [place, play.card]),
     ]
 
@@ -69,19 +72,27 @@ def _trying(position: Position, state: PuzzleState, holder: Holder) -> Scene:
         words, scene.glow = stages[min(stage, len(stages)) - 1]
         scene.notice = Notice(words)
         if not position.is_on_course(table):
-            buttons = [Button(Verb.REWIND, _("Rewind"), primary=True, cost=cost)]
+            # Translators: Goes back to just before the move that lost the puzzle.
+            buttons = [Button(Verb.REWIND, pgettext("button", "Rewind"), primary=True, cost=cost)]
     if state.moves:
-        buttons.append(Button(Verb.RESTART, _("Restart"), cost=cost))
-        buttons.append(Button(Verb.UNDO, _("Undo"), cost=0 if follows(attempt, Why.UNDO) else cost))
+        buttons.append(Button(Verb.RESTART, pgettext("button", "Restart"), cost=cost))
+        buttons.append(
+            Button(
+                Verb.UNDO,
+                pgettext("button", "Undo"),
+                cost=0 if follows(attempt, Why.UNDO) else cost,
+            )
+        )
     elif has_room_for_example(position):
         is_new = not attempt.length and not has_met_format(holder, position)
-        label = _("Show me how") if is_new else _("Example")
+        label = _("Show me how") if is_new else pgettext("button", "Example")
         buttons.append(Button(Verb.EXAMPLE, label, primary=is_new))
     scene.buttons = buttons
     if notice := setback(attempt.last_event, holder.seat, table.rules):
         # A face-up draw pile lies where the wheel would go.
         scene.notice = notice._replace(wheel=None) if position.draw else notice
     elif follows(attempt, Why.REWIND):
+        # Translators: "It" is the puzzle: after this move it could no longer be solved.
         scene.notice = Notice(_("It was lost here. Try a different play."))
     return scene
 
@@ -89,16 +100,16 @@ def _trying(position: Position, state: PuzzleState, holder: Holder) -> Scene:
 def _so_far(position: Position, state: PuzzleState, holder: Holder) -> Notice:
     kind = format_of(position)
     if state.chain:
-        so_far = _("So far: %s.") % kind.count(position, len(state.chain))
+        so_far = kind.so_far(position, len(state.chain))
         match holder.attempt.last_event:
             case Moved(Play(seat, card, pile)) if seat is not holder.seat:
                 facts = pair(card, holder.attempt.table.centre[pile][1])
-                return Notice(
-                    _("North answered with the %(card)s on the %(top)s.") % facts + f" {so_far}"
-                )
+                answered = fill(_("North answered with %(card.the)s on %(top.the)s."), facts)
+                return Notice(f"{answered} {so_far}")
         return Notice(so_far)
     if state.pick:
-        return Notice(_("You chose the %s. Now play the chain.") % card_name(state.pick))
+        chosen = {"card": card_name(state.pick)}
+        return Notice(fill(_("You chose %(card.the)s. Now play the chain."), chosen))
     return Notice(kind.opening_words(position))
 
 
@@ -108,7 +119,7 @@ def _ending(
     table, kind = holder.attempt.table, format_of(position)
     scene = Scene(kind.task(position), Phase.OVER, Mode.LOOK)
     slow_motion = viewer.address(reverse("puzzle-replay", args=[holder.attempt_id]))
-    replay = Link("replay", _("Replay"), slow_motion)
+    replay = Link("replay", pgettext("button: watch it again", "Replay"), slow_motion)
     onward = viewer.onward(holder.topic, *source.onward(holder))
     if holder.result == Result.WON:
         lines = [kind.why_cards_remain()] if table.cards_left(holder.seat) else []
@@ -117,19 +128,17 @@ def _ending(
         is_speed = position.goal.is_going_out
         title = _("Speed!") if is_speed else _("Solved!")
         scene.banner = Banner(title, tuple(lines), holder.stars, cheer=is_speed)
-        played, key = (
-            kind.count(position, len(state.chain)),
-            key_move(position, state.pick, state.plays),
-        )
-        scene.notice = Notice(f"{played}. {key}".strip(), "good")
+        played = kind.in_all(position, len(state.chain))
+        key = key_move(position, state.pick, state.plays)
+        scene.notice = Notice(f"{played} {key}".strip(), "good")
         scene.buttons = [*source.links_when_solved(holder), replay, onward]
         return scene
     scene.notice = Notice(kind.failure(position, table, holder.seat), "bad")
     cost = worth_to(holder).cost_of_help
     scene.buttons = [
-        Button(Verb.RESTART, _("Retry"), primary=True, cost=cost),
-        Button(Verb.REWIND, _("Rewind"), cost=cost),
+        Button(Verb.RESTART, pgettext("button", "Retry"), primary=True, cost=cost),
+        Button(Verb.REWIND, pgettext("button", "Rewind"), cost=cost),
         replay,
-        onward._replace(label=_("Skip"), primary=False),
+        onward._replace(label=pgettext("button", "Skip"), primary=False),
     ]
     return scene

@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.formats import format_of
 from puzzles.positions import Position
@@ -23,7 +24,7 @@ class Source:
 
     def subtitle(self, position: Position) -> str:
         level = format_of(position).level_of(position)
-        return str(level.label) if level else _("Warm-up")
+        return str(level.label) if level else pgettext("puzzle level", "Warm-up")
 
     def url(self, position: Position) -> str:
         return f"{reverse('position')}?{position.query}"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from puzzles.goals import Goal
 from puzzles.habits import plays_next
@@ -17,15 +18,19 @@ from speedsite.rules.moves import Play
 
 
 class Theme(TextChoices):
+    # Translators: A puzzle's idea: a chain that goes king, ace, 2, or the other way.
     ROUND_THE_ACE = "round-the-ace", _("Round the ace")
     BOTH_PILES = "both-piles", _("Both piles")
+    # Translators: A puzzle's idea: a chain that changes direction, such as 5, 6, 5.
     TURNING_BACK = "turning-back", _("Turning back")
     RIGHT_ORDER = "right-order", _("The right order")
     DEAD_END = "dead-end", _("The tempting dead end")
     # Each of these is the point of one format, and has its name.
-    SHUT_OUT = "shut-out", _("Shut-out")
+    SHUT_OUT = "shut-out", pgettext_lazy("kind of puzzle", "Shut-out")
     JOKER = "joker", _("Timing the joker")
+    # Translators: A puzzle's idea: the card that joins two parts of a chain.
     MISSING_CARD = "missing-card", _("The missing link")
+    # Translators: A puzzle's idea: making North play the card that you need.
     RACE = "race", _("Steering North")
 
 

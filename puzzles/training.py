@@ -33,7 +33,8 @@ class TrainingSource(Source):
         return str(Theme(self.focus).label) if self.focus else _("Training")
 
     def subtitle(self, position: Position) -> str:
-        return _("Rung %(rung)d of %(top)d") % {"rung": self.rung, "top": len(RUNGS)}
+        # Translators: A step on the training ladder.
+        return _("Rung %(rung)d of %(rungs)d") % {"rung": self.rung, "rungs": len(RUNGS)}
 
     def url(self, position: Position) -> str:
         return self._address()

@@ -8,7 +8,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format, get_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 from django.views.decorators.csrf import csrf_exempt
 
 from puzzles import record, result
@@ -32,6 +34,7 @@ from speedsite.attempts.store import OvertakenError, act_and_save
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_seat, replay_context
 from speedsite.board.routes import viewer_of
+from speedsite.languages.lists import comma_list
 from speedsite.learners.identity import owner_id, read_uuid
 from speedsite.web.addresses import public_address
 from speedsite.web.cookies import set_cookie
@@ -88,6 +91,8 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
     context = {
         "title": result.title_of(shown),
         "day": shown,
+        # Translators: Such as "Tuesday 5 January 2027", in the letters of Django's date filter.
+        "heading": date_format(shown, pgettext("date format", "l j F Y")),
         "number": number_of(shown),
         "today": today,
         "dailies": record.dailies_of(learner, shown),
@@ -107,16 +112,19 @@ def archive(request: HttpRequest, month: str = "") -> HttpResponse:
     earlier, later = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
     days = SolvedDay.objects.filter(learner=owner_id(request), day__gte=first, day__lt=later)
     solved = dict(days.values_list("day", "in_time"))
+    # Django counts the days of the week from Sunday, and Python from Monday.
+    first_weekday = (int(get_format("FIRST_DAY_OF_WEEK")) - 1) % 7
+    dates = calendar.Calendar(first_weekday).monthdatescalendar(first.year, first.month)
     weeks = [
         [(one, one <= today, solved.get(one)) if one.month == first.month else None for one in week]
-        for week in calendar.Calendar().monthdatescalendar(first.year, first.month)
+        for week in dates
     ]
     context = {
         "title": _("Puzzle archive"),
         "today": today,
         "month": first,
         "weeks": weeks,
-        "weekdays": [first - timedelta(days=first.weekday() - index) for index in range(7)],
+        "weekdays": dates[0],
         "earlier": earlier if earlier >= FIRST_DAY else None,
         "later": later if later <= today else None,
     }
@@ -126,7 +134,8 @@ def archive(request: HttpRequest, month: str = "") -> HttpResponse:
 def training(request: HttpRequest) -> HttpResponse:
     focus = (request.GET.get("format") or request.GET.get("theme", "")).strip().lower()
     if focus and focus not in (known := [*FORMATS, *CHAIN_THEMES]):
-        raise RefusedError(400, _("The format or theme must be one of: %s.") % ", ".join(known))
+        fault = _("The format or theme must be one of: %(choices)s.")
+        raise RefusedError(400, fault % {"choices": comma_list(known)})
     if wanted := read_uuid(request.GET.get("attempt", "")):
         with suppress(Http404):
             return board_page(request, own_seat(request, wanted, Puzzle)[0], "puzzles/puzzle.html")
@@ -139,6 +148,7 @@ def misses(request: HttpRequest) -> HttpResponse:
     standings = record.missed(owner_id(request))
     page = Paginator(standings, MISSES_A_PAGE).get_page(request.GET.get("page"))
     shown = record.as_misses(standings[max(page.start_index() - 1, 0) : page.end_index()])
+    # Translators: The puzzles that the learner did not solve at the first try.
     context = {"title": _("My misses"), "misses": shown, "page": page}
     return render(request, "puzzles/misses.html", context)
 

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from puzzles.goals import Goal
 from puzzles.patterns import stock
 from puzzles.positions import Position, from_query
 from puzzles.recipes import Level, Recipe
+from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat, Table
 
 if TYPE_CHECKING:
@@ -59,20 +61,31 @@ class Format:
 
     def verdict(self, position: Position) -> str:
         """In the editor."""
-        return _("Best chain: %d.") % position.length
+        return _("Best chain: %(count)d.") % {"count": position.length}
 
     def heading(self, position: Position) -> str:
         """On a worksheet."""
-        return _("A chain of %d") % position.length
+        return ngettext("A chain of %(count)d", "A chain of %(count)d", position.length) % {
+            "count": position.length
+        }
 
     def task(self, position: Position) -> str:
-        return _("Find the longest chain: %d in a row.") % position.length
+        return ngettext(
+            "Find the longest chain: %(count)d in a row.",
+            "Find the longest chain: %(count)d in a row.",
+            position.length,
+        ) % {"count": position.length}
 
     def opening_words(self, position: Position) -> str:
         return str(self.rule)
 
-    def count(self, position: Position, played: int) -> str:
-        return _("%(length)d of %(best)d") % {"length": played, "best": position.length}
+    def so_far(self, position: Position, played: int) -> str:
+        # Translators: The cards played, out of those in the longest chain.
+        return _("So far: %(played)d of %(best)d.") % {"played": played, "best": position.length}
+
+    def in_all(self, position: Position, played: int) -> str:
+        # Translators: The cards played, out of those in the longest chain.
+        return _("%(played)d of %(best)d.") % {"played": played, "best": position.length}
 
     def boxes(self, position: Position) -> int:
         """How many plays a worksheet leaves room for."""
@@ -82,16 +95,21 @@ class Format:
         return _("No chain is longer, so some cards must stay.")
 
     def failure(self, position: Position, table: Table, seat: Seat) -> str:
-        return _("%s. A longer chain is there.") % self.count(position, table.players[seat].played)
+        reached = self.in_all(position, table.players[seat].played)
+        return " ".join([reached, _("A longer chain is there.")])
 
     def remark(self, position: Position, table: Table, seat: Seat) -> str:
         """The failure, for an onlooker."""
-        return _("The chain stopped at %s.") % self.count(position, table.players[seat].played)
+        facts = {"played": table.players[seat].played, "best": position.length}
+        return _("The chain stopped at %(played)d of %(best)d.") % facts
 
-    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
+    def warning(self, position: Position, after: Table, facts: Mapping[str, str]) -> str:
         """What a losing play of this card on that top would lead to."""
         length = position.longest_from(after)
-        return _("The %(card)s on the %(top)s would stop at %(length)d.") % {
-            **facts,
-            "length": length,
-        }
+        text = ngettext(
+            # Translators: With that play, the chain would have ended after this many cards.
+            "%(card.The)s on %(top.the)s would stop at %(count)d.",
+            "%(card.The)s on %(top.the)s would stop at %(count)d.",
+            length,
+        )
+        return fill(text, {**facts, "count": length})

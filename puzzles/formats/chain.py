@@ -1,7 +1,7 @@
 """Longest chain: play as many cards in a row as can be played."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.formats.base import Example, Format
 from puzzles.positions import Position
@@ -26,7 +26,9 @@ class Chain(Format):
     }
 
     def title(self, position: Position) -> str:
-        return _("Puzzle: a chain of %d") % position.length
+        return ngettext(
+            "Puzzle: a chain of %(count)d", "Puzzle: a chain of %(count)d", position.length
+        ) % {"count": position.length}
 
     def opening_words(self, position: Position) -> str:
         if position.draw:

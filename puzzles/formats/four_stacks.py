@@ -1,7 +1,6 @@
 """Four stacks: a longest chain with four piles to watch."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.formats.base import Example, Format
 from puzzles.positions import Position
@@ -29,4 +28,8 @@ class FourStacks(Format):
         return super().covers(position) and len(position.piles) == 4
 
     def task(self, position: Position) -> str:
-        return _("Find the longest chain on four piles: %d in a row.") % position.length
+        return ngettext(
+            "Find the longest chain on four piles: %(count)d in a row.",
+            "Find the longest chain on four piles: %(count)d in a row.",
+            position.length,
+        ) % {"count": position.length}

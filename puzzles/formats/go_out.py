@@ -1,19 +1,23 @@
 """Go out: play every card."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from puzzles.formats.base import Example, Format
 from puzzles.goals import Goal
 from puzzles.positions import Position
 from puzzles.recipes import Foils, Level, Recipe
+from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat, Table
 
 
 class GoOut(Format):
     slug = "go-out"
     goal = Goal.GO_OUT
-    name = gettext_lazy("Go out")
+    # Translators: To go out is to play your last card.
+    name = pgettext_lazy("kind of puzzle", "Go out")
     summary = gettext_lazy("Play every card")
     cover = "3S 2D AH"
     rule = gettext_lazy("Time stands still. Leave no card behind, then call “Speed!”")
@@ -33,22 +37,21 @@ class GoOut(Format):
         return _("You can go out.")
 
     def heading(self, position: Position) -> str:
-        return ngettext("Play %d card", "Play all %d cards", position.length) % position.length
+        count = position.length
+        return ngettext("Play %(count)d card", "Play all %(count)d cards", count) % {"count": count}
 
     def task(self, position: Position) -> str:
         count = position.length
-        return ngettext("Go out: play %d card.", "Go out: play all %d cards.", count) % count
+        text = ngettext("Go out: play %(count)d card.", "Go out: play all %(count)d cards.", count)
+        return text % {"count": count}
 
     def failure(self, position: Position, table: Table, seat: Seat) -> str:
         left = table.cards_left(seat)
-        return (
-            ngettext(
-                "Stuck with %d card left. There is a way to play them all.",
-                "Stuck with %d cards left. There is a way to play them all.",
-                left,
-            )
-            % left
-        )
+        return ngettext(
+            "Stuck with %(count)d card left. There is a way to play them all.",
+            "Stuck with %(count)d cards left. There is a way to play them all.",
+            left,
+        ) % {"count": left}
 
-    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
-        return _("The %(card)s on the %(top)s would leave a card behind.") % facts
+    def warning(self, position: Position, after: Table, facts: Mapping[str, str]) -> str:
+        return fill(_("%(card.The)s on %(top.the)s would leave a card behind."), facts)

@@ -1,7 +1,6 @@
 """Joker: a longest chain that turns on when the joker is spent."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from puzzles.formats.base import Example, Format
 from puzzles.positions import Position
@@ -10,7 +9,8 @@ from puzzles.recipes import Foils, Level, Recipe
 
 class Joker(Format):
     slug = "joker"
-    name = gettext_lazy("Joker")
+    name = pgettext_lazy("kind of puzzle", "Joker")
+    # Translators: "It" is the joker.
     summary = gettext_lazy("Spend it at the right moment")
     cover = "4D X1 JS"
     rule = gettext_lazy("The joker fits on any card, and any card fits on the joker.")
@@ -30,4 +30,8 @@ class Joker(Format):
         return super().covers(position) and position.has_joker
 
     def task(self, position: Position) -> str:
-        return _("Spend the joker well: %d in a row.") % position.length
+        return ngettext(
+            "Spend the joker well: %(count)d in a row.",
+            "Spend the joker well: %(count)d in a row.",
+            position.length,
+        ) % {"count": position.length}

@@ -1,7 +1,6 @@
 """The missing card: choose the card that completes the chain, then play it through."""
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.formats.base import Example, Format
 from puzzles.goals import Goal
@@ -13,6 +12,7 @@ class MissingCard(Format):
     slug = "missing-card"
     goal = Goal.MISSING_CARD
     name = gettext_lazy("The missing card")
+    # Translators: The link is the card that joins two parts of a chain.
     summary = gettext_lazy("Choose the link, then play")
     cover = "7H ?? 9C"
     rule = gettext_lazy("Choose one card to fill the gap in your hand. Then play the chain.")
@@ -29,4 +29,8 @@ class MissingCard(Format):
     }
 
     def task(self, position: Position) -> str:
-        return _("Choose the missing card, then play %d in a row.") % position.length
+        return ngettext(
+            "Choose the missing card, then play %(count)d in a row.",
+            "Choose the missing card, then play %(count)d in a row.",
+            position.length,
+        ) % {"count": position.length}

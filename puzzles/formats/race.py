@@ -1,20 +1,23 @@
 """The race: go out before North, who answers each play by a fixed rule."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from puzzles.formats.base import Example
 from puzzles.formats.go_out import GoOut
 from puzzles.goals import Goal
 from puzzles.positions import Position
 from puzzles.recipes import Foils, Level, Recipe
+from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat, Table
 
 
 class Race(GoOut):
     slug = "race"
     goal = Goal.RACE
-    name = gettext_lazy("The race")
+    name = pgettext_lazy("kind of puzzle", "The race")
     summary = gettext_lazy("Go out before North does")
     cover = "TS JH QC"
     rule = gettext_lazy("North plays one card after each of yours, if one fits. Do not get stuck!")
@@ -52,5 +55,5 @@ class Race(GoOut):
             return super().remark(position, table, seat)
         return _("North went out first.")
 
-    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
-        return _("The %(card)s on the %(top)s would lose the race.") % facts
+    def warning(self, position: Position, after: Table, facts: Mapping[str, str]) -> str:
+        return fill(_("%(card.The)s on %(top.the)s would lose the race."), facts)

@@ -1,13 +1,16 @@
 """Shut-out: stop with no play left for either side."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from puzzles.formats.base import Example, Format
 from puzzles.goals import Goal
 from puzzles.positions import Position
 from puzzles.recipes import Foils, Level, Recipe
 from speedsite.board.words import pair
+from speedsite.languages.grammar import fill
 from speedsite.rules.legal import plays
 from speedsite.rules.table import Seat, Table
 
@@ -15,7 +18,8 @@ from speedsite.rules.table import Seat, Table
 class ShutOut(Format):
     slug = "shut-out"
     goal = Goal.SHUT_OUT
-    name = gettext_lazy("Shut-out")
+    # Translators: A puzzle in which you leave the other player with no card to play.
+    name = pgettext_lazy("kind of puzzle", "Shut-out")
     summary = gettext_lazy("Leave North with no play")
     cover = "9S ?? ??"
     rule = gettext_lazy("Play until you are stuck. Then no card of North's may fit.")
@@ -46,8 +50,14 @@ class ShutOut(Format):
     def task(self, position: Position) -> str:
         return _("Shut North out: end your chain so that neither of you can play.")
 
-    def count(self, position: Position, played: int) -> str:
-        return _("%d played") % played
+    def so_far(self, position: Position, played: int) -> str:
+        # Translators: It counts cards.
+        text = ngettext("So far: %(count)d played.", "So far: %(count)d played.", played)
+        return text % {"count": played}
+
+    def in_all(self, position: Position, played: int) -> str:
+        # Translators: It counts cards.
+        return ngettext("%(count)d played.", "%(count)d played.", played) % {"count": played}
 
     def boxes(self, position: Position) -> int:
         """The length would be a clue."""
@@ -59,10 +69,10 @@ class ShutOut(Format):
     def failure(self, position: Position, table: Table, seat: Seat) -> str:
         play = plays(table, seat.other)[0]
         facts = pair(play.card, table.tops[play.pile])
-        return _("Not shut out: North's %(card)s fits on the %(top)s.") % facts
+        return fill(_("Not shut out: North's %(card)s fits on %(top.the)s."), facts)
 
     def remark(self, position: Position, table: Table, seat: Seat) -> str:
         return _("The chain ended with a play left for North.")
 
-    def warning(self, position: Position, after: Table, facts: dict[str, str]) -> str:
-        return _("The %(card)s on the %(top)s would let North in.") % facts
+    def warning(self, position: Position, after: Table, facts: Mapping[str, str]) -> str:
+        return fill(_("%(card.The)s on %(top.the)s would let North in."), facts)

@@ -79,7 +79,9 @@ class Sprint(Activity[Run]):
         match change.event:
             case Relaid() if not change.before.started:
                 score = self.state_of(attempt).score
-                return Notice(_("The first puzzle of a run that scored %d.") % score)
+                return Notice(
+                    _("The first puzzle of a run that scored %(score)d.") % {"score": score}
+                )
             case Relaid():
                 return Notice(_("The next puzzle."))
             case DeadEnd():

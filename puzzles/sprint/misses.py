@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.positions import Position
 from puzzles.source import Source
@@ -24,7 +25,8 @@ class MissSource(Source):
         return f"miss {self.attempt.hex} {self.number}"
 
     def subtitle(self, position: Position) -> str:
-        return _("Number %d of your sprint") % self.number
+        # Translators: Which of the sprint's puzzles this is.
+        return _("Number %(number)d of your sprint") % {"number": self.number}
 
     def url(self, position: Position) -> str:
         return address_of_miss(self.attempt, self.number)
@@ -33,4 +35,4 @@ class MissSource(Source):
         return super().url(position)
 
     def onward(self, holder: Holder) -> tuple[str, str]:
-        return _("Next"), address_of_miss(self.attempt, self.number + 1)
+        return pgettext("button", "Next"), address_of_miss(self.attempt, self.number + 1)

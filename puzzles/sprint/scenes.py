@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, npgettext, pgettext
 
 from puzzles.sprint.misses import address_of_miss
 from puzzles.sprint.run import BONUS_MS, CLEAN_FOR_BONUS, LIVES, PENALTY_MS, End, Run
@@ -56,9 +56,9 @@ def _pips(lit: int, total: int) -> list[bool]:
 
 def _ready(terms: Terms, run: Run, viewer: Viewer) -> Scene:
     scene = Scene(_("How many can you solve?"), Phase.READY, Mode.LOOK)
-    scene.buttons = [Button(Verb.START, _("Start"), primary=True)]
+    scene.buttons = [Button(Verb.START, pgettext("button", "Start"), primary=True)]
     if terms.beat:
-        scene.prompt = _("Can you beat %d?") % terms.beat
+        scene.prompt = _("Can you beat %(score)d?") % {"score": terms.beat}
     elif not viewer.route.assignment:
         other = terms._replace(is_timed=not terms.is_timed)
         label = _("No clock") if terms.is_timed else _("With a clock")
@@ -66,17 +66,20 @@ def _ready(terms: Terms, run: Run, viewer: Viewer) -> Scene:
     if run.is_repeat:
         scene.notice = Notice(_("You have met these puzzles, so this run sets no personal best."))
     elif terms.beat:
+        # Translators: "They" is one friend, who shared a score.
         scene.notice = Notice(_("You get the same puzzles as they did, in the same order."))
     elif run.best_before:
-        scene.notice = Notice(_("Your best is %d.") % run.best_before)
+        scene.notice = Notice(_("Your best is %(score)d.") % {"score": run.best_before})
     else:
         scene.notice = Notice(_("Play one higher or one lower, on either pile."))
     return scene
 
 
 def _playing(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
-    prompt = ngettext("Play %d card in a row", "Play %d cards in a row", run.length) % run.length
-    scene = Scene(prompt, buttons=[Button(Verb.GIVE_UP, _("Stop"))])
+    prompt = ngettext("Play %(count)d card in a row", "Play %(count)d cards in a row", run.length)
+    scene = Scene(
+        prompt % {"count": run.length}, buttons=[Button(Verb.GIVE_UP, pgettext("button", "Stop"))]
+    )
     if notice := setback(attempt.last_event, viewer.seat, attempt.table.rules):
         # The draw pile lies where the wheel would go.
         scene.notice = notice._replace(wheel=None)
@@ -95,20 +98,21 @@ def _last_puzzle(terms: Terms, run: Run) -> Notice:
     if run.number == 1:
         return Notice(_("Go! Pick a card, then a pile. Each play draws a card."))
     if miss := run.just_missed:
-        facts = {"reached": miss.reached, "length": miss.length, "penalty": PENALTY}
-        if terms.is_timed:
-            words = _("Last chain: %(reached)d of %(length)d. You lost %(penalty)d seconds.")
-        else:
-            words = _("Last chain: %(reached)d of %(length)d. You lost a life.")
-        return Notice(words % facts, "bad")
+        facts = {"played": miss.reached, "best": miss.length}
+        # Translators: In the puzzle before: the cards played, out of those in the longest chain.
+        chain = _("Last chain: %(played)d of %(best)d.") % facts
+        lost = ngettext("You lost %(count)d second.", "You lost %(count)d seconds.", PENALTY)
+        cost = lost % {"count": PENALTY} if terms.is_timed else _("You lost a life.")
+        return Notice(f"{chain} {cost}", "bad")
     if terms.beat and run.score == terms.beat + 1:
-        return Notice(_("You have beaten %d. Keep going!") % terms.beat, "good")
+        return Notice(_("You have beaten %(score)d. Keep going!") % {"score": terms.beat}, "good")
     if run.best_before and run.score == run.best_before + 1 and not run.is_repeat:
         return Notice(_("A new personal best. Keep going!"), "good")
     if terms.is_timed and run.has_bonus:
-        facts = {"run": run.clean_run, "bonus": BONUS}
-        return Notice(_("%(run)d in a row! You won %(bonus)d seconds.") % facts, "good")
-    return Notice(_("Solved! This is puzzle %d.") % run.number, "good")
+        solved = npgettext("puzzles", "%(count)d in a row!", "%(count)d in a row!", run.clean_run)
+        won = ngettext("You won %(count)d second.", "You won %(count)d seconds.", BONUS)
+        return Notice(" ".join([solved % {"count": run.clean_run}, won % {"count": BONUS}]), "good")
+    return Notice(_("Solved! This is puzzle %(number)d.") % {"number": run.number}, "good")
 
 
 def _over(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
@@ -139,12 +143,12 @@ def _against_best(run: Run, *, is_kept: bool) -> str:
     if run.is_repeat:
         return _("You had met these puzzles, so this sets no personal best.")
     if _is_best(run):
-        return _("A new personal best! It was %d.") % run.best_before
+        return _("A new personal best! It was %(score)d.") % {"score": run.best_before}
     if not run.best_before:
         return _("Your first score. Now beat it!") if run.score else ""
     if run.score == run.best_before:
         return _("That equals your personal best.")
-    return _("Your personal best is %d.") % run.best_before
+    return _("Your personal best is %(score)d.") % {"score": run.best_before}
 
 
 def _summary(terms: Terms, run: Run) -> Notice | None:
@@ -159,7 +163,10 @@ def _summary(terms: Terms, run: Run) -> Notice | None:
         return Notice(words % {"score": run.score, "tried": tried}) if tried else None
     scores = {"score": run.score, "beat": terms.beat}
     if run.score > terms.beat:
+        # Translators: "They" is one friend, who shared a score.
         return Notice(_("Your %(score)d beats their %(beat)d!") % scores, "good")
     if run.score == terms.beat:
-        return Notice(_("A tie! They scored %d too.") % terms.beat)
+        # Translators: "They" is one friend, who shared a score.
+        return Notice(_("A tie! They scored %(score)d too.") % {"score": terms.beat})
+    # Translators: "They" is one friend, who shared a score.
     return Notice(_("You scored %(score)d, and they scored %(beat)d.") % scores)

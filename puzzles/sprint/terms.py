@@ -11,6 +11,7 @@ from puzzles.sprint.run import MOST_PUZZLES
 from speedsite.attempts.keys import Key
 from speedsite.learners.codes import ALPHABET, tidy
 from speedsite.web.refusals import RefusedError
+from speedsite.web.typed import cleaned
 
 KIND = "sprint"
 CODE_LENGTH = 10
@@ -47,11 +48,13 @@ def code_from(rng: Random) -> str:
 def read_terms(query: Mapping[str, str], code: str = "") -> Terms:
     lives, tidied = query.get("lives", "").strip().lower(), tidy(code)
     # A link pasted at the end of a sentence often takes the punctuation with it.
-    beat = query.get("beat", "").strip(" .,!)") or "0"
+    beat = cleaned(query.get("beat", "")).strip(" .,!)") or "0"
     if code and not (len(tidied) == CODE_LENGTH and set(tidied) <= set(ALPHABET)):
         raise RefusedError(404, _("That is not a sprint's link. Part of it may be missing."))
     if lives not in ("", "on", "off"):
+        # Translators: "lives", "on" and "off" are typed in an address, so they stay in English.
         raise RefusedError(400, _("“lives” must be on or off."))
     if beat not in map(str, range(MOST_PUZZLES + 1)):
-        raise RefusedError(400, _("The score to beat must be a number up to %d.") % MOST_PUZZLES)
+        fault = _("The score to beat must be a number up to %(most)d.")
+        raise RefusedError(400, fault % {"most": MOST_PUZZLES})
     return Terms(lives != "on", tidied, int(beat))

@@ -36,16 +36,16 @@ def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     challenge = Terms(sprint.terms.is_timed, run.code, run.score)
     address = public_address(request, challenge.url.removeprefix(EMBED))
     boast = ngettext(
-        "I solved %d puzzle in a Speed sprint. Can you beat my score?",
-        "I solved %d puzzles in a Speed sprint. Can you beat my score?",
+        "I solved %(count)d puzzle in a Speed sprint. Can you beat my score?",
+        "I solved %(count)d puzzles in a Speed sprint. Can you beat my score?",
         run.score,
-    )
+    ) % {"count": run.score}
     context = {
         "title": _("Beat my score"),
         "activity": sprint,
         "score": run.score,
         "address": address,
-        "text": f"{boast % run.score}\n{address.url}",
+        "text": f"{boast}\n{address.url}",
         "back": back,
     }
     return render(request, "puzzles/sprint/share.html", context)

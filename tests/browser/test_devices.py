@@ -104,10 +104,14 @@ def test_the_piles_keys_are_no_ranks_and_the_help_names_them(visit, layout, keys
     "presses",
     [
         [("1", "Digit1"), ("\N{CYRILLIC SMALL LETTER ES}", "KeyC")],
+        [
+            ("\N{ARABIC-INDIC DIGIT ONE}", "Digit1"),
+            ("\N{ARABIC LETTER WAW WITH HAMZA ABOVE}", "KeyC"),
+        ],
         [("&", "Digit1"), ("c", "KeyC")],
         [("1", "Numpad1"), ("c", "KeyI")],
     ],
-    ids=["Russian", "French", "Dvorak"],
+    ids=["Russian", "Arabic", "French", "Dvorak"],
 )
 def test_keys_work_on_other_layouts(visit, presses):
     page = visit(CHAIN, LAPTOP)

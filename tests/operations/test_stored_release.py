@@ -73,6 +73,10 @@ SHOWN_OTHERWISE_NOW = {
             "Spit Steps done 2 of 6",
         ]
     },
+    # A review names the rival, who at pace 6 is Skipper.
+    ("eve", "/practice/review/1959b9ef-58d0-4674-b34d-e73d60c290d0/"): {
+        "h1": ["Skipper won this round"]
+    },
     # A shared result owns up to a restart.
     ("ben", "/puzzles/daily/2026-03-04/"): {
         "#result": [

@@ -15,9 +15,10 @@ from tests.support.autoplayer import next_move
 from tests.support.simulation import act, as_action, view_of
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupForm
+from tutorial.games.pairs.referee import BEAT_MS
 from tutorial.games.setup import Opponent
 
-HEARTBEAT_MS, FLIP_MS = 2000, 600
+FLIP_MS = 600
 
 
 class Duel:
@@ -46,7 +47,7 @@ class Duel:
         ):
             for seat in SEATS:
                 self._send(seat, act("start"))
-                self._later(HEARTBEAT_MS, self._heartbeat, seat)
+                self._later(BEAT_MS, self._heartbeat, seat)
             while not self.attempt.finished_at:
                 self.now, _order, step, arguments = heapq.heappop(self._agenda)
                 step(*arguments)
@@ -56,9 +57,9 @@ class Duel:
         heapq.heappush(self._agenda, (self.now + ms, next(self._order), step, arguments))
 
     def _heartbeat(self, seat):
-        if self.now - self._spoke[seat] >= HEARTBEAT_MS / 2:
+        if round(self.now - self._spoke[seat]) >= BEAT_MS:
             self._send(seat, act("tick"))
-        self._later(HEARTBEAT_MS / 2, self._heartbeat, seat)
+        self._later(self._spoke[seat] + BEAT_MS - self.now, self._heartbeat, seat)
 
     def _send(self, seat, action, hold=0):
         self._spoke[seat] = self.now

@@ -14,6 +14,7 @@ from speedsite.attempts.scene import Scene
 from speedsite.attempts.tries import Verdict, flip_for, move_in, try_move
 from speedsite.attempts.viewer import OPENER, Viewer
 from speedsite.attempts.zones import Place, Zone
+from speedsite.languages.grammar import fill
 from speedsite.rules.legal import is_stuck
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat, Table
@@ -50,12 +51,13 @@ class Round(Activity[RoundState]):
 
     @property
     def title(self) -> str:
-        title = _("%(game)s for two") if self.setup.is_for_two else _("%(game)s against North")
-        return title % {"game": self.setup.name}
+        # Translators: The game is a name such as "Classic" or "Spit, jokers".
+        title = _("%(game)s for two") if self.setup.is_for_two else _("%(game)s against %(rival)s")
+        return fill(title, {"game": self.setup.name, "rival": self.rival})
 
     @property
     def rival(self) -> str:
-        return "" if self.setup.is_for_two else str(rival_at(self.setup.pace).name)
+        return "" if self.setup.is_for_two else rival_at(self.setup.pace).name
 
     @property
     def url(self) -> str:

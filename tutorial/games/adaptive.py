@@ -4,7 +4,7 @@ from enum import IntEnum
 from statistics import median
 from uuid import UUID
 
-from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.activity import KINDS
 from speedsite.attempts.models import Attempt, Holder
@@ -30,7 +30,11 @@ class Level(IntEnum):
 
     @property
     def label(self) -> str:
-        return (_("New"), _("Played before"), _("Fast"))[self]
+        return (
+            pgettext("answer to: Have you played Speed before?", "New"),
+            pgettext("answer to: Have you played Speed before?", "Played before"),
+            pgettext("answer to: Have you played Speed before?", "Fast"),
+        )[self]
 
 
 def begin(state: RoundState, learner: UUID | None, before: RoundState) -> None:

@@ -16,6 +16,7 @@ from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder
 from speedsite.board.replay import Frame
 from speedsite.board.words import names
+from speedsite.languages.grammar import fill
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import Rules
 from speedsite.rules.moves import Play
@@ -64,8 +65,8 @@ class Tip(NamedTuple):
 
 
 class Review:
-    def __init__(self, holder: Holder, frames: Sequence[Frame]) -> None:
-        self.holder, seat = holder, holder.seat
+    def __init__(self, holder: Holder, frames: Sequence[Frame], rival: str = "") -> None:
+        self.holder, self.rival, seat = holder, rival, holder.seat
         events = [frame.change.event for frame in frames if frame.change]
         moves = (event.move for event in events if isinstance(event, Moved))
         self.plays = [move for move in moves if isinstance(move, Play) and move.seat is seat]
@@ -96,7 +97,7 @@ class Review:
             return Tip(text, Tactic.BOTH_PILES)
         if self.races_lost >= 2:
             text = _("%(other)s won some races to a pile. Think what they may do next.")
-            return Tip(text % names(seat), Tactic.THINKING_AHEAD)
+            return Tip(fill(text, names(seat, self.rival)), Tactic.THINKING_AHEAD)
         text = _("While you wait, look for cards in a row. Then play them fast.")
         return Tip(text, Tactic.CHAINS)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from speedsite.attempts.events import TookPile
 from speedsite.attempts.models import Attempt
@@ -12,6 +12,7 @@ from speedsite.attempts.scene import Banner, Link, Mode, Notice, Phase, Scene, S
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.words import names, pile_taken
+from speedsite.languages.grammar import fill
 from speedsite.rules.outcome import Ending, Outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games.bests import finish_ms, in_seconds
@@ -29,8 +30,8 @@ def ending(
         return _choosing_a_pile(who, is_chooser=winner is seat)
     title, prompt = {
         seat: (_("You win!"), _("You won the round.")),
-        seat.other: (_("%(other)s wins") % who, _("%(other)s won the round.") % who),
-        None: (_("A draw"), _("Nobody won the round.")),
+        seat.other: (fill(_("%(other)s wins"), who), fill(_("%(other)s won the round."), who)),
+        None: (pgettext("nobody won", "A draw"), _("Nobody won the round.")),
     }[winner]
     if state.match and state.match.winner is not None:
         prompt = match_verdict(Seat(state.match.winner), seat, viewer.rival)
@@ -40,21 +41,24 @@ def ending(
     scene.banner = Banner(_("Speed!") if went_out else title, lines, cheer=went_out)
     said = [] if state.next_pace is None else [_adapted(state.pace, state.next_pace)]
     if state.wins_trophy:
-        said.append(_("You beat %s, and won a trophy!") % viewer.rival)
+        said.append(fill(_("You beat %(other)s, and won a trophy!"), who))
     if state.next_edge:
         said.append(waits_next(state.next_edge, seat))
     if state.line and attempt.bot is not None:
-        said.append(_("The robot played for %(other)s, so this round is not in the score.") % who)
+        stood_in = _("The robot played for %(other)s, so this round is not in the score.")
+        said.append(fill(stood_in, who))
     if state.match and state.match.is_over and any(state.wins):
         wins = who | {"yours": state.wins[seat], "theirs": state.wins[seat.other]}
-        said.append(_("Matches won: you %(yours)d, %(other)s %(theirs)d.") % wins)
+        said.append(fill(_("Matches won: you %(yours)d, %(other)s %(theirs)d."), wins))
     if isinstance(taken := attempt.last_event, TookPile):
         said.insert(0, pile_taken(taken, attempt.table, seat, viewer.rival))
         scene.glow = [Place(Zone.CENTRE, taken.pile)]
     scene.notice = Notice(" ".join(said), "good" if state.wins_trophy else "info") if said else None
     whose = {"seat": str(seat)} if setup.opponent is Opponent.TOGETHER else {}
     review = Link(
-        "review", _("Review"), viewer.address(reverse("review", args=[attempt.id]), **whose)
+        "review",
+        pgettext("button: look back at the round", "Review"),
+        viewer.address(reverse("review", args=[attempt.id]), **whose),
     )
     is_free = not (setup.is_for_two or viewer.route.assignment or state.match)
     others = [change(setup, viewer)] if is_free else []
@@ -72,11 +76,11 @@ def onward(url: str, attempt: Attempt, match: MatchState | None, viewer: Viewer)
     again = viewer.address(url, after=attempt.id.hex)
     if match and not match.is_over:
         return Link("next", _("Next round"), again, primary=True)
-    return viewer.onward(attempt.key.topic, _("Rematch"), again)
+    return viewer.onward(attempt.key.topic, pgettext("button", "Rematch"), again)
 
 
 def change(setup: Setup, viewer: Viewer) -> Link:
-    label = _("Change game") if setup.is_for_two else _("Rivals")
+    label = _("Change game") if setup.is_for_two else pgettext("button", "Rivals")
     return Link("setup", label, viewer.address(setup.change_url))
 
 
@@ -85,56 +89,66 @@ def match_verdict(winner: Seat | None, seat: Seat, rival: str = "") -> str:
         return _("This match was given up.")
     if winner is seat:
         return _("You won the match!")
-    return _("%(other)s won the match.") % names(seat, rival)
+    return fill(_("%(other)s won the match."), names(seat, rival))
 
 
 def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -> Score:
     cards = _("Cards left") if latest.finished_at else _("Cards dealt")
-    units = {Scoring.FULL: cards, Scoring.POINTS: _("Points")}
+    units = {Scoring.FULL: cards, Scoring.POINTS: pgettext("score", "Points")}
     return Score(score[seat], score[seat.other], units.get(setup.match) or _("Rounds won"))
 
 
 def _choosing_a_pile(who: dict[str, str], *, is_chooser: bool) -> Scene:
     if not is_chooser:
-        return Scene(_("%(other)s won, and is choosing a centre pile.") % who, mode=Mode.LOOK)
+        return Scene(fill(_("%(other)s won, and is choosing a centre pile."), who), mode=Mode.LOOK)
     prompt = _("You won the round! Tap the centre pile that you want to take.")
-    notice = Notice(_("%(other)s gets the other one. Fewer cards is better.") % who)
+    notice = Notice(fill(_("%(other)s gets the other one. Fewer cards is better."), who))
     return Scene(prompt, mode=Mode.POINT, notice=notice, glow=[Zone.CENTRE])
 
 
 def _why(table: Table, ended: Outcome, seat: Seat, who: dict[str, str]) -> str:
     if ended.ending is Ending.TIME:
-        played = {"you": table.players[seat].played, "north": table.players[seat.other].played}
-        return _("Time! You played %(you)d, %(other)s %(north)d.") % (played | who)
+        played = {"yours": table.players[seat].played, "theirs": table.players[seat.other].played}
+        # Translators: The numbers count cards. Word it so that nothing must agree with them.
+        return fill(_("Time! You played %(yours)d, %(other)s %(theirs)d."), {**played, **who})
     own, other = table.cards_left(seat), table.cards_left(seat.other)
     if ended.ending is not Ending.OUT:
-        left = {"you": own, "north": other}
-        return _("Stuck for good. You have %(you)d left, %(other)s %(north)d.") % (left | who)
+        left = {"yours": own, "theirs": other}
+        # Translators: The numbers count cards. Word it so that nothing must agree with them.
+        text = _("Stuck for good. You have %(yours)d left, %(other)s %(theirs)d.")
+        return fill(text, {**left, **who})
     if ended.winner is seat:
         text = ngettext(
             "%(other)s had %(count)d card left.", "%(other)s had %(count)d cards left.", other
         )
-        return text % {"count": other, **who}
-    return ngettext("You had %d card left.", "You had %d cards left.", own) % own
+        return fill(text, {"count": other, **who})
+    text = ngettext("You had %(count)d card left.", "You had %(count)d cards left.", own)
+    return text % {"count": own}
 
 
 def _time(ms: int | None, state: RoundState) -> tuple[str, ...]:
     if not ms:
         return ()
     if state.best_ms is None:
+        # Translators: "s" is seconds.
         text = _("Your time: %(time)s s")
     elif ms < state.best_ms:
+        # Translators: "s" is seconds.
         text = _("%(time)s s: a new best!")
     else:
+        # Translators: "s" is seconds.
         text = _("Your time: %(time)s s. Best: %(best)s s.")
     return (text % {"time": in_seconds(ms), "best": in_seconds(state.best_ms or 0)},)
 
 
 def _adapted(pace: float, coming: float) -> str:
     if seconds_text(coming) == seconds_text(pace):
-        text = _("North stays at about %s seconds a card.")
+        # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
+        text = _("North stays at about %(seconds)s seconds a card.")
     elif coming > pace:
-        text = _("North will speed up to about %s seconds a card.")
+        # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
+        text = _("North will speed up to about %(seconds)s seconds a card.")
     else:
-        text = _("North will slow down to about %s seconds a card.")
-    return text % seconds_text(coming)
+        # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
+        text = _("North will slow down to about %(seconds)s seconds a card.")
+    return text % {"seconds": seconds_text(coming)}

@@ -1,6 +1,6 @@
 """Form fields for an address that a person may have typed.
 
-Each one's error says what it expects, such as "on or off", to end the form's sentence.
+Each one's error says what it expects. The form says first which value it refuses.
 """
 
 import re
@@ -9,6 +9,8 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+
+from speedsite.languages.lists import comma_list
 
 
 class Choice(forms.TypedChoiceField):
@@ -46,7 +48,8 @@ class Switch(forms.Field):
         super().__init__(required=False, **options)
 
     def refusal(self) -> forms.ValidationError:
-        return forms.ValidationError(_("on or off"))
+        # Translators: "on" and "off" are typed in an address, so they stay in English.
+        return forms.ValidationError(_("It must be on or off."))
 
     def to_python(self, value: str | None) -> bool:
         if value and value not in self.meanings:
@@ -81,7 +84,7 @@ class Number(forms.Field):
         if number is None or (isinstance(number, int) and number in self.allowed):
             return number
         span = {"least": self.allowed[0], "most": self.allowed[-1]}
-        raise forms.ValidationError(_("a number from %(least)d to %(most)d") % span)
+        raise forms.ValidationError(_("It must be a number from %(least)d to %(most)d.") % span)
 
     def prepare_value(self, value: str | None) -> int | str | None:
         if not value or value == "off":
@@ -91,4 +94,6 @@ class Number(forms.Field):
 
 
 def _not_one_of(words: Mapping[str, object]) -> forms.ValidationError:
-    return forms.ValidationError(_("one of: %s") % ", ".join(words))
+    return forms.ValidationError(
+        _("It must be one of: %(choices)s.") % {"choices": comma_list(words)}
+    )

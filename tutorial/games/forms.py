@@ -8,13 +8,14 @@ from typing import Any
 from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
+from speedsite.languages.direction import isolated
 from speedsite.rules.layouts import CLASSIC, LAYOUTS, TIMER_SECONDS, Clash, MixError, Rules
 from speedsite.web.typed import cleaned
 from tutorial.games.fields import Choice, Either, Number, Switch
 from tutorial.games.pace import Pace
-from tutorial.games.setup import LAYOUT_NAMES, Even, Opponent, Scoring, Setup
+from tutorial.games.setup import LAYOUT_NAMES, Even, Opponent, Scoring, Setup, match_to
 
 TOTALS, WAITS, USUAL_WAIT = range(1, 201), range(1, 11), 2
 USUAL_TOTALS: dict[str, int] = {Scoring.POINTS: 25, Scoring.WINS: 3}
@@ -51,19 +52,21 @@ def _paces() -> dict[str, Caption]:
 
 
 def _scorings() -> dict[str, Caption]:
-    to = _("Match to %d")
     return {
         Scoring.SINGLE: Caption(_("One round")),
-        Scoring.POINTS: Caption(to % USUAL_TOTALS[Scoring.POINTS], _("A point per card left")),
-        Scoring.WINS: Caption(to % USUAL_TOTALS[Scoring.WINS], _("A point per win")),
+        Scoring.POINTS: Caption(match_to(USUAL_TOTALS[Scoring.POINTS]), _("A point per card left")),
+        Scoring.WINS: Caption(match_to(USUAL_TOTALS[Scoring.WINS]), _("A point per win")),
         Scoring.FULL: Caption(_("Full game"), _("Spit only")),
     }
 
 
 def _evenings() -> dict[str, Caption]:
     return {
-        Even.OFF: Caption(_("No"), _("A straight race")),
-        Even.ADAPTIVE: Caption(_("By itself"), _("Changes after each round")),
+        # Translators: A race in which nobody has to wait.
+        Even.OFF: Caption(pgettext("answer to: Even it up?", "No"), _("A straight race")),
+        Even.ADAPTIVE: Caption(
+            pgettext("answer to: Even it up?", "By itself"), _("Changes after each round")
+        ),
         Even.SOUTH: Caption(_("South waits"), _("The near side, or the host")),
         Even.NORTH: Caption(_("North waits"), _("The far side, or the guest")),
     }
@@ -76,9 +79,12 @@ class SetupForm(forms.Form):
     jokers = Switch(
         label=gettext_lazy("Jokers wild"), help_text=gettext_lazy("A joker fits anywhere")
     )
-    doubles = Switch(label=gettext_lazy("Doubles"), help_text=gettext_lazy("The same rank fits"))
+    doubles = Switch(
+        label=pgettext_lazy("house rule", "Doubles"), help_text=gettext_lazy("The same rank fits")
+    )
     draw_one = Switch(
-        label=gettext_lazy("Draw one"), help_text=gettext_lazy("Refill by hand; not in Spit")
+        label=pgettext_lazy("house rule", "Draw one"),
+        help_text=gettext_lazy("Draw each card yourself; not in Spit"),
     )
     stuck = Either(
         off="reshuffle",
@@ -128,8 +134,10 @@ class SetupForm(forms.Form):
         if name == NON_FIELD_ERRORS:
             return str(errors[0])
         field = self[name]
-        facts = {"name": field.html_name, "value": field.data[:30], "expected": errors[0]}
-        return _("“%(name)s” cannot be “%(value)s”. It must be %(expected)s.") % facts
+        facts = {"setting": isolated(field.html_name), "value": isolated(field.data[:30])}
+        # Translators: Both are words from an address. "It must be…" follows.
+        refused = _("“%(setting)s” cannot be “%(value)s”.") % facts
+        return f"{refused} {errors[0]}"
 
 
 def read_setup(typed: Mapping[str, str], opponent: Opponent = Opponent.NORTH) -> Setup:
@@ -162,6 +170,7 @@ def _setup_of(chosen: Mapping[str, Any], opponent: Opponent) -> Setup:
 def _clash(setup: Setup) -> str | None:
     rules = setup.rules
     if rules.timer and setup.pace is Pace.WAIT:
+        # Translators: "wait" is typed in an address, so it stays in English.
         return _("A timer does not go with pace “wait”, which has no clock.")
     if setup.total and setup.match is Scoring.FULL:
         return _("A total is for a match. Choose a match, or leave the total empty.")
@@ -170,8 +179,9 @@ def _clash(setup: Setup) -> str | None:
     if rules.timer and rules.layout.has_stock and setup.match is not Scoring.SINGLE:
         return _("In Spit, a timer is for single rounds only.")
     if setup.match is Scoring.POINTS and not rules.layout.point_per_card:
-        name = LAYOUT_NAMES[rules.layout.slug]
-        return _("%s does not score a point per card. Choose a point per win.") % name
+        # Translators: The game is a name such as "Spit".
+        text = _("%(game)s does not score a point per card. Choose a point per win.")
+        return text % {"game": LAYOUT_NAMES[rules.layout.slug]}
     return None
 
 

@@ -46,11 +46,11 @@ def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
     rounds = match.rounds.filter(holder__seat_number=holder.seat).select_related("holder")
     # Two who share a seat each have a row for the round.
     once_each = {one.holder.attempt_id: one for one in rounds.order_by("holder")}
-    verdict = endings.match_verdict(match.winner, holder.seat)
+    verdict = endings.match_verdict(match.winner, holder.seat, game.rival)
     context = {
         "title": verdict if match.finished_at else _("The match so far"),
         "game": game,
-        **names(holder.seat),
+        **names(holder.seat, game.rival),
         "match": match,
         "score": endings.score_for(holder.seat, game.setup, match.score, holder.attempt),
         "rounds": [(one, reverse("review", args=[played])) for played, one in once_each.items()],

@@ -1,7 +1,7 @@
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from speedsite.attempts.models import Attempt, Holder, Result
 from speedsite.learners.codes import grouped, new_code
@@ -17,8 +17,13 @@ def table_code() -> str:
 
 def result_in_words(result: str, margin: int) -> str:
     if result == Result.DRAWN:
-        return _("A draw")
-    return (_("Won by %d") if result == Result.WON else _("Lost by %d")) % abs(margin)
+        return pgettext("nobody won", "A draw")
+    cards = abs(margin)
+    if result == Result.WON:
+        # Translators: The learner won a round by this many cards.
+        return ngettext("Won by %(count)d", "Won by %(count)d", cards) % {"count": cards}
+    # Translators: The learner lost a round by this many cards.
+    return ngettext("Lost by %(count)d", "Lost by %(count)d", cards) % {"count": cards}
 
 
 class Match(models.Model):

@@ -36,18 +36,26 @@ class Mood(NamedTuple):
 
 def mood_of(attempt: Attempt, state: RoundState, learner: Seat) -> Mood:
     if state.best_ms and not attempt.table.started:
-        return Mood(says=_("Your best: %s s") % in_seconds(state.best_ms))
+        # Translators: The robot says this in a small bubble. "s" is seconds.
+        return Mood(says=_("Your best: %(time)s s") % {"time": in_seconds(state.best_ms)})
     if ended := outcome(attempt.table):
         return {
+            # Translators: The robot says this in a small bubble.
             learner: Mood(Look.PROUD, _("Well played!")),
+            # Translators: The robot says this in a small bubble.
             learner.other: Mood(Look.JOYFUL, _("Good game!")),
+            # Translators: The robot says this in a small bubble.
             None: Mood(Look.AMAZED, _("What a close one!")),
         }[ended.winner]
     if isinstance(attempt.last_event, LostRace):
+        # Translators: The robot says this in a small bubble.
         return Mood(Look.WINKING, _("That was close!"))
     if (chain := chain_so_far(attempt, learner)) >= NOTABLE_CHAIN:
-        return Mood(Look.AMAZED, ngettext("Wow, %d in a row!", "Wow, %d in a row!", chain) % chain)
+        # Translators: The robot says this in a small bubble. It counts cards.
+        wow = ngettext("Wow, %(count)d in a row!", "Wow, %(count)d in a row!", chain)
+        return Mood(Look.AMAZED, wow % {"count": chain})
     if _has_lost_a_race(attempt, state.north, learner):
+        # Translators: The robot says this in a small bubble.
         return Mood(Look.STARTLED, _("You beat me to it!"))
     return Mood()
 

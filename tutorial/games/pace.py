@@ -4,6 +4,7 @@ from enum import StrEnum
 from math import log
 from random import Random
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 SLOWEST_SECONDS, FASTEST_SECONDS = 8.0, 0.6
@@ -48,7 +49,8 @@ class Pace(StrEnum):
             return _("North adapts to you")
         if self is Pace.WAIT:
             return _("North waits for you")
-        return _("Pace %s") % self
+        # Translators: How fast the robot plays, from 1 to 10.
+        return _("Pace %(number)s") % {"number": self}
 
 
 def seconds_at(pace: float) -> float:
@@ -56,7 +58,9 @@ def seconds_at(pace: float) -> float:
 
 
 def seconds_text(pace: float) -> str:
-    return f"{seconds_at(pace):.2g}"
+    """Two figures. One second keeps its decimal, so that "seconds" is still right after it."""
+    figures = f"{seconds_at(pace):.2g}"
+    return number_format("1.0" if figures == "1" else figures)
 
 
 def pace_at(seconds: float) -> float:

@@ -8,13 +8,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.mistakes import Mistake
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Holder, Result
 from speedsite.attempts.scene import Notice
 from speedsite.board.replay import frames_of, own_seat, replay_context
 from speedsite.board.routes import viewer_of
 from speedsite.board.words import card_sign, names
+from speedsite.languages.grammar import fill
+from speedsite.languages.lists import comma_list
 from tutorial.games import coach, endings
 from tutorial.games.activity import Round
 
@@ -26,7 +29,7 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
     viewer, state = viewer_of(request, holder), game.state_of(holder.attempt)
     if not holder.result:
         return redirect(viewer.address(game.url, attempt=attempt_id.hex))
-    found = coach.Review(holder, frames_of(game, holder))
+    found = coach.Review(holder, frames_of(game, holder), game.rival)
     kinds = {
         Mistake.TOO_FAR: _("More than one step away"),
         Mistake.SAME_RANK: _("Same rank"),
@@ -34,8 +37,9 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
         Mistake.ACE_TWO: _("Ace and 2 not spotted"),
         Mistake.HAND_FULL: _("Drawing with a full hand"),
     }
-    wrong = Counter(kinds.get(mistake, _("Other")) for mistake in found.wrong_tries.elements())
-    wrong += Counter({_("Other"): state.unlogged_tries[holder.seat]})
+    other = pgettext("kind of wrong try", "Other")
+    wrong = Counter(kinds.get(mistake, other) for mistake in found.wrong_tries.elements())
+    wrong += Counter({other: state.unlogged_tries[holder.seat]})
     # An earlier round of a match leads to the match's own page instead.
     has_sequel = state.match and not state.match.is_over and not game.goes_on_from(holder)
     onward = None if has_sequel else endings.onward(game.url, holder.attempt, state.match, viewer)
@@ -44,7 +48,7 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
     context = {
         "title": _("Your round"),
         "game": game,
-        **names(holder.seat),
+        "verdict": _verdict(game, holder),
         "holder": holder,
         "review": found,
         "spot_seconds": spot_ms and spot_ms / 1000,
@@ -70,8 +74,9 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         return redirect(game.url)
     frames = frames_of(game, holder)
     for moment in coach.missed_chains(frames, holder.seat):
-        chain = ", ".join(card_sign(play.card) for play in moment.best)
-        notice = Notice(_("A longer chain was here: %s.") % chain, "good")
+        chain = comma_list(card_sign(play.card) for play in moment.best)
+        # Translators: The signs are a list of cards, such as "7♠, 8♦".
+        notice = Notice(_("A longer chain was here: %(signs)s.") % {"signs": chain}, "good")
         frames[moment.frame] = frames[moment.frame]._replace(notice=notice)
     context = replay_context(request, frames, holder.seat, game.seen) | {
         "activity": game,
@@ -81,6 +86,12 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         ),
     }
     return render(request, "board/replay.html", context)
+
+
+def _verdict(game: Round, holder: Holder) -> str:
+    if holder.result == Result.LOST:
+        return fill(_("%(other)s won this round"), names(holder.seat, game.rival))
+    return _("You won this round") if holder.result == Result.WON else _("This round was a draw")
 
 
 def _whose(game: Round, holder: Holder) -> dict[str, int]:

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
-from django.utils.translation import gettext_lazy
+from django.utils.translation import pgettext_lazy
 
+from speedsite.languages.grammar import Noun, noun
 from tutorial.games.models import PaceRecord
 from tutorial.games.pace import Pace, seconds_text
 from tutorial.games.record import record_at
@@ -16,9 +17,13 @@ if TYPE_CHECKING:
 class Rival(NamedTuple):
     drawing: str
     """Its id in robots.svg."""
-    name: "StrOrPromise"
+    message: "StrOrPromise"
     glow: str
     """The colour of its eyes."""
+
+    @property
+    def name(self) -> Noun:
+        return noun(str(self.message))
 
 
 class Trophy(NamedTuple):
@@ -31,18 +36,28 @@ class Trophy(NamedTuple):
         return seconds_text(int(self.pace))
 
 
-NORTH_ITSELF = Rival("north", gettext_lazy("North"), "#7df0d0")
+NORTH_ITSELF = Rival("north", pgettext_lazy("noun: player", "North"), "#7df0d0")
 RIVALS = {
-    Pace.ONE: Rival("dozy", gettext_lazy("Dozy"), "#d9ccff"),
-    Pace.TWO: Rival("sprout", gettext_lazy("Sprout"), "#b6f27d"),
-    Pace.THREE: Rival("muffin", gettext_lazy("Muffin"), "#ffe9c2"),
-    Pace.FOUR: Rival("bubbles", gettext_lazy("Bubbles"), "#8fe9ff"),
-    Pace.FIVE: Rival("jingle", gettext_lazy("Jingle"), "#ffe27a"),
-    Pace.SIX: Rival("skipper", gettext_lazy("Skipper"), "#ffffff"),
-    Pace.SEVEN: Rival("pounce", gettext_lazy("Pounce"), "#c8f56a"),
-    Pace.EIGHT: Rival("fizz", gettext_lazy("Fizz"), "#f7b8ff"),
-    Pace.NINE: Rival("comet", gettext_lazy("Comet"), "#8fd6ff"),
-    Pace.TEN: Rival("volt", gettext_lazy("Volt"), "#ffe95e"),
+    # Translators: A robot's short, friendly name: sleepy, and the slowest.
+    Pace.ONE: Rival("dozy", pgettext_lazy("noun: player", "Dozy"), "#d9ccff"),
+    # Translators: A robot's short, friendly name: a little plant.
+    Pace.TWO: Rival("sprout", pgettext_lazy("noun: player", "Sprout"), "#b6f27d"),
+    # Translators: A robot's short, friendly name: a small cake.
+    Pace.THREE: Rival("muffin", pgettext_lazy("noun: player", "Muffin"), "#ffe9c2"),
+    # Translators: A robot's short, friendly name: soap bubbles.
+    Pace.FOUR: Rival("bubbles", pgettext_lazy("noun: player", "Bubbles"), "#8fe9ff"),
+    # Translators: A robot's short, friendly name: a little bell.
+    Pace.FIVE: Rival("jingle", pgettext_lazy("noun: player", "Jingle"), "#ffe27a"),
+    # Translators: A robot's short, friendly name: a ship's captain.
+    Pace.SIX: Rival("skipper", pgettext_lazy("noun: player", "Skipper"), "#ffffff"),
+    # Translators: A robot's short, friendly name: a leaping cat.
+    Pace.SEVEN: Rival("pounce", pgettext_lazy("noun: player", "Pounce"), "#c8f56a"),
+    # Translators: A robot's short, friendly name: a fizzy drink.
+    Pace.EIGHT: Rival("fizz", pgettext_lazy("noun: player", "Fizz"), "#f7b8ff"),
+    # Translators: A robot's short, friendly name: a shooting star.
+    Pace.NINE: Rival("comet", pgettext_lazy("noun: player", "Comet"), "#8fd6ff"),
+    # Translators: A robot's short, friendly name: lightning, and the fastest.
+    Pace.TEN: Rival("volt", pgettext_lazy("noun: player", "Volt"), "#ffe95e"),
 }
 
 

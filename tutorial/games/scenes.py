@@ -3,6 +3,7 @@
 from collections import Counter
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from speedsite.attempts.actions import Verb
 from speedsite.attempts.activity import Activity
@@ -12,6 +13,7 @@ from speedsite.attempts.scene import Banner, Button, Mode, Notice, Phase, Scene,
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Zone
 from speedsite.board.words import names, setback
+from speedsite.languages.grammar import fill
 from speedsite.rules.legal import actions
 from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.outcome import outcome
@@ -19,7 +21,7 @@ from tutorial.games import endings
 from tutorial.games.clock import Clock
 from tutorial.games.pace import LOCKS_FROM, Pace, seconds_text
 from tutorial.games.pairs import scenes as pair_scenes
-from tutorial.games.setup import Scoring, Setup
+from tutorial.games.setup import Scoring, Setup, round_lasts
 from tutorial.games.state import RoundState
 
 NUDGE_MS = 5000
@@ -62,17 +64,27 @@ def _stage(
 
 
 def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
-    facts = names(viewer.seat, viewer.rival) | {"seconds": setup.rules.timer, "total": setup.total}
     if state.match is None and setup.rules.timer:
-        prompt = _("Play more cards than %(other)s in %(seconds)d seconds.") % facts
+        prompt = ngettext(
+            "Play more cards than %(other)s in %(seconds)d second.",
+            "Play more cards than %(other)s in %(seconds)d seconds.",
+            setup.rules.timer,
+        )
     elif state.match is None:
-        prompt = _("Get rid of your cards before %(other)s does.") % facts
+        prompt = _("Get rid of your cards before %(other)s does.")
     elif setup.match is Scoring.FULL:
-        prompt = _("Round %d. The first with no cards at all wins.") % state.match.number
+        prompt = _("Round %(number)d. The first with no cards at all wins.")
     else:
-        facts["number"] = state.match.number
-        prompt = _("Round %(number)d. The first to %(total)d wins.") % facts
-    start = Button(Verb.START, _("Start"), primary=True)
+        prompt = ngettext(
+            # Translators: The total is in points.
+            "Round %(number)d. The first to %(total)d wins.",
+            "Round %(number)d. The first to %(total)d wins.",
+            setup.total,
+        )
+    number = state.match and state.match.number
+    facts = {"seconds": setup.rules.timer, "total": setup.total, "number": number}
+    prompt = fill(prompt, {**facts, **names(viewer.seat, viewer.rival)})
+    start = Button(Verb.START, pgettext("button", "Start"), primary=True)
     if setup.is_for_two:
         terms = pair_scenes.terms(setup, state, viewer.seat)
     else:
@@ -88,11 +100,13 @@ def _terms(setup: Setup, state: RoundState, viewer: Viewer) -> list[str]:
     if setup.pace is Pace.WAIT:
         return [_("No clock. North plays only when you cannot, or when you say so.")]
     facts = names(viewer.seat, viewer.rival) | {"seconds": seconds_text(state.pace)}
-    terms = [_("%(other)s takes about %(seconds)s seconds a card.") % facts]
+    # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
+    terms = [fill(_("%(other)s takes about %(seconds)s seconds a card."), facts)]
     if setup.rules.timer and state.match:
-        terms.append(_("A round lasts %d seconds.") % setup.rules.timer)
+        terms.append(round_lasts(setup.rules.timer))
     if setup.rules.timer:
-        terms.append(_("The clock stops while %(other)s is stuck, so waiting cannot win.") % facts)
+        stops = _("The clock stops while %(other)s is stuck, so waiting cannot win.")
+        terms.append(fill(stops, facts))
     if state.pace >= LOCKS_FROM:
         terms.append(_("A wrong try locks your hand for a second."))
     return terms
@@ -101,7 +115,7 @@ def _terms(setup: Setup, state: RoundState, viewer: Viewer) -> list[str]:
 def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
     table, seat, waits = attempt.table, viewer.seat, setup.pace is Pace.WAIT
     own, other_can_act = actions(table, seat), bool(actions(table, seat.other))
-    buttons = [] if waits else [Button(Verb.PAUSE, _("Pause"))]
+    buttons = [] if waits else [Button(Verb.PAUSE, pgettext("button", "Pause"))]
     scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt, viewer))
     match own[:1]:
         case [Draw()]:
@@ -109,15 +123,15 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
         case [Fill()]:
             scene.prompt = _("Move a card into the space.")
         case [] if other_can_act:
-            scene.prompt = _("Nothing fits. Watch %(other)s.") % names(seat, viewer.rival)
+            scene.prompt = fill(_("Nothing fits. Watch %(other)s."), names(seat, viewer.rival))
         case [] if state.wants_flip[seat]:
-            scene.prompt = _("The flip comes in a moment, or when %(other)s asks too.") % names(
-                seat
-            )
+            coming = _("The flip comes in a moment, or when %(other)s asks too.")
+            scene.prompt = fill(coming, names(seat))
         case []:
             scene.prompt, scene.glow = _("You are both stuck. Flip!"), [Zone.SIDE]
-            buttons.append(Button(Verb.FLIP, _("Flip"), primary=True))
+            buttons.append(Button(Verb.FLIP, pgettext("button", "Flip"), primary=True))
     if waits and other_can_act and attempt.bot is not None:
+        # Translators: A button that lets North have a turn.
         buttons.append(Button(Verb.INVITE, _("Let North go")))
     nudge_at = _nudge_at(attempt) if own and not other_can_act else None
     is_nudged = nudge_at is not None and attempt.clock >= nudge_at

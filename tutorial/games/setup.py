@@ -8,16 +8,18 @@ from urllib.parse import parse_qsl, urlencode
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from speedsite.attempts.viewer import Aids
+from speedsite.languages.lists import comma_list
 from speedsite.rules.layouts import LAYOUTS, Rules
 from tutorial.games.pace import Pace
 
 LAYOUT_NAMES = {
-    "classic": gettext_lazy("Classic"),
+    "classic": pgettext_lazy("layout", "Classic"),
     "big-sides": gettext_lazy("Bigger side piles"),
     "four-stacks": gettext_lazy("Four stacks"),
+    # Translators: The name of a card game like Speed.
     "spit": gettext_lazy("Spit"),
 }
 
@@ -44,6 +46,16 @@ class Even(StrEnum):
     ADAPTIVE = "adaptive"
     SOUTH = "south"
     NORTH = "north"
+
+
+def match_to(total: int) -> str:
+    # Translators: A match of several rounds, which the first to reach these points wins.
+    return ngettext("Match to %(count)d", "Match to %(count)d", total) % {"count": total}
+
+
+def round_lasts(seconds: int) -> str:
+    text = ngettext("A round lasts %(count)d second.", "A round lasts %(count)d seconds.", seconds)
+    return text % {"count": seconds}
 
 
 @dataclass(frozen=True)
@@ -133,7 +145,7 @@ class Setup:
     def in_full(self) -> str:
         """Its name, and how long it lasts."""
         lengths = {Scoring.SINGLE: _("One round"), Scoring.FULL: _("Full game")}
-        return f"{self.name} · {lengths.get(self.match) or _('Match to %d') % self.total}"
+        return f"{self.name} · {lengths.get(self.match) or match_to(self.total)}"
 
     @property
     def change_url(self) -> str:
@@ -147,9 +159,9 @@ class Setup:
     def name(self) -> str:
         rules = self.rules
         extras = {
-            _("jokers"): rules.jokers,
-            _("doubles"): rules.doubles,
-            _("draw one"): rules.draw_one,
-            _("timed"): rules.timer,
+            pgettext("house rule, after a game's name", "jokers"): rules.jokers,
+            pgettext("house rule, after a game's name", "doubles"): rules.doubles,
+            pgettext("house rule, after a game's name", "draw one"): rules.draw_one,
+            pgettext("house rule, after a game's name", "timed"): rules.timer,
         }
-        return ", ".join([str(LAYOUT_NAMES[rules.layout.slug]), *filter(extras.get, extras)])
+        return comma_list([LAYOUT_NAMES[rules.layout.slug], *filter(extras.get, extras)])

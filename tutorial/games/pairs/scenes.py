@@ -3,22 +3,24 @@
 from django.urls import reverse
 from django.utils import formats
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from speedsite.attempts.actions import Away, Verb
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
 from speedsite.attempts.viewer import OPENER, Viewer
 from speedsite.board.words import names
+from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat
 from tutorial.games.pairs import referee, tables
-from tutorial.games.setup import Setup
+from tutorial.games.setup import Setup, round_lasts
 from tutorial.games.state import LineState, RoundState
 
 
 def terms(setup: Setup, state: RoundState, seat: Seat) -> list[str]:
-    said = [_("You are %(own)s.") % names(seat)]
+    said = [fill(_("You are %(own)s."), names(seat))]
     if setup.rules.timer and state.match:
-        said.append(_("A round lasts %d seconds.") % setup.rules.timer)
+        said.append(round_lasts(setup.rules.timer))
     if setup.rules.timer:
         said.append(_("The clock stops while one of you is stuck."))
     return [*said, waits(state.edge, seat) or _("A wrong try locks your hand for a second.")]
@@ -30,15 +32,19 @@ def waits(edge: int, seat: Seat) -> str:
     if not edge:
         return ""
     if is_own:
+        # Translators: "s" is seconds.
         return _("To even it up, you wait %(seconds)s s after each card.") % facts
-    return _("To even it up, %(other)s waits %(seconds)s s after each card.") % facts
+    # Translators: "s" is seconds.
+    return fill(_("To even it up, %(other)s waits %(seconds)s s after each card."), facts)
 
 
 def waits_next(edge: int, seat: Seat) -> str:
     facts, is_own = _wait_facts(edge, seat)
     if is_own:
+        # Translators: "s" is seconds.
         return _("Next round, you wait %(seconds)s s after each card.") % facts
-    return _("Next round, %(other)s waits %(seconds)s s after each card.") % facts
+    # Translators: "s" is seconds.
+    return fill(_("Next round, %(other)s waits %(seconds)s s after each card."), facts)
 
 
 def _wait_facts(edge: int, seat: Seat) -> tuple[dict[str, str], bool]:
@@ -50,12 +56,12 @@ def gathering(scene: Scene, line: LineState, seat: Seat) -> None:
     """Turns the ready screen into one on which both must say that they are ready."""
     is_other_ready = line.away[seat.other] is None
     if line.away[seat] is None:
-        scene.prompt = _("Get ready!") if is_other_ready else _("Waiting for %(other)s…")
-        scene.prompt %= names(seat)
+        waiting = fill(_("Waiting for %(other)s…"), names(seat))
+        scene.prompt = _("Get ready!") if is_other_ready else waiting
         scene.buttons = [] if is_other_ready else [_leave()]
     else:
         scene.buttons = [_leave(), Button(Verb.START, _("I am ready"), primary=True)]
-        scene.warning = _("%(other)s is ready") % names(seat) if is_other_ready else ""
+        scene.warning = fill(_("%(other)s is ready"), names(seat)) if is_other_ready else ""
 
 
 def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
@@ -65,11 +71,12 @@ def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
     own = line.away[seat] or (Away.RELOADED if viewer.arriving else None)
     if not (other := line.away[seat.other]) and not own:
         return scene
-    reasons = [_why_own(own)] * bool(own) + [_why_other(other) % names(seat)] * bool(other)
+    reasons = [_why_own(own)] * bool(own) + [fill(_why_other(other), names(seat))] * bool(other)
     scene.banner, scene.prompt = Banner(_("Paused")), " ".join(reasons)
     scene.notice = Notice(_("The round waits. If you leave, nobody wins or loses it."))
     buttons: list[Button | Link] = [_leave()]
     if referee.may_replace(attempt, line, seat.other):
+        # Translators: A button: play against a robot, which takes the friend's seat.
         buttons.append(Button(Verb.INVITE, _("Play the robot")))
     if own:
         buttons.append(Button(Verb.RESUME, _("Carry on"), primary=True))
@@ -98,9 +105,9 @@ def connect(scene: Scene, attempt: Attempt, line: LineState, seat: Seat) -> None
     if line.lag[seat] >= referee.POOR_LAG_MS:
         scene.warning = _("Your connection is slow")
     elif is_alone and attempt.bot is not seat:
-        scene.warning = _("The robot plays for %(other)s") % names(seat)
+        scene.warning = fill(_("The robot plays for %(other)s"), names(seat))
     elif line.lag[seat.other] >= referee.POOR_LAG_MS:
-        scene.warning = _("%(other)s's connection is slow") % names(seat)
+        scene.warning = fill(_("%(other)s's connection is slow"), names(seat))
 
 
 def _why_own(away: Away | None) -> str:
@@ -122,4 +129,4 @@ def _why_other(away: Away | None) -> str:
 
 
 def _leave() -> Link:
-    return Link("leave", _("Leave"), reverse("opponents"))
+    return Link("leave", pgettext("button: leave the table", "Leave"), reverse("opponents"))
