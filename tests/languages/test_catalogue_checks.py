@@ -14,6 +14,7 @@ from tests.support.messages import Source
 CODE = """
 pgettext("noun: rank", "king | the: the king")
 pgettext("noun: rank", "ace | the: the ace")
+pgettext("noun: zone", "pile %(number)s")
 fill(_("Play %(card.the)s in %(place)s."), facts)
 _("Not %(card)s.") % facts
 ngettext("%(count)d card for %(other)s", "%(count)d cards for %(other)s", count)
@@ -29,6 +30,7 @@ SOUND = {
     NOT: "Nicht %(card)s, 100 %%.",
     BEAT: "%(top)s <b>schlagen</b>",
     CARDS: [WHOLE, WHOLE],
+    "pile %(number)s": "Stapel %(number)s",
     "Speed": "Speed",
 }
 
@@ -98,6 +100,7 @@ def test_a_sound_source_and_catalogue_have_no_fault(source, faults):
         ({NOT: "Nicht %(card.dat)s."}, "does not go through fill"),
         ({BEAT: "<b>Schlag</b> %(top.dat)s"}, "does not go through fill"),
         ({ACE: "Ass | dat: dem Ass | gen: des Asses"}, "other rank nouns in ['gen']"),
+        ({"pile %(number)s": "Stapel %(number)s | dat: dem Stapel"}, "leaves out %(number)s"),
         ({ACE: "Ass | dem Ass"}, "should read"),
         ({ACE: "Ass | Dat: dem Ass"}, "should read"),
         ({"Speed": "Speed | dat: Speed"}, "is not a noun"),

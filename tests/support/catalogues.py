@@ -95,7 +95,8 @@ def _message_faults(source, entry, texts, locale):
     allowed, needed = placeholders(" ".join(english)), placeholders(english[-1])
     for index, text in enumerate(texts):
         where = f"form {index} " if entry.msgid_plural else ""
-        left_out = needed - placeholders(text)
+        parts = text.split("|") if family_of(entry) else [text]
+        left_out = {one for part in parts for one in needed - placeholders(part)}
         if entry.msgid_plural and len(forms[index]) == 1:
             left_out -= _counter(source, entry)
         if left_out:
