@@ -78,7 +78,8 @@ class Source:
                 return any(
                     not isinstance(key, ast.Constant) or self.families_in(key.value) for key in keys
                 )
-            case ast.Constant() | ast.Call(func=ast.Name("len")):
+            # `_Facts` is fill's own.
+            case ast.Constant() | ast.Tuple() | ast.Call(func=ast.Name("len" | "_Facts")):
                 return False
             case ast.Name(name):
                 return not name.isupper()
