@@ -180,7 +180,7 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     position, state = puzzle.position, puzzle.state_of(holder.attempt)
     line = (position.best_pick, position.best_chain()) if shows_best else (state.pick, state.plays)
     frames = chain_frames(position, *line, judged=may_see_best)
-    context = replay_context(request, frames, holder.seat, puzzle.seen) | {
+    context = replay_context(request, frames, puzzle, holder) | {
         "activity": puzzle,
         "back": back,
         "may_see_best": may_see_best,

@@ -72,9 +72,8 @@ def draw_board(
     activity: Activity[Any], attempt: Attempt, viewer: Viewer, ticket: str, shown: int
 ) -> SafeString:
     """For one seat, whose page has shown that much of the log so far."""
-    if attempt.bot is viewer.seat.other:
-        viewer = viewer._replace(rival=activity.rival)
     seat, holder = viewer.seat, attempt.seats[viewer.seat]
+    viewer = viewer._replace(rival=activity.rival_of(holder))
     scene, news = activity.scene(attempt, viewer), attempt.changes_since(shown)
     across = viewer._replace(seat=seat.other)
     far = activity.scene(attempt, across) if activity.shares_device else None

@@ -14,12 +14,12 @@ from speedsite.attempts.mistakes import Mistake, mistake_behind
 from speedsite.attempts.models import Holder, Result
 from speedsite.attempts.scene import Notice
 from speedsite.attempts.store import stored
-from speedsite.board.flights import Seen, flights
+from speedsite.board.flights import flights
 from speedsite.board.table import draw_table
 from speedsite.board.words import names, retell
 from speedsite.languages.grammar import fill
 from speedsite.learners.identity import owner_id
-from speedsite.rules.table import Seat, Table
+from speedsite.rules.table import Table
 
 Shown = TypeVar("Shown", bound=Activity[Any])
 
@@ -81,13 +81,18 @@ def ending(holder: Holder) -> Notice:
 
 
 def replay_context(
-    request: HttpRequest, frames: Sequence[Frame], seat: Seat, seen: Seen, first: int = 0
+    request: HttpRequest,
+    frames: Sequence[Frame],
+    activity: Activity[Any],
+    holder: Holder,
+    first: int = 0,
 ) -> dict[str, Any]:
     """Every frame goes in the page, so stepping needs no request. `?at=` picks the first shown."""
+    seat, seen, rival = holder.seat, activity.seen, activity.rival_of(holder)
     dealt = seen(frames[0].table, seat)
     drawn = [
         {
-            "table": draw_table(seen(frame.table, seat), seat, dealt=dealt),
+            "table": draw_table(seen(frame.table, seat), seat, dealt=dealt, rival=rival),
             "notice": frame.notice,
             "flights": flights([(earlier.table, frame.table)], seat, seen),
         }

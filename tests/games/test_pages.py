@@ -110,3 +110,10 @@ def test_the_coach_times_plays_counts_the_chain_and_picks_the_tip():
     assert [spot.ms for spot in spot_times(review.holder.attempt, YOU)] == [2000, 1000, 1000]
     assert review.longest_chain == 3
     assert review.tip.about is Mistake.SAME_RANK
+
+
+def test_a_replay_calls_the_rival_by_its_name():
+    player = play_out(Player("/practice/?pace=4"))
+    replay = player.open(f"{player.follow('review').path}replay/")
+    assert replay.page.select_one('[data-zone="north-hand"]')["aria-label"] == "Bubbles's hand"
+    assert "Bubbles played the" in replay.html and "North played" not in replay.html

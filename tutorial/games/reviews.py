@@ -78,7 +78,7 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
         # Translators: The signs are a list of cards, such as "7♠, 8♦".
         notice = Notice(_("A longer chain was here: %(signs)s.") % {"signs": chain}, "good")
         frames[moment.frame] = frames[moment.frame]._replace(notice=notice)
-    context = replay_context(request, frames, holder.seat, game.seen) | {
+    context = replay_context(request, frames, game, holder) | {
         "activity": game,
         "intro": _("Your round in slow motion."),
         "back": viewer_of(request, holder).address(

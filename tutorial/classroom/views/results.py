@@ -130,7 +130,7 @@ def _replay(
         notice = Notice(words % {"day": short_day(day)}, "good")
         frames[0], frames[-1] = (one._replace(notice=notice) for one in (frames[0], frames[-1]))
     just_before = next((i - 1 for i, one in enumerate(frames) if made and one.mistake is made), 0)
-    context |= replay_context(request, frames, holder.seat, activity.seen, just_before)
+    context |= replay_context(request, frames, activity, holder, just_before)
     context |= {"activity": activity, "back": reverse("teach-link", args=[link.code])}
     context |= {"intro": activity.task, "link": link}
     return render(request, "classroom/replay.html", context | {"class_header": None})
