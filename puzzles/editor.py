@@ -18,7 +18,8 @@ from puzzles.reading import (
     read_words,
 )
 from speedsite.attempts.viewer import OPENER
-from speedsite.board.words import SUIT_SIGNS, card_name, card_sign
+from speedsite.board.nouns import card_name
+from speedsite.board.words import SUIT_SIGNS, card_sign
 from speedsite.rules.cards import DECK, JOKERS, Card
 from speedsite.web.addresses import public_address
 from speedsite.web.requests import Request

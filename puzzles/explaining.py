@@ -8,7 +8,7 @@ from puzzles.formats import format_of
 from puzzles.positions import Position
 from puzzles.spots import Spot
 from puzzles.themes import crux_of, theme_of
-from speedsite.board.words import card_name, pair
+from speedsite.board.nouns import card_name, pair
 from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card
 from speedsite.rules.moves import Play

@@ -13,7 +13,8 @@ from puzzles.formats import format_of
 from puzzles.goals import Goal
 from puzzles.positions import FIELDS, RULES_BY_PILES, Position, implied_goal
 from puzzles.solver import TooRichError
-from speedsite.board.words import SUIT_SIGNS, card_sign, rank_name
+from speedsite.board.nouns import rank_name
+from speedsite.board.words import SUIT_SIGNS, card_sign
 from speedsite.languages.direction import isolated
 from speedsite.languages.lists import comma_list
 from speedsite.rules.cards import CARDS, JOKERS, Card, Pile

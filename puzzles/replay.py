@@ -9,8 +9,8 @@ from puzzles.formats import format_of
 from puzzles.positions import Position
 from puzzles.spots import Spot
 from speedsite.attempts.scene import Notice, Wheel
+from speedsite.board.nouns import card_name
 from speedsite.board.replay import Frame
-from speedsite.board.words import card_name
 from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card
 from speedsite.rules.engine import apply

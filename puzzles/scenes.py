@@ -19,7 +19,8 @@ from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Panel, 
 from speedsite.attempts.stars import MOST_STARS
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place, Zone
-from speedsite.board.words import card_name, pair, play_words, setback
+from speedsite.board.nouns import card_name, pair
+from speedsite.board.words import play_words, setback
 from speedsite.languages.grammar import fill
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Table

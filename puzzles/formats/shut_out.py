@@ -9,7 +9,7 @@ from puzzles.formats.base import Example, Format
 from puzzles.goals import Goal
 from puzzles.positions import Position
 from puzzles.recipes import Foils, Level, Recipe
-from speedsite.board.words import pair
+from speedsite.board.nouns import pair
 from speedsite.languages.grammar import fill
 from speedsite.rules.legal import plays
 from speedsite.rules.table import Seat, Table

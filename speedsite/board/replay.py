@@ -15,8 +15,9 @@ from speedsite.attempts.models import Holder, Result
 from speedsite.attempts.scene import Notice
 from speedsite.attempts.store import stored
 from speedsite.board.flights import flights
+from speedsite.board.nouns import names
 from speedsite.board.table import draw_table
-from speedsite.board.words import names, retell
+from speedsite.board.words import retell
 from speedsite.languages.grammar import fill
 from speedsite.learners.identity import owner_id
 from speedsite.rules.table import Table

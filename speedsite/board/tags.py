@@ -7,11 +7,11 @@ from speedsite.attempts.scene import Mode, Scene, Wheel
 from speedsite.attempts.stars import MOST_STARS
 from speedsite.attempts.viewer import OPENER
 from speedsite.attempts.zones import read_marks
+from speedsite.board.nouns import card_name, rank_name
 from speedsite.board.signs import button_icon, face, icon, keep_signs
 from speedsite.board.sprite import sprite_url
 from speedsite.board.table import draw_table
 from speedsite.board.wheel import draw_wheel
-from speedsite.board.words import card_name, rank_name
 from speedsite.rules.table import Seat, Table
 
 register = template.Library()

@@ -1,4 +1,4 @@
-"""Cards, events and refusals in words that a seven-year-old knows."""
+"""Events and refusals in words that a seven-year-old knows."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -17,10 +17,7 @@ from speedsite.attempts.events import (
     Why,
 )
 from speedsite.attempts.scene import Notice, Wheel
-from speedsite.board.nouns import card_name as card_name
-from speedsite.board.nouns import names as names
-from speedsite.board.nouns import pair as pair
-from speedsite.board.nouns import rank_name as rank_name
+from speedsite.board.nouns import card_name, names, pair, rank_name
 from speedsite.languages.grammar import fill
 from speedsite.languages.lists import comma_list
 from speedsite.rules.cards import RANK_LETTERS, Card, gap, neighbours

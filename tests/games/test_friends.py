@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from speedsite.attempts import owners
 from speedsite.attempts.models import Attempt
-from speedsite.board.words import card_name
+from speedsite.board.nouns import card_name
 from speedsite.learners.models import Learner, Reason
 from speedsite.learners.retirement import retire
 from speedsite.rules.cards import DECK

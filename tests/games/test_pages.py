@@ -5,7 +5,7 @@ import pytest
 from speedsite.attempts.events import Moved
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Attempt
-from speedsite.board.words import card_name
+from speedsite.board.nouns import card_name
 from speedsite.rules.layouts import LAYOUTS, Rules
 from speedsite.rules.notation import position
 from speedsite.rules.table import YOU

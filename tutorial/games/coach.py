@@ -14,8 +14,8 @@ from puzzles.solver import Solver
 from speedsite.attempts.events import Change, LostRace, Moved
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder
+from speedsite.board.nouns import names
 from speedsite.board.replay import Frame
-from speedsite.board.words import names
 from speedsite.languages.grammar import fill
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import Rules

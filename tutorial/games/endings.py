@@ -11,7 +11,8 @@ from speedsite.attempts.models import Attempt
 from speedsite.attempts.scene import Banner, Link, Mode, Notice, Phase, Scene, Score
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place, Zone
-from speedsite.board.words import names, pile_taken
+from speedsite.board.nouns import names
+from speedsite.board.words import pile_taken
 from speedsite.languages.grammar import fill
 from speedsite.rules.outcome import Ending, Outcome
 from speedsite.rules.table import Seat, Table

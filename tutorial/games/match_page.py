@@ -16,9 +16,9 @@ from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.models import Holder
 from speedsite.attempts.store import OvertakenError, act_and_save
 from speedsite.attempts.viewer import Aids
+from speedsite.board.nouns import names
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
-from speedsite.board.words import names
 from speedsite.web.refusals import require_own_origin
 from tutorial.games import endings, record
 from tutorial.games.activity import Round

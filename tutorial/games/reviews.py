@@ -13,9 +13,10 @@ from django.utils.translation import pgettext
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder, Result
 from speedsite.attempts.scene import Notice
+from speedsite.board.nouns import names
 from speedsite.board.replay import frames_of, own_seat, replay_context
 from speedsite.board.routes import viewer_of
-from speedsite.board.words import card_sign, names
+from speedsite.board.words import card_sign
 from speedsite.languages.grammar import fill
 from speedsite.languages.lists import comma_list
 from tutorial.games import coach, endings

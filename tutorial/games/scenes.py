@@ -12,7 +12,8 @@ from speedsite.attempts.models import Attempt
 from speedsite.attempts.scene import Banner, Button, Mode, Notice, Phase, Scene, Timing
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Zone
-from speedsite.board.words import names, setback
+from speedsite.board.nouns import names
+from speedsite.board.words import setback
 from speedsite.languages.grammar import fill
 from speedsite.rules.legal import actions
 from speedsite.rules.moves import Draw, Fill, Play

@@ -9,7 +9,7 @@ from speedsite.attempts.actions import Away, Verb
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
 from speedsite.attempts.viewer import OPENER, Viewer
-from speedsite.board.words import names
+from speedsite.board.nouns import names
 from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat
 from tutorial.games.pairs import referee, tables

@@ -11,7 +11,8 @@ from speedsite.attempts.mistakes import Mistake, mistake_behind, overlooked
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Button, Mode, Notice, Scene, Wheel
 from speedsite.attempts.zones import Place, Zone
-from speedsite.board.words import explain, pair
+from speedsite.board.nouns import pair
+from speedsite.board.words import explain
 from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card, Pile, gap
 from speedsite.rules.engine import refusal

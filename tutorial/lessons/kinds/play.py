@@ -14,7 +14,8 @@ from speedsite.attempts.scene import Button, Mode, Notice, Scene
 from speedsite.attempts.tries import Verdict, move_in, try_move
 from speedsite.attempts.zones import Place, Zone
 from speedsite.board.controls import flip_zone
-from speedsite.board.words import card_name, pair, play_words
+from speedsite.board.nouns import card_name, pair
+from speedsite.board.words import play_words
 from speedsite.languages.grammar import fill
 from speedsite.rules.cards import cards
 from speedsite.rules.engine import apply, refusal

@@ -10,7 +10,7 @@ from speedsite.attempts.events import Answered, Change
 from speedsite.attempts.hints import Hint
 from speedsite.attempts.models import Attempt, Result
 from speedsite.attempts.scene import Mode, Notice, Scene, Wheel
-from speedsite.board.words import rank_name
+from speedsite.board.nouns import rank_name
 from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card
 from speedsite.rules.table import Seat, Table
