@@ -1,4 +1,5 @@
 import csv
+from importlib import import_module
 from io import StringIO
 
 import pytest
@@ -61,9 +62,11 @@ def test_no_two_names_are_alike(language):
     ],
 )
 def test_only_the_suggested_parts_of_a_title_are_translated(german, english, translated):
-    link = Link(title=english)
+    migration = import_module("tutorial.classroom.migrations.0007_titles_in_any_language")
+    links = [Link(title=english), Link(title_parts=migration.parts_of(english))]
+    assert [link.title for link in links] == [english, english]
     with german():
-        assert link.title == translated
+        assert [link.title for link in links] == [translated, translated]
         made_in_german = Link(title=translated)
     assert made_in_german.title == english
 

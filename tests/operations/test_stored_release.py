@@ -32,6 +32,7 @@ from tests.support.puzzles import solve
 from tests.support.remote import remote
 from tests.support.rounds import play_out
 from tests.support.server import Server
+from tutorial.classroom.models import Classroom, Link
 from tutorial.games.models import Match
 
 DATA = Path(__file__).parents[1] / "data"
@@ -256,6 +257,11 @@ def test_a_killed_upgrade_runs_again_and_leaves_nothing_old(upgraded, kills):
     assert {"mid-copy", ("attempts", "0002_seats"), ("attempts", "0003_move_attempts")} <= kills
     tables = set(connection.introspection.table_names()) - {"django_migrations"}
     assert tables == {model._meta.db_table for model in apps.get_models()}
+
+
+def test_a_typed_title_is_kept_and_a_suggested_name_is_no_longer_english(upgraded):
+    assert Link.objects.get().title == "Monday"
+    assert [(one.name, str(one)) for one in Classroom.objects.all()] == [("", "My class")]
 
 
 def test_every_attempt_keeps_its_learner_link_result_and_stars_in_order(upgraded):

@@ -23,7 +23,7 @@ STUCK_AT, STUCK_IN_A_GAME_AT = 3, 8
 
 
 class Status(TextChoices):
-    CLEAN = "clean", gettext_lazy("Done with no hints or wrong tries")
+    CLEAN = "clean", gettext_lazy("Clean: no hints or wrong tries")
     HELPED = "helped", gettext_lazy("Done after hints or wrong tries")
     STUCK = "stuck", pgettext_lazy("a pupil's work", "Stuck")
     STARTED = "started", pgettext_lazy("a pupil's work", "Started")

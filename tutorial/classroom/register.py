@@ -24,8 +24,8 @@ MOST_PUPILS = 200
 def enrol(classroom: Classroom, new_ids: Sequence[UUID]) -> None:
     count = classroom.pupils.count()
     if count + len(new_ids) > MOST_PUPILS:
-        # Translators: the most is 200.
         fault = ngettext(
+            # Translators: the most is 200.
             "A class holds %(most)d pupils. This one has %(count)d.",
             "A class holds %(most)d pupils. This one has %(count)d.",
             count,

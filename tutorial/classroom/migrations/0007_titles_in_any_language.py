@@ -14,18 +14,22 @@ TITLE = re.compile(r"(Follow-up: )?(.*?)(?: \(([2-9]|[1-9][0-9]{1,3})\))?\Z", re
 CLASS_NAME = re.compile(r"My class|Class ([2-9]|[1-9][0-9]{1,3})")
 
 
+def parts_of(title: str) -> dict[str, object]:
+    follow_up, stem, copy = TITLE.findall(title)[0]
+    return {
+        "typed": "" if stem in PLANS else stem,
+        "plan": PLANS.get(stem, ""),
+        "is_follow_up": bool(follow_up),
+        "copy": int(copy or 1),
+    }
+
+
 def take_out_the_english(apps: Apps, editor: object) -> None:
     """Each title and name reads as before in English."""
     link = apps.get_model("classroom", "Link")
     links = list(link.objects.all())
     for one in links:
-        follow_up, stem, copy = TITLE.findall(one.title)[0]
-        one.title_parts = {
-            "typed": "" if stem in PLANS else stem,
-            "plan": PLANS.get(stem, ""),
-            "is_follow_up": bool(follow_up),
-            "copy": int(copy or 1),
-        }
+        one.title_parts = parts_of(one.title)
     link.objects.bulk_update(links, ["title_parts"], batch_size=200)
     classes = apps.get_model("classroom", "Classroom").objects
     for name in set(classes.values_list("name", flat=True)):

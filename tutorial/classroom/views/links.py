@@ -108,8 +108,13 @@ def _edit_page(
 
 def overview(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
-    context = _link_context(request, link) | key_context(request, link.classroom)
-    context["plan"] = plan_followed(link.addresses)
+    context = key_context(request, link.classroom) | {
+        "title": link.title,
+        "link": link,
+        "classroom": link.classroom,
+        "address": public_address(request, passed_on(request, link.get_absolute_url())),
+        "plan": plan_followed(link.addresses),
+    }
     if link.classroom.has_pupils:
         context |= results_context(link, changes.revision_of(link))
     return render(request, "classroom/link.html", context)
@@ -149,11 +154,6 @@ def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) ->
     link.title = values["title"]
     link.save(force_insert=True)
     return redirect("teach-link", link.code)
-
-
-def _link_context(request: HttpRequest, link: Link) -> dict[str, object]:
-    address = public_address(request, passed_on(request, link.get_absolute_url()))
-    return {"title": link.title, "link": link, "classroom": link.classroom, "address": address}
 
 
 def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> tuple[Draft, bool]:
