@@ -8,6 +8,7 @@ from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from speedsite.web.limits import forget_counts
+from tutorial.classroom.catalogue import stored_items
 
 # These need more than Chromium, so they run only when named.
 collect_ignore = ["other_browsers"]
@@ -26,6 +27,7 @@ settings.load_profile("seeded")
 def _forget_the_last_request():
     cache.clear()
     forget_counts()
+    stored_items.cache_clear()
     timezone.deactivate()
 
 

@@ -6,7 +6,7 @@ Call each inside a transaction. Those that may leave work undone return whether 
 from collections.abc import Collection
 from uuid import UUID
 
-from django.db.models import Exists, F, OuterRef
+from django.db.models import Exists, OuterRef
 
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Attempt, Holder, Standing
@@ -80,9 +80,8 @@ def _change(seats: Collection[int], **values: object) -> None:
 
 
 def _outdate(seats: Collection[int]) -> None:
-    """A request that has already read these seats must read them again before it saves."""
     attempts = Holder.objects.filter(id__in=seats).values("attempt")
-    Attempt.objects.filter(id__in=attempts).update(revision=F("revision") + 1)
+    Attempt.objects.filter(id__in=attempts).outdate()
 
 
 def _standings(learner: UUID, topics: set[Topic]) -> dict[int, Topic]:

@@ -36,6 +36,12 @@ class FirstTry(models.TextChoices):
     MISSED = "missed"
 
 
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def outdate(self) -> None:
+        """Requests that have read these must read them again, and pages that wait are woken."""
+        self.update(revision=models.F("revision") + 1, news_revision=models.F("revision") + 1)
+
+
 class Attempt(models.Model):
     """One table and its log. Activities change it in memory, and `store` saves it.
 
@@ -53,11 +59,15 @@ class Attempt(models.Model):
     finished_at = models.DateTimeField(null=True)
     clock = models.PositiveIntegerField(default=0)
     revision = models.PositiveIntegerField(default=0)
+    news_revision = models.PositiveIntegerField(null=True)
+    """Between two devices: the revision of the last change that the other page must hear of."""
     state = models.JSONField(default=dict)
     dealt = models.TextField()
     snapshot = models.TextField()
     action_ids = models.TextField(blank=True)
     log = models.TextField(blank=True)
+
+    objects = AttemptQuerySet.as_manager()
 
     def __str__(self) -> str:
         return str(self.key.topic)

@@ -6,16 +6,30 @@ from uuid import UUID
 from speedsite.attempts.activity import KINDS
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Closure, FirstTry, Holder, Standing
+from speedsite.web.prepared import Blank, Prepared
 
 _NAMING = ("assignment", "learner", "kind", "subject")
 _DECIDED = [field.name for field in Standing._meta.fields if field.name not in ("id", *_NAMING)]
+_SEATS = Prepared(
+    lambda: Holder.objects.filter(
+        learner=Blank("learner", UUID), kind=Blank("kind", str), subject=Blank("subject", str)
+    ).order_by("id")
+)
+
+
+def seats_at(learner: UUID | None, topic: Topic) -> list[Holder]:
+    """Oldest first. Nobody has none."""
+    return _SEATS.all(learner=learner, **topic._asdict()) if learner else []
 
 
 def settle(learner: UUID, topic: Topic) -> None:
     """Call it with the learner's row locked, after any of their seats at the topic has changed."""
-    found = Holder.objects.of(learner, topic.kind).filter(subject=topic.subject)
     lasts = KINDS[topic.kind].has_standing
-    seats = list(found if lasts else found.exclude(assignment=""))
+    if lasts:
+        seats = seats_at(learner, topic)
+    else:
+        dealt = Holder.objects.of(learner, topic.kind).filter(subject=topic.subject)
+        seats = list(dealt.exclude(assignment=""))
     standings = [_decide(learner, seats, "")] if seats and lasts else []
     for assignment in {seat.assignment for seat in seats} - {""}:
         standings.append(_through_link(learner, seats, assignment, lasts))

@@ -13,6 +13,10 @@ class State(msgspec.Struct):
     def load(cls, stored: dict[str, Any]) -> Self:
         return msgspec.convert(stored, cls)
 
+    def gist(self) -> Self:
+        """Without the parts whose change is no news to another device."""
+        return self
+
     def dump(self) -> dict[str, Any]:
         stored: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(self))
         return stored

@@ -1,10 +1,11 @@
 """Read and save attempts, so that each action counts exactly once."""
 
+from collections.abc import Set
 from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Model, UUIDField
+from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -12,10 +13,9 @@ from speedsite.attempts.actions import Action
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
 from speedsite.attempts.standings import settle
-from speedsite.learners.identity import read_uuid
 from speedsite.learners.retirement import touch
 from speedsite.web import news
-from speedsite.web.prepared import Blank, Prepared, update
+from speedsite.web.prepared import Blank, Prepared, numbers_by_id, update
 from speedsite.web.refusals import RefusedError
 
 CLOCK_SLACK_MS = 2000
@@ -23,7 +23,7 @@ LONGEST_CLOCK_MS = 7 * 24 * 3600 * 1000
 
 _NEWS = "attempt"
 _SEATS = Prepared(
-    lambda: Holder.objects.filter(attempt=Blank("attempt", UUIDField())).select_related("attempt")
+    lambda: Holder.objects.filter(attempt=Blank("attempt", UUID)).select_related("attempt")
 )
 
 Values = dict[str, Any]
@@ -57,41 +57,48 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
     activity.act(attempt, action._replace(at=_stamp(attempt, action)))
     for sharer in attempt.sharers:
         vars(sharer).update(_values(attempt.seats[sharer.seat]) | _own_values(sharer))
-    seats = [one for one, values in seats_before if not one.pk or _values(one) != values]
+    seats = [(one, was) for one, was in seats_before if not one.pk or _values(one) != was]
     changed = _changed(attempt, before).keys()
-    if not changed - {"clock"} and not any(holder.pk for holder in seats):
+    if not changed - {"clock"} and not any(holder.pk for holder, _was in seats):
         return
     if "log" in changed:
         attempt.action_ids += f"{action.id} "
     attempt.revision += 1
+    is_news = activity.is_live and bool(seats or _is_news(activity, attempt, before, changed))
+    if is_news:
+        attempt.news_revision = attempt.revision
     if seats:
         _save_with_seats(activity, attempt, before, seats)
     else:
         _save_attempt(attempt, before)
-    if activity.is_live:
+    if is_news:
         news.waiters.announce(mark_of(attempt))
 
 
 def mark_of(attempt: Attempt) -> news.Mark:
-    return news.Mark(_NEWS, attempt.id.hex, attempt.revision)
+    return news.Mark(_NEWS, attempt.id.hex, attempt.news_revision or 0)
 
 
 @news.source(_NEWS)
 def _revisions(names: news.Names) -> dict[str, int]:
-    attempts = Attempt.objects.filter(id__in=filter(None, map(read_uuid, names)))
-    return {one.hex: revision for one, revision in attempts.values_list("id", "revision")}
+    return numbers_by_id(Attempt, "news_revision", names)
+
+
+def _is_news(activity: Activity[Any], attempt: Attempt, before: Values, changed: Set[str]) -> bool:
+    old, new = (activity.state_type.load(one) for one in (before["state"], attempt.state))
+    return bool(changed - {"clock", "state"}) or old.gist() != new.gist()
 
 
 def _save_with_seats(
-    activity: Activity[Any], attempt: Attempt, before: Values, seats: list[Holder]
+    activity: Activity[Any], attempt: Attempt, before: Values, seats: list[tuple[Holder, Values]]
 ) -> None:
     with transaction.atomic():
         # Always in one order, so that two requests never wait for each other's learner.
-        for learner in sorted(holder.learner_id for holder in seats if holder.learner_id):
+        for learner in sorted(one.learner_id for one, _was in seats if one.learner_id):
             touch(learner)
         _save_attempt(attempt, before)
-        for holder in seats:
-            _save_seat(activity, holder)
+        for holder, was in seats:
+            _save_seat(activity, holder, was)
 
 
 def _stamp(attempt: Attempt, action: Action) -> int:
@@ -112,9 +119,12 @@ def _save_attempt(attempt: Attempt, before: Values) -> None:
         raise OvertakenError from None
 
 
-def _save_seat(activity: Activity[Any], holder: Holder) -> None:
+def _save_seat(activity: Activity[Any], holder: Holder, before: Values) -> None:
     holder.changed_at = timezone.now()
-    holder.save()
+    if holder.pk:
+        update(Holder, _changed(holder, before), id=holder.pk)
+    else:
+        holder.save()
     if holder.learner_id and (activity.has_standing or holder.assignment):
         settle(holder.learner_id, holder.topic)
     activity.keep(holder)

@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 
 from django.http import HttpRequest
 
-from speedsite.learners.models import Retired
+from speedsite.learners.retirement import retirement_of
 from speedsite.web.framing import is_embedded
 
 COOKIE = "learner"
@@ -35,7 +35,7 @@ def learner_id(request: HttpRequest) -> UUID:
     """This browser's learner, who has no row until their first action."""
     who = visitor(request)
     if who.current is None:
-        retired = Retired.objects.filter(id=who.presented).first() if who.presented else None
+        retired = retirement_of(who.presented) if who.presented else None
         who.current = (retired.heir if retired else who.presented) or uuid4()
         who.news = retired.news if retired else ""
     return who.current

@@ -8,7 +8,10 @@ from django.db.models.functions import Concat, Substr
 from django.utils import timezone
 
 from speedsite.learners.models import RETIRED_MARK, Learner, Reason, Retired
+from speedsite.web.prepared import Blank, Prepared
 from speedsite.web.refusals import RefusedError
+
+_RETIRED = Prepared(lambda: Retired.objects.filter(id=Blank("id", UUID)))
 
 
 class RetiredError(RefusedError):
@@ -30,14 +33,18 @@ def retire(ids: Collection[UUID], reason: Reason, heir: UUID | None = None) -> N
     Retired.objects.filter(heir__in=ids).update(reason=reason, heir=heir)
 
 
+def retirement_of(learner: UUID) -> Retired | None:
+    return _RETIRED.first(id=learner)
+
+
 def refuse_if_retired(learner: UUID) -> None:
-    if retired := Retired.objects.filter(id=learner).first():
+    if retired := retirement_of(learner):
         raise RetiredError(retired)
 
 
 def living(learner: UUID) -> UUID:
     """The learner, or their heir after a merge. Raises RetiredError if neither is left."""
-    retired = Retired.objects.filter(id=learner).first()
+    retired = retirement_of(learner)
     if retired is None:
         return learner
     if retired.heir is None:

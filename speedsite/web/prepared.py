@@ -1,21 +1,26 @@
 """The queries of every move. Django takes five times as long to write one as to run it."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping
+from datetime import datetime
 from functools import cached_property
 from typing import Any, Generic, TypeVar
+from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, Model, QuerySet
+from django.db.models import CharField, DateTimeField, Expression, Model, QuerySet, UUIDField
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
 Row = TypeVar("Row", bound=Model)
+_HEX = re.compile("[0-9a-f]{32}")
+_FIELDS: dict[type, Any] = {UUID: UUIDField, str: CharField, datetime: DateTimeField}
 
 
 class Blank(Expression):
     """A value that is given by this name each time the query runs."""
 
-    def __init__(self, name: str, kind: "Field[Any, Any]") -> None:
-        super().__init__(output_field=kind)
+    def __init__(self, name: str, kind: type) -> None:
+        super().__init__(output_field=_FIELDS[kind]())
         self.name = name
 
     def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
@@ -42,6 +47,7 @@ class Prepared(Generic[Row]):
             return read(cursor.fetchall())
 
     def first(self, **values: object) -> Row | None:
+        """For a query that finds one row at most."""
         return next(iter(self.all(**values)), None)
 
     @cached_property
@@ -75,3 +81,17 @@ def update(model: type[Model], values: Mapping[str, object], **where: object) ->
         cursor.execute(f"UPDATE {quote(model._meta.db_table)} SET {changes} WHERE {tests}", params)
         count: int = cursor.rowcount
     return count
+
+
+def numbers_by_id(model: type[Model], name: str, ids: Collection[str]) -> dict[str, int]:
+    """One column of the rows with these UUIDs, by their hex. Text that is no such id is ignored."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    if not (ids := [one for one in ids if _HEX.fullmatch(one)]):
+        return {}
+    table, key, column = map(
+        connection.ops.quote_name, (model._meta.db_table, model._meta.pk.attname, name)
+    )
+    blanks = ", ".join(["%s"] * len(ids))
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {key}, {column} FROM {table} WHERE {key} IN ({blanks})", ids)
+        return {str(one).replace("-", ""): number or 0 for one, number in cursor.fetchall()}

@@ -363,3 +363,18 @@ def test_any_interleaving_keeps_52_cards_one_winner_and_two_screens_that_agree(c
     for own, other in (("hand", "north-hand"), ("draw", "north-draw")):
         assert (host.count(own), host.count(other)) == (guest.count(other), guest.count(own))
     assert host.holder.mistakes == guest.holder.mistakes == []
+
+
+def test_a_heartbeat_wakes_nobody_but_a_card_or_a_pause_does(dealt):
+    friends = dealt(RACE)
+
+    def waits_for():
+        return look(friends.guest).board["data-news"]
+
+    quiet = waits_for()
+    friends.wait(2)
+    assert waits_for() == quiet
+    friends.host.play("6H", 0)
+    after_a_move = waits_for()
+    friends.host.do("pause")
+    assert len({quiet, after_a_move, waits_for()}) == 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -68,6 +68,12 @@ def item_at(typed: str) -> Item:
         raise ItemError(str(error)) from None
     except (Http404, ValueError):
         raise ItemError(_("That is not the link of a lesson, a puzzle or a game.")) from None
+
+
+@lru_cache(maxsize=256)
+def stored_items(addresses: tuple[str, ...], language: str) -> tuple[Item, ...]:
+    """What a permanent address names never changes, and each of a link's pages reads them all."""
+    return tuple(told_apart([item_at(address) for address in addresses]))
 
 
 def told_apart(items: Sequence[Item]) -> list[Item]:

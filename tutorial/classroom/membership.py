@@ -15,16 +15,20 @@ from speedsite.learners.codes import tidy
 from speedsite.learners.identity import learner_id
 from speedsite.web.errors import refuse
 from speedsite.web.framing import is_embedded
+from speedsite.web.prepared import Blank, Prepared
 from speedsite.web.requests import Request
 from tutorial.classroom.keys import classes_of
 from tutorial.classroom.models import Link
 from tutorial.classroom.room.tablet import notice, partner_of
 
 _CODE = re.compile(r"[A-Z0-9]{0,32}")
+_LINK = Prepared(
+    lambda: Link.objects.select_related("classroom__room").filter(code=Blank("code", str))
+)
 
 
 def find_link(typed: str) -> Link | None:
-    return Link.objects.select_related("classroom__room").filter(code=tidy(typed)).first()
+    return _LINK.first(code=tidy(typed))
 
 
 def is_pupil(request: HttpRequest, link: Link) -> bool:

@@ -4,13 +4,14 @@ from uuid import uuid4
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.viewer import Route, Viewer
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
 from tutorial.classroom.animals import pupil_name
-from tutorial.classroom.catalogue import Item, item_at, told_apart
+from tutorial.classroom.catalogue import Item, stored_items
 from tutorial.classroom.titles import Title
 
 LINK_CODE_LENGTH = 8
@@ -152,7 +153,7 @@ class Link(models.Model):
 
     @cached_property
     def items(self) -> list[Item]:
-        return told_apart([item_at(address) for address in self.addresses])
+        return list(stored_items(tuple(self.addresses), get_language()))
 
 
 class DeletedLink(models.Model):

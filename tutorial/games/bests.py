@@ -8,9 +8,14 @@ from django.utils import formats
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.rules.outcome import gone_out
 from speedsite.rules.table import Seat
+from speedsite.web.prepared import Blank, Prepared
 from tutorial.games.models import BestTime
 from tutorial.games.pace import Pace
 from tutorial.games.setup import Scoring, Setup
+
+_BEST = Prepared(
+    lambda: BestTime.objects.filter(learner=Blank("learner", UUID), game=Blank("game", str))
+)
 
 
 def finish_ms(setup: Setup, attempt: Attempt, seat: Seat) -> int | None:
@@ -33,7 +38,8 @@ def game_of(setup: Setup) -> str | None:
 def best_ms(learner: UUID | None, setup: Setup) -> int | None:
     if not (learner and (game := game_of(setup))):
         return None
-    return BestTime.objects.filter(learner=learner, game=game).values_list("ms", flat=True).first()
+    best = _BEST.first(learner=learner, game=game)
+    return best.ms if best else None
 
 
 def all_of(learner: UUID | None) -> list[tuple[Setup, str]]:

@@ -1,8 +1,10 @@
 """What a round keeps beside its table. Times are milliseconds on the game clock."""
 
+from typing import Self
 from uuid import UUID
 
 import msgspec
+from msgspec.structs import replace
 
 from speedsite.attempts.actions import Away
 from speedsite.attempts.state import State
@@ -78,3 +80,7 @@ class RoundState(State):
     edge: int = 0
     """How long the opener waits after each card or, if negative, the other seat."""
     next_edge: int | None = None
+
+    def gist(self) -> Self:
+        """A page hears of these in the answers to its own heartbeats."""
+        return replace(self, timer_used=0, line=self.line and replace(self.line, heard=[], lag=[]))

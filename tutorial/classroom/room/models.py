@@ -23,8 +23,8 @@ class Room(models.Model):
 
 
 class TabletQuerySet(models.QuerySet["Tablet"]):
-    def in_use(self) -> Self:
-        return self.filter(until__gt=timezone.now()).select_related("pupil", "partner")
+    def in_use(self, now: models.Expression | None = None) -> Self:
+        return self.filter(until__gt=now or timezone.now()).select_related("pupil", "partner")
 
     def of(self, pupil: Pupil) -> Self:
         return self.filter(models.Q(pupil=pupil) | models.Q(partner=pupil))

@@ -6,8 +6,8 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from speedsite.learners.identity import read_uuid
 from speedsite.web import news
+from speedsite.web.prepared import numbers_by_id
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.room.lead.models import Lead
 from tutorial.classroom.room.models import Room, Tablet
@@ -103,8 +103,7 @@ def mark_of(room: Room) -> news.Mark:
 
 @news.source(_NEWS)
 def _revisions(names: news.Names) -> dict[str, int]:
-    rooms = Room.objects.filter(classroom__in=filter(None, map(read_uuid, names)))
-    return {one.hex: revision for one, revision in rooms.values_list("classroom", "revision")}
+    return numbers_by_id(Room, "revision", names)
 
 
 def _until(pupil: Pupil) -> datetime:

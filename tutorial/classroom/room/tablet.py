@@ -1,18 +1,24 @@
 """The tablet behind a request. A form changes its row once, and sets its cookie every time."""
 
+from datetime import datetime
 from uuid import UUID, uuid4, uuid5
 
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils import timezone
 
 from speedsite.learners.identity import learner_id, read_uuid, visitor
 from speedsite.web.once import new_id_for
+from speedsite.web.prepared import Blank, Prepared
 from tutorial.classroom.languages import adopt_pick, clear_pick
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.models import Tablet
 
 COOKIE = "tablet"
+_TABLET = Prepared(
+    lambda: Tablet.objects.in_use(Blank("now", datetime)).filter(id=Blank("id", UUID))
+)
 
 
 def presented_id(request: HttpRequest) -> UUID | None:
@@ -22,7 +28,7 @@ def presented_id(request: HttpRequest) -> UUID | None:
 def presented_tablet(request: HttpRequest) -> Tablet | None:
     """Read afresh. It costs no query on a device that no pupil has sat at."""
     tablet_id = presented_id(request)
-    return Tablet.objects.in_use().filter(id=tablet_id).first() if tablet_id else None
+    return _TABLET.first(id=tablet_id, now=timezone.now()) if tablet_id else None
 
 
 def tablet_of(request: HttpRequest) -> Tablet | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -75,7 +75,7 @@ def keep(holder: Holder) -> None:
     tables = FriendTable.objects.filter(code=holder.attempt.source)
     # A page that still shows the round before waits on its revision.
     left = tables.exclude(latest_round=holder.attempt).values("latest_round")
-    Attempt.objects.filter(id__in=left).update(revision=F("revision") + 1)
+    Attempt.objects.filter(id__in=left).outdate()
     tables.update(latest_round=holder.attempt, used_at=timezone.now())
 
 

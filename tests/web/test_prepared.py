@@ -1,0 +1,46 @@
+from datetime import UTC, datetime
+from uuid import UUID, uuid4
+
+import pytest
+
+from speedsite.attempts.models import Attempt, Holder
+from speedsite.web.prepared import Blank, Prepared, numbers_by_id, update
+
+pytestmark = pytest.mark.django_db
+NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
+
+
+def seat(subject, **attempt):
+    table = Attempt.objects.create(subject=subject, started_at=NOON, **attempt)
+    return Holder.objects.create(attempt=table, seat_number=0, kind="step", subject=subject)
+
+
+def test_each_run_fills_the_blanks_afresh_and_gives_values_their_types():
+    one, other = seat("50%_'", state={"due": [1]}), seat("b")
+    query = Prepared(
+        lambda: Holder.objects.select_related("attempt", "learner").filter(
+            kind="step", subject=Blank("subject", str), attempt=Blank("attempt", UUID)
+        )
+    )
+    assert query.all(subject="b", attempt=other.attempt_id) == [other]
+    assert query.first(subject="b", attempt=one.attempt_id) is None
+    found = query.first(subject="50%_'", attempt=one.attempt_id)
+    assert (found.attempt.id, found.attempt.state) == (one.attempt_id, {"due": [1]})
+    assert (found.attempt.started_at, found.learner) == (NOON, None)
+    assert found.shared is False
+
+
+def test_an_update_changes_only_the_row_that_meets_every_test():
+    one, other = seat("a", revision=3).attempt, seat("b", revision=3).attempt
+    changes = {"state": {"paused": True}, "finished_at": NOON, "bot_seat": None}
+    assert update(Attempt, changes, id=one.id, revision=2) == 0
+    assert update(Attempt, changes, id=one.id, revision=3) == 1
+    assert Attempt.objects.values(*changes).get(id=one.id) == changes
+    assert Attempt.objects.get(id=other.id).state == {}
+
+
+def test_numbers_come_by_the_hex_of_the_ids_that_exist():
+    one, other = seat("a", news_revision=7).attempt_id.hex, seat("b").attempt_id.hex
+    asked = [one, other, uuid4().hex, "NotAnId"]
+    assert numbers_by_id(Attempt, "news_revision", asked) == {one: 7, other: 0}
+    assert numbers_by_id(Attempt, "news_revision", ["NotAnId"]) == {}
