@@ -31,7 +31,7 @@ def next_release(tmp_path, server):
         shutil.copytree(CHECKOUT / part, copy / part)
     with (copy / "static/site.css").open("a") as styles:
         styles.write(":root { --release: next; }")
-    board = copy / "templates/board/board.html"
+    board = copy / "templates/board/jinja/board.html"
     board.write_text(board.read_text().replace("</form>", '<i id="next-release"></i></form>'))
     command = (sys.executable, "-m", "speedsite")
     upgraded = Server(
@@ -52,6 +52,7 @@ def reload_when_asked(page):
     with page.expect_navigation():
         page.get_by_role("button", name="Reload").click()
     assert has_new_styles(page)
+    expect(page.locator("#next-release")).to_have_count(1)
 
 
 def log_of(server, subject):
