@@ -27,9 +27,10 @@ _RANKS = (
 )
 _CARDS = (
     _RANKS[0],
-    # Translators: Cards need the same forms as ranks. "suit" is a noun, and may have forms too.
     pgettext_lazy(
-        "noun: card", "ace of %(suit)s | the: the ace of %(suit)s | a: an ace of %(suit)s"
+        # Translators: Cards need the same forms as ranks. "suit" is a noun, and may have forms too.
+        "noun: card",
+        "ace of %(suit)s | the: the ace of %(suit)s | a: an ace of %(suit)s",
     ),
     pgettext_lazy("noun: card", "2 of %(suit)s | the: the 2 of %(suit)s | a: a 2 of %(suit)s"),
     pgettext_lazy("noun: card", "3 of %(suit)s | the: the 3 of %(suit)s | a: a 3 of %(suit)s"),

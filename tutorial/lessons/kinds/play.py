@@ -72,8 +72,8 @@ class PlayStep(Step):
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         start, table = attempt.start, attempt.table
         prompts = (prompt for is_met, prompt in self.then.items() if is_met(start, table, seat))
-        # Translators: Turns new cards onto the centre piles. Sentences say “Tap Flip”.
         buttons = [
+            # Translators: Turns new cards onto the centre piles. Sentences say “Tap Flip”.
             Button(
                 Verb.FLIP, pgettext("button", "Flip"), primary=bool(self.guide) and table == start
             )
