@@ -28,8 +28,8 @@ _RANKS = (
 _CARDS = (
     _RANKS[0],
     pgettext_lazy(
-        # Translators: Cards need the same forms as ranks. "suit" is a noun, and may have forms too.
         "noun: card",
+        # Translators: Cards need the same forms as ranks. "suit" is a noun, and may have forms too.
         "ace of %(suit)s | the: the ace of %(suit)s | a: an ace of %(suit)s",
     ),
     pgettext_lazy("noun: card", "2 of %(suit)s | the: the 2 of %(suit)s | a: a 2 of %(suit)s"),

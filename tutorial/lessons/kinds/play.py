@@ -73,9 +73,11 @@ class PlayStep(Step):
         start, table = attempt.start, attempt.table
         prompts = (prompt for is_met, prompt in self.then.items() if is_met(start, table, seat))
         buttons = [
-            # Translators: Turns new cards onto the centre piles. Sentences say “Tap Flip”.
             Button(
-                Verb.FLIP, pgettext("button", "Flip"), primary=bool(self.guide) and table == start
+                # Translators: Turns new cards onto the centre piles. Sentences say “Tap Flip”.
+                Verb.FLIP,
+                pgettext("button", "Flip"),
+                primary=bool(self.guide) and table == start,
             )
         ]
         return Scene(str(next(prompts, self.prompt)), buttons=buttons if self.can_flip else [])
