@@ -49,7 +49,7 @@ _MISFITS = """(width) => {
     return isGround ? one : groundOf(one.parentElement);
   }
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > Math.min(a.height, b.height) / 2;
+    && Math.abs(a.top + a.bottom - b.top - b.bottom) / 2 < (a.height + b.height) / 4;
 
   const earlier = new Map();
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
