@@ -117,3 +117,5 @@ def test_the_certificate_is_earned_by_the_closing_check_and_asks_for_no_name():
         player.solve_step().follow("next")
     player.open(player.open("/learn/finish/").page.select_one("a.primary")["href"])
     assert player.page.select(".certificate .blank") and not player.page.select("main input")
+    player.open(player.page.select_one('.for-others a[lang="uk"]')["href"])
+    assert player.page.select_one('html[lang="en-gb"] .certificate[lang="uk"]')
