@@ -72,14 +72,9 @@ class PlayStep(Step):
     def scene(self, attempt: Attempt, seat: Seat) -> Scene:
         start, table = attempt.start, attempt.table
         prompts = (prompt for is_met, prompt in self.then.items() if is_met(start, table, seat))
-        buttons = [
-            Button(
-                # Translators: Turns new cards onto the centre piles. Sentences say “Tap Flip”.
-                Verb.FLIP,
-                pgettext("button", "Flip"),
-                primary=bool(self.guide) and table == start,
-            )
-        ]
+        # Translators: Turns new cards onto the centre piles. Sentences say “Tap Flip”.
+        label = pgettext("button", "Flip")
+        buttons = [Button(Verb.FLIP, label, primary=bool(self.guide) and table == start)]
         return Scene(str(next(prompts, self.prompt)), buttons=buttons if self.can_flip else [])
 
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
