@@ -73,3 +73,4 @@ def test_a_review_and_its_replay_name_the_rival(monkeypatch):
     review = player.follow("review").path
     assert "Muffin won this round" in player.text
     assert "Classic against Muffin" in player.open(f"{review}replay/").text
+    assert player.page.select_one("#felt .seat").text == "Muffin"
