@@ -27,6 +27,8 @@ check: .venv/dev.stamp node_modules/.package-lock.json
 	$(MANAGE) makemigrations --check --dry-run
 	npx biome ci
 	npx tsc
+	npx eslint static
+	npx stylelint 'static/**/*.css'
 
 # `make messages ONLY=de` does one language.
 ONLY :=

@@ -90,12 +90,13 @@ function closeSheets(event) {
   const sheet = /** @type {HTMLDetailsElement | null} */ (document.querySelector(".drop[open]"));
   const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
   const isOutside =
-    event.type === "pointerdown" && !sheet?.contains(/** @type {Node} */ (event.target));
+    event.type !== "keydown" && !sheet?.contains(/** @type {Node} */ (event.target));
   if (sheet && (isEscape || isOutside)) sheet.open = false;
 }
 
-document.addEventListener("keydown", closeSheets);
-document.addEventListener("pointerdown", closeSheets);
+// A key that opens another sheet makes only a click.
+for (const type of ["keydown", "pointerdown", "click"])
+  document.addEventListener(type, closeSheets);
 
 // A page restored by Back would show a table that has since moved on.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
