@@ -96,7 +96,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 # No other site reads these files, and the header would be sent with each of them.
 WHITENOISE_ALLOW_ALL_ORIGINS = False
-STORAGES = {"staticfiles": {"BACKEND": "speedsite.storage.ModuleAwareStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "speedsite.storage.BundlingStorage"}}
 
 CACHES = {
     "default": {

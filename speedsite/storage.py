@@ -1,24 +1,40 @@
 import re
-from pathlib import PurePath
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-from django.core.files.base import ContentFile, File
+from django.core.files.base import ContentFile
+from rcssmin import cssmin
 from rjsmin import jsmin
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# Minifiers have dropped the space in ".table :is(…)", which changes what it selects.
-_IDLE_IN_CSS = re.compile(rb"/\*.*?\*/\s*|(?<=[:;{}])\s+|\s+(?={)|;\s+(?=})", re.DOTALL)
+_MINIFIERS = {".css": cssmin, ".js": jsmin}
+_WHOLE_FILE = re.compile(r'^(?:@import|export \* from) "(.+)";$', re.MULTILINE)
+_SOME_NAMES = re.compile(r'^import \{[^}]+\} from "(.+)";$', re.MULTILINE)
 
 
-class ModuleAwareStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Hashed names reach `import` lines too, so that every script can be cached for good."""
+class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    """Our own styles and scripts are joined and minified before they get their hashed names."""
 
+    # Hashed names reach `import` lines too, so that every script can be cached for good.
     support_js_module_import_aggregation = True
 
-    def _save(self, name: str, content: "File[bytes]") -> str:
-        """Our own scripts and styles lose their comments and spacing."""
-        path = PurePath(name)
-        if path.suffix == ".js" and "vendor" not in path.parts:
-            content = ContentFile(jsmin(b"".join(content.chunks())))
-        elif path.suffix == ".css":
-            content = ContentFile(_IDLE_IN_CSS.sub(b"", b"".join(content.chunks())))
-        return str(super()._save(name, content))
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        for name, (source, path) in paths.items():
+            file = Path(source.path(path))
+            if file.suffix in _MINIFIERS and file.parent.name != "vendor":
+                self.delete(name)
+                self.save(name, ContentFile(_MINIFIERS[file.suffix](joined(file)).encode()))
+                paths[name] = (self, name)
+        yield from super().post_process(paths, **options)
+
+
+def joined(file: Path) -> str:
+    """Its text, with each file that an `@import` or `export * from` names in that line's place.
+
+    Joined scripts share one scope, so they no longer import from each other.
+    """
+    text = file.read_text(encoding="utf-8")
+    parts = _WHOLE_FILE.findall(text)
+    text = _WHOLE_FILE.sub(lambda line: joined(file.parent / line[1]), text)
+    return _SOME_NAMES.sub(lambda line: "" if line[1] in parts else line[0], text)

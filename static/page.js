@@ -1,7 +1,7 @@
 // Copy, share and print buttons, and the line about blocked cookies.
 
-import "./board/voice.js";
-import "./today.js";
+export * from "./board/voice.js";
+export * from "./today.js";
 
 /** @param {string | undefined} id */
 const field = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id ?? ""));

@@ -1,6 +1,6 @@
 // The pausable game clock. It asks the server for news only when something is due.
 
-import { clock, element, outbox, send, waiting } from "../board/outbox.js";
+import { clock, element, outbox, send, waiting } from "../board/play.js";
 
 const COUNT_MS = 550;
 

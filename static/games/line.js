@@ -10,7 +10,7 @@ import {
   send,
   ticketField,
   waiting,
-} from "../board/outbox.js";
+} from "../board/play.js";
 
 const RETRY_MS = 1000;
 /** The server answers within 20 seconds, so after this the connection has died unnoticed. */

@@ -1,6 +1,6 @@
 // Short tones made on the spot, so there is nothing to download.
 
-import { element, outbox } from "../board/outbox.js";
+import { element, outbox } from "../board/play.js";
 
 /** By the board's cue. @type {Record<string, number[]>} */
 const TUNES = {

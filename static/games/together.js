@@ -1,7 +1,6 @@
 // Two people at one screen: says whose tap or key it was, on a pile that both play on.
 
-import { picked, shortcut } from "../board/input.js";
-import { isFar } from "../board/motion.js";
+import { isFar, picked, shortcut } from "../board/play.js";
 
 const CONTROLS = "#board :is(button, input, a)";
 const SHARED = '[data-zone="centre"] [name="pile"], [data-zone="side"] button';

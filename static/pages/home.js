@@ -1,9 +1,9 @@
 // The home page's table takes one move, as a plain form. The lesson that opens shows what came of it,
 // so this page needs no htmx.
 
-import "../board/voice.js";
-import "../today.js";
-import { dropUnsent, element, line } from "../board/outbox.js";
+import { dropUnsent, element, line } from "../board/play.js";
+
+export * from "../today.js";
 
 line.carry = (values) => {
   const form = /** @type {HTMLFormElement} */ (element("board").querySelector("form"));

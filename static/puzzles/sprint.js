@@ -1,6 +1,6 @@
 // Counts the server's time down between its answers, and marks the change of puzzle.
 
-import { element, outbox, send, waiting } from "../board/outbox.js";
+import { element, outbox, send, waiting } from "../board/play.js";
 
 const HURRY_MS = 15_000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from speedsite.storage import joined
 from tests.browser.test_course import follow_the_hints
 from tests.support.browser import LAPTOP, Board
 
@@ -75,4 +76,4 @@ def test_styles_are_served_with_every_rule_as_written(visit):
         address = f"/static/{source.relative_to(STATIC)}"
         served = page.evaluate("async (address) => (await fetch(address)).text()", address)
         assert "/*" not in served
-        assert page.evaluate(rules_of, served) == page.evaluate(rules_of, source.read_text())
+        assert page.evaluate(rules_of, served) == page.evaluate(rules_of, joined(source))
