@@ -27,8 +27,8 @@ check: .venv/dev.stamp node_modules/.package-lock.json
 	$(MANAGE) makemigrations --check --dry-run
 	npx biome ci
 	npx tsc
-	npx eslint static
-	npx stylelint 'static/**/*.css'
+	npx eslint static tests/data/too-new.js
+	npx stylelint 'static/**/*.css' tests/data/too-new.css
 
 # `make messages ONLY=de` does one language.
 ONLY :=

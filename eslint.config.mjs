@@ -41,6 +41,7 @@ export default [
   { ignores: ["static/vendor"] },
   {
     languageOptions: { ecmaVersion: 2022 },
+    linterOptions: { reportUnusedDisableDirectives: "error" },
     rules: {
       "no-restricted-globals": [
         "error",

@@ -7,8 +7,9 @@ export default {
     "stylelint-no-unsupported-browser-features",
     "stylelint-use-logical",
   ],
+  reportNeedlessDisables: true,
   rules: {
-    // A page works as well without any of those that are let through.
+    // A page still works without any of those that are let through.
     "plugin/browser-compat": [
       true,
       {

@@ -36,7 +36,7 @@ form.addEventListener("submit", (event) => {
     queue = queue.then(() => send(values));
   } else if (waiting) {
     event.preventDefault();
-    queue.then(() => unsent.hidden && button.click());
+    queue.then(() => unsent.hidden && button?.click());
   }
 });
 

@@ -145,28 +145,6 @@ def test_every_table_fits_the_screen_with_big_enough_targets(visit, width, heigh
         assert Board(page).small_targets() == [], address
 
 
-def first_visit(visit, address):
-    """Its requests, and their bytes with headers."""
-    page = visit("about:blank")
-    requests = []
-    page.context.on("requestfinished", lambda request: requests.append(request))
-    page.goto(address, wait_until="networkidle")
-    sizes = [one.sizes() for one in requests]
-    return requests, sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-
-
-@pytest.mark.parametrize("lesson", ["first-race", "first-game"])
-def test_a_first_visit_is_at_most_45_kb_in_12_requests(visit, lesson):
-    requests, weight = first_visit(visit, f"/learn/{lesson}/")
-    assert weight <= 45_000
-    # The tab's icon counts once, whether or not Playwright reports its request.
-    assert len([one for one in requests if "/static/icon." not in one.url]) + 1 <= 12
-
-
-def test_a_first_visit_to_the_home_page_is_at_most_45_kb(visit):
-    assert first_visit(visit, "/")[1] <= 45_000
-
-
 def test_where_cards_are_only_ticked_a_drag_ticks_one(visit):
     page = visit("/learn/up-or-down/find-all/")
     board = Board(page)

@@ -70,7 +70,8 @@ def test_styles_are_served_with_every_rule_as_written(visit):
     rules_of = """(text) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(text);
-      return [...sheet.cssRules].map((rule) => rule.cssText.replace(/\\s+/g, " "));
+      const evenly = (css) => css.replace(/\\s+/g, " ").replace(/([,:]) /g, "$1");
+      return [...sheet.cssRules].map((rule) => evenly(rule.cssText));
     }"""
     for source in STATIC.rglob("*.css"):
         address = f"/static/{source.relative_to(STATIC)}"

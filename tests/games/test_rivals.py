@@ -181,4 +181,11 @@ def test_every_robot_and_look_is_drawn_and_no_lesson_loads_them():
     drawings = {rival.drawing for rival in (NORTH_ITSELF, *RIVALS.values())}
     assert len(drawings) == 11 and {*drawings, *Look} <= {one.get("id") for one in art.iter()}
     for address in ("/", "/learn/first-race/", "/together/"):
-        assert "robots" not in Player(address).html
+        assert not Player(address).page.select(".robot")
+
+
+def test_a_game_loads_its_own_robot_and_every_look_but_no_other_robot(client):
+    address = Player("/practice/?pace=3").page.select_one(".robot use")["href"]
+    art = ElementTree.fromstring(client.get(address.removesuffix("#muffin")).content)
+    ids = {one.get("id") for one in art.iter()}
+    assert {"muffin", "head", "cup", *Look} <= ids and not {"north", "volt"} & ids

@@ -71,7 +71,7 @@ PUBLIC = [
     "/c/@/preview/", "/c/@/pick/", "/c/@/two/", "/me/forget/", "/homework/", "/teach/plan/@/",
     "/languages/", "/embed/languages/", "/rules/card/",
     "/c/@/follow/", "/c/@/here/", "/c/@/table/@/",
-    "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/@",
+    "/progress/delete/", "/teach/sign-out/", "/play/", "/art/@.svg", "/art/a/@.svg", "/@",
     "/robots.txt", "/sitemap.xml", "/manifest.webmanifest", "/apple-touch-icon.png",
 ]  # fmt: skip
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.utils.translation import pgettext_lazy
 
 from speedsite.languages.grammar import Noun, noun
+from speedsite.web.release import release
 from tutorial.games.models import PaceRecord
 from tutorial.games.pace import Pace, seconds_text
 from tutorial.games.record import record_at
@@ -24,6 +25,11 @@ class Rival(NamedTuple):
     @property
     def name(self) -> Noun:
         return noun(str(self.message))
+
+    @property
+    def art(self) -> str:
+        """The address of the drawings with no other robot among them."""
+        return f"/art/{release()}/{self.drawing}.svg"
 
 
 class Trophy(NamedTuple):

@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tutorial.games import match_page, reviews, views
+from tutorial.games import art, match_page, reviews, views
 from tutorial.games.pairs import views as pairs
 
 
@@ -14,6 +14,7 @@ def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern | URLResolver]:
         path("match/<uuid:match_id>/", match_page.show, name="match"),
     ]
     return [
+        path("art/<slug:release>/<slug:drawing>.svg", art.robot, name="robot"),
         path("games/", views.opponents, name="opponents"),
         path("practice/", include(games)),
         path("together/", pairs.together, name="together"),

@@ -26,6 +26,7 @@ IMPERSONAL = {
     "privacy",
     "languages",
     "art",
+    "robot",
     "health",
     "manifest",
     "touch-icon",
