@@ -50,6 +50,7 @@ class Device:
         self.engine.driver.set_window_rect(width=width, height=height)
         until(lambda: self.ask("() => [innerWidth, innerHeight]") == list(size), f"sized {size}")
         self.engine.open(self.site + address)
+        self.wait_for("main")
         self.size = size
         return self
 
