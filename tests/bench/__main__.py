@@ -12,6 +12,7 @@ PARTS = (
     "fairness",
     "evening",
     "moves",
+    "cost",
     "pages",
     "history",
     "grid",

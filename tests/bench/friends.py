@@ -13,7 +13,7 @@ from time import perf_counter, sleep
 from types import SimpleNamespace
 
 from tests.bench.report import STOLEN, percentile, steal_meter, table
-from tests.bench.wire import Wire
+from tests.bench.wire import BACKGROUND, Wire
 from tests.support.server import Server, free_port
 
 TABLES, SECONDS = 10, 30
@@ -34,7 +34,7 @@ class Seat:
                 "ticket": self.news.find('name="ticket" value="(.*?)"'),
                 "since": self.news.find('data-length="(.*?)"'),
             }
-            await self.news.send("POST", self.news.find('data-news="(.*?)"'), form)
+            await self.news.send("POST", self.news.find('data-news="(.*?)"'), form, BACKGROUND)
             for card in friend.sent.keys() & self.news.cards("centre"):
                 waits.append((perf_counter() - friend.sent.pop(card)) * 1000)
 

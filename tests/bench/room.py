@@ -7,7 +7,7 @@ from time import perf_counter
 
 from tests.bench.report import percentile, table
 from tests.bench.sites import new_site
-from tests.bench.wire import Wire
+from tests.bench.wire import BACKGROUND, Wire
 
 PUPILS, REPEATS, PATIENCE_SECONDS = 200, 2, 240
 LESSON = "/learn/aces/"
@@ -19,7 +19,6 @@ COMMANDS = {
     "Class sprint": "sprint",
     "Own pace": "own-pace",
 }
-BACKGROUND = "HX-Request: true\r\n"
 
 
 def run():

@@ -21,13 +21,12 @@ from tests.bench.friends import nginx
 from tests.bench.load import COLUMNS, GAME, Gamer, Run, allow_many_connections
 from tests.bench.report import STOLEN, steal_meter, table
 from tests.bench.sites import new_site
-from tests.bench.wire import Wire
+from tests.bench.wire import BACKGROUND, Wire
 from tests.support.answers import WRITTEN
 from tests.support.server import Server
 
 PUPILS = int(os.environ.get("PUPILS", "600"))
 CLASS_SIZE, STEPS, PUZZLES = 30, 20, 9
-BACKGROUND = "HX-Request: true\r\n"
 GRID, CONTROLS, ORDERS = (
     ("results", "GET", 0.75),
     ("lead-bar", "POST", 0.3),

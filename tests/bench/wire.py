@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 
 from tests.support.autoplayer import View, next_move
 
+BACKGROUND = "HX-Request: true\r\nPage-Language: en\r\n"
 # A PostgreSQL database outlasts a run, and an earlier run's action must not pass for a lost one.
 _ids = count(int(time()) * 10**6)
 
@@ -59,7 +60,7 @@ class Wire:
         self.action_id = f"b{next(_ids)}"
         form = {"ticket": self.find('name="ticket" value="(.*?)"'), "action-id": self.action_id}
         address = self.find('(?s)id="board".*?<form[^>]* action="(.*?)"')
-        return await self.send("POST", address, form | fields, "HX-Request: true\r\n")
+        return await self.send("POST", address, form | fields, BACKGROUND)
 
     def find(self, pattern):
         found = re.search(pattern, self.html)

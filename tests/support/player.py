@@ -42,7 +42,11 @@ class Player:
     def post(self, action_id=None, **fields):
         form = {"ticket": self.ticket, "action-id": action_id or f"t{next(_ids)}", **fields}
         address = self.page.select_one("#board form")["action"]
-        response = self.client.post(address, form, headers={"HX-Request": "true"})
+        headers = {
+            "HX-Request": "true",
+            "Page-Language": self.opened.headers.get("Content-Language", ""),
+        }
+        response = self.client.post(address, form, headers=headers)
         if response.status_code == 200:
             self._show(response)
         return response

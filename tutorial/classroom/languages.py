@@ -1,6 +1,8 @@
 """A pupil's language is kept with the pupil, so it goes where they go and leaves when they do."""
 
 from contextlib import suppress
+from typing import Any
+from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import Q, QuerySet
@@ -11,8 +13,11 @@ from speedsite.languages import choice
 from speedsite.languages.choice import Pick, Whose
 from speedsite.learners.identity import visitor
 from speedsite.learners.models import Retired
+from speedsite.web.prepared import Blank, Prepared
 from speedsite.web.requests import Request
 from tutorial.classroom.models import Classroom, Pupil
+
+_PUPIL = Prepared(lambda: _pupils_of(Blank("learner", UUID)).select_related("classroom__room"))
 
 
 class PupilLanguageMiddleware(MiddlewareMixin):
@@ -33,13 +38,15 @@ class PupilLanguageMiddleware(MiddlewareMixin):
 def presented_pupil(request: HttpRequest) -> Pupil | None:
     """The one whom the cookie names, or their heir after a merge. Read once for a request."""
     if "pupil" not in vars(request):
-        vars(request)["pupil"] = _presented(request).select_related("classroom__room").first()
+        learner = visitor(request).presented
+        vars(request)["pupil"] = _PUPIL.first(learner=learner) if learner else None
     pupil: Pupil | None = vars(request)["pupil"]
     return pupil
 
 
 def keep_for_pupil(request: HttpRequest, language: str) -> bool:
-    return bool(_presented(request).update(language=language))
+    learner = visitor(request).presented
+    return bool(learner and _pupils_of(learner).update(language=language))
 
 
 def greet_newcomer(
@@ -75,9 +82,7 @@ def _is_theirs(pick: Pick, pupil: Pupil | None) -> bool:
     return pick.is_fresh and (pick.for_newcomer or not (pupil and pupil.language))
 
 
-def _presented(request: HttpRequest) -> QuerySet[Pupil]:
-    if (learner := visitor(request).presented) is None:
-        return Pupil.objects.none()
+def _pupils_of(learner: Any) -> QuerySet[Pupil]:
     heir = Retired.objects.filter(id=learner).values("heir")
     return Pupil.objects.filter(Q(learner=learner) | Q(learner__in=heir))
 

@@ -18,10 +18,13 @@ from speedsite.web.framing import is_embedded
 from speedsite.web.prepared import Blank, Prepared
 from speedsite.web.requests import Request
 from tutorial.classroom.keys import classes_of
-from tutorial.classroom.models import Link
+from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.room.tablet import notice, partner_of
 
 _CODE = re.compile(r"[A-Z0-9]{0,32}")
+_PUPIL = Prepared(
+    lambda: Pupil.objects.filter(learner=Blank("learner", UUID), classroom=Blank("classroom", UUID))
+)
 _LINK = Prepared(
     lambda: Link.objects.select_related("classroom__room").filter(code=Blank("code", str))
 )
@@ -32,7 +35,7 @@ def find_link(typed: str) -> Link | None:
 
 
 def is_pupil(request: HttpRequest, link: Link) -> bool:
-    return link.classroom.pupils.filter(learner=learner_id(request)).exists()
+    return bool(_PUPIL.first(learner=learner_id(request), classroom=link.classroom_id))
 
 
 def belongs(request: HttpRequest, link: Link) -> bool:
