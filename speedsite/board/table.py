@@ -21,6 +21,7 @@ from speedsite.rules.table import Seat, Table
 
 STILL = Scene("", mode=Mode.LOOK)
 _THICKER_AT = (2, 3, 5, 9, 14)
+_NORTHS = (Zone.NORTH_HAND, Zone.NORTH_DRAW)
 _ALWAYS_COUNTED = (Zone.DRAW, Zone.NORTH_DRAW, Zone.SIDE)
 
 
@@ -38,6 +39,7 @@ class Face(NamedTuple):
     two_way: bool
     """Whether someone reads it from across the device, too."""
     rival: str
+    """Only for their own places, so that all rivals share the drawings of the rest."""
 
 
 def draw_table(
@@ -63,7 +65,8 @@ def draw_table(
             else control_of(table, seat, scene, place, top)
         )
         two_way = bool(far) and place.zone is Zone.CENTRE
-        face = Face(layout, seat, place, top, len(pile), control, glow, ids, two_way, rival)
+        owner = rival if place.zone in _NORTHS else ""
+        face = Face(layout, seat, place, top, len(pile), control, glow, ids, two_way, owner)
         return _draw_face(face, language)
 
     zones = [

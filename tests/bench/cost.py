@@ -23,6 +23,7 @@ BARE_MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
+FORM = "application/x-www-form-urlencoded"
 AS_THE_PAGE_SENDS = {"Origin": "http://testserver", "HX-Request": "true", "Page-Language": "en"}
 
 urlpatterns = [path("", lambda request: HttpResponse("ok"))]
@@ -43,10 +44,10 @@ def play(chains, folder):
     from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
     from django.core.management import call_command
 
-    from speedsite.wsgi import application as site
-
     call_command("migrate", verbosity=0)
     call_command("collectstatic", verbosity=0, interactive=False)
+    from speedsite.wsgi import application as site
+
     with override_settings(MIDDLEWARE=BARE_MIDDLEWARE):
         bare = WSGIHandler()
     bare.request_class = type("BareRequest", (WSGIRequest,), {"urlconf": __name__})
@@ -59,9 +60,7 @@ def play(chains, folder):
         for card, pile in chain:
             form = urlencode({"ticket": ticket, "card": card, "pile": pile})
             headers = AS_THE_PAGE_SENDS | {"Accept-Encoding": "gzip"}
-            post = browser.post(
-                "/play/", form, "application/x-www-form-urlencoded", headers=headers
-            )
+            post = browser.post("/play/", form, FORM, headers=headers)
             moves.append(call(site, post)[1])
             bares.append(call(bare, browser.get("/"))[1])
     return moves, bares

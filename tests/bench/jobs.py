@@ -47,6 +47,7 @@ def measure(name, job, *args):
         release(lock)
 
     gc.collect()  # The set-up's rubbish is not the job's.
+    gc.freeze()  # As a worker and the command do.
     with patch.multiple(FileLock, acquire=timed_acquire, release=timed_release):
         total = time_ms(job, *args) + time_ms(finish_all)
     real, unqueued, cpu = zip(*holds, strict=True)

@@ -42,10 +42,8 @@ class Player:
     def post(self, action_id=None, **fields):
         form = {"ticket": self.ticket, "action-id": action_id or f"t{next(_ids)}", **fields}
         address = self.page.select_one("#board form")["action"]
-        headers = {
-            "HX-Request": "true",
-            "Page-Language": self.opened.headers.get("Content-Language", ""),
-        }
+        language = self.opened.headers.get("Content-Language", "")
+        headers = {"HX-Request": "true", "Page-Language": language}
         response = self.client.post(address, form, headers=headers)
         if response.status_code == 200:
             self._show(response)
