@@ -127,7 +127,9 @@ def database(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_WAIT_SECONDS,
             # Only FULL survives a power cut, and on macOS only with fullfsync.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+            # Every writer waits for a checkpoint, which at the usual 1,000 pages can take 200 ms.
+            "PRAGMA wal_autocheckpoint=200",
         }
     elif config.get("ENGINE") == POSTGRESQL:
         if not (find_spec("psycopg") and find_spec("psycopg_pool")):

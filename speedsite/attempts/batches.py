@@ -13,7 +13,7 @@ from speedsite.attempts.models import Attempt, Holder, Standing
 from speedsite.attempts.standings import settle
 from speedsite.learners.models import Learner
 
-MOST_SEATS = 40
+MOST_SEATS = 20
 MOST_SETTLED = 5
 
 
