@@ -2,11 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Board
-from tests.support.tour import PUZZLE
+from tests.support.tour import PICKER, PUZZLE
 
 
 def pick(page, name, language):
-    page.locator("summary", has=page.locator('[href$="#globe"]')).first.tap()
+    page.locator(PICKER).tap()
     page.get_by_role("button", name=name).tap()
     expect(page.locator("html")).to_have_attribute("lang", language)
 

@@ -4,6 +4,8 @@ from tests.support.browser import Board
 from tests.support.sprints import chains_on
 
 PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
+# The globe, or the menu that takes its place at a table on a narrow phone.
+PICKER = ".drop:has(.languages) > summary:visible >> nth=0"
 FORMAT_PUZZLES = {
     "chain": PUZZLE,
     "go-out": "/puzzles/position/?hand=7S,5H&piles=6D,8C&goal=go-out",
@@ -37,7 +39,7 @@ def tour(page):
         yield address
     for address in ("/rules/", "/learn/aces/"):
         page.goto(address)
-        page.locator("summary", has=page.locator('[href$="#globe"]')).click()
+        page.locator(PICKER).click()
         yield f"the picker at {address}"
     page.goto("/teach/worksheet/?level=medium")
     page.locator('main a[href*="/answers/"]').click()
