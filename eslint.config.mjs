@@ -51,6 +51,8 @@ export default [
         "error",
         ...new Map(properties.map((one) => [`${one.object}.${one.property}`, one])).values(),
       ],
+      // Not a matter of browsers: these are served inside board/play.js, and would run twice.
+      "no-restricted-imports": ["error", { patterns: ["../board/outbox.js", "../board/input.js"] }],
       "no-restricted-syntax": ["error", ...syntax.map((selector) => ({ selector, message }))],
     },
   },

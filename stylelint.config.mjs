@@ -19,6 +19,7 @@ export default {
             "at-rules.media.forced-colors",
             "at-rules.media.scripting",
             "at-rules.page",
+            "properties.content-visibility",
             "properties.forced-color-adjust",
             "properties.overscroll-behavior-y",
             "selectors.-moz-progress-bar",
@@ -33,6 +34,7 @@ export default {
       {
         ignorePartialSupport: true,
         ignore: [
+          "css-content-visibility",
           "css-media-scripting",
           "css-overscroll-behavior",
           "css-paged-media",
