@@ -12,11 +12,14 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from types import SimpleNamespace
 
+from tests.bench.load import allow_many_connections
 from tests.bench.report import STOLEN, percentile, steal_meter, table
+from tests.bench.sites import new_site
 from tests.bench.wire import BACKGROUND, Wire
 from tests.support.server import Server, free_port
 
-TABLES, SECONDS = 10, 30
+TABLES = int(os.environ.get("PAIRS", "250"))
+SECONDS = int(os.environ.get("SECONDS_EACH", "60"))
 
 
 class Seat:
@@ -111,13 +114,12 @@ def nginx(server):
 
 
 def run():
-    rows = []
-    for workers in (1, 2):
-        with TemporaryDirectory() as folder, Server(folder, "--workers", str(workers)) as server:
-            rows.append((f"Workers: {workers}", *asyncio.run(measure([server]))))
-            if workers == 2 and shutil.which("nginx"):
-                with nginx(server) as proxy:
-                    rows.append(("Through nginx", *asyncio.run(measure([proxy]))))
+    allow_many_connections()
+    with new_site() as server:
+        rows = [("Direct", *asyncio.run(measure([server])))]
+    if shutil.which("nginx"):
+        with new_site() as server, nginx(server) as proxy:
+            rows.append(("Through nginx", *asyncio.run(measure([proxy]))))
     if url := os.environ.get("BENCH_POSTGRESQL_URL"):
         shared = {"DATABASE_URL": url, "SECRET_KEY": "the same on both"}
         with (
@@ -126,4 +128,4 @@ def run():
             Server(f"{folder}/two", "--workers", "1", **shared) as two,
         ):
             rows.append(("Two servers on PostgreSQL", *asyncio.run(measure([one, two]))))
-    table(("Site", "Cards", "p50 ms", "p95 ms", "p99 ms", "Errors", STOLEN), rows)
+    table((f"{TABLES} pairs", "Cards", "p50 ms", "p95 ms", "p99 ms", "Errors", STOLEN), rows)

@@ -1,16 +1,17 @@
 """The longest that each big job keeps SQLite's write lock from everyone else."""
 
 import gc
+import os
 import sqlite3
 from contextlib import closing
 from itertools import chain
-from pathlib import Path
-from time import perf_counter, thread_time
+from time import perf_counter
 from unittest.mock import patch
 from uuid import UUID
 
 from django.core.management import call_command
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from speedsite.attempts.leftovers import finish_all
 from speedsite.attempts.models import Attempt, Holder
@@ -26,33 +27,39 @@ from tutorial.classroom import register
 from tutorial.classroom.expiry import expire
 from tutorial.classroom.models import Pupil
 
-
-def clocks_ms():
-    """Real time, the same less this thread's waits for a free core, and its CPU time."""
-    queued_ns = int(Path("/proc/thread-self/schedstat").read_text().split()[1])
-    now = perf_counter() * 1000
-    return now, now - queued_ns / 1_000_000, thread_time() * 1000
+GOAL_MS = 100
 
 
 def measure(name, job, *args):
-    holds, taken = [], []
+    turns, commits, taken = [], [0], []
     acquire, release = FileLock.acquire, FileLock.release
+    commit = BaseDatabaseWrapper._commit
 
     def timed_acquire(lock, timeout):
         acquire(lock, timeout)
-        taken.append(clocks_ms())
+        taken.append(perf_counter())
+
+    def timed_commit(database):
+        commits.append(time_ms(commit, database))
 
     def timed_release(lock):
-        holds.append([end - start for start, end in zip(taken.pop(), clocks_ms(), strict=True)])
+        ms = (perf_counter() - taken.pop()) * 1000
+        turns.append((ms, ms - sum(commits)))
+        commits.clear()
         release(lock)
 
     gc.collect()  # The set-up's rubbish is not the job's.
     gc.freeze()  # As a worker and the command do.
-    with patch.multiple(FileLock, acquire=timed_acquire, release=timed_release):
+    os.sync()  # Nor are its writes.
+    with (
+        patch.multiple(FileLock, acquire=timed_acquire, release=timed_release),
+        patch.object(BaseDatabaseWrapper, "_commit", timed_commit),
+    ):
         total = time_ms(job, *args) + time_ms(finish_all)
-    real, unqueued, cpu = zip(*holds, strict=True)
-    spread = (percentile(real, 0.5), percentile(real, 0.99), max(real))
-    return name, total / 1000, *spread, max(unqueued), max(cpu)
+    whole, work = zip(*turns, strict=True)
+    over = f"{sum(ms > GOAL_MS for ms in whole)} of {len(whole)}"
+    spread = (percentile(whole, 0.5), percentile(whole, 0.99), max(whole))
+    return name, total / 1000, *spread, max(work), over
 
 
 def copy_work(seats, learners, assignment=""):
@@ -114,6 +121,6 @@ def expiries():
 
 def run():
     call_command("migrate", verbosity=0)
-    holds = ("Median hold, ms", "p99", "Longest", "Longest, less queueing", "Most CPU")
+    holds = ("Median turn, ms", "p99", "Longest", "Longest, less its commit", "Over the goal")
     jobs = chain(expiries(), merges(), class_deletion(), link_deletion())
     table(("Job", "Seconds", *holds), jobs)
