@@ -101,7 +101,7 @@ def passed_on(request: HttpRequest, address: str) -> str:
 
 def devices_language(request: HttpRequest) -> str:
     remembered = "" if is_embedded(request) else _remembered(request)
-    return remembered or browsers_language(request.META.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
+    return remembered or browsers_language(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
 
 
 def speak(language: str) -> None:

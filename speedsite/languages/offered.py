@@ -1,7 +1,6 @@
 """The languages on offer, each known by its two letters."""
 
 import re
-from functools import lru_cache
 
 from django.conf import settings
 from django.utils.translation import get_language
@@ -21,7 +20,6 @@ def read_language(typed: str) -> str:
     return letters[0] if letters and letters[0] in NAMES else ""
 
 
-@lru_cache(maxsize=256)
 def browsers_language(accept_language: str) -> str:
     wishes = (tag for tag, weight in parse_accept_lang_header(accept_language) if weight)
     return next(filter(None, map(read_language, wishes)), ENGLISH)

@@ -1,5 +1,6 @@
 import asyncio
 from datetime import date
+from string import ascii_lowercase
 from types import SimpleNamespace
 
 import pytest
@@ -32,6 +33,12 @@ def test_the_browsers_language_is_the_default(client, header, language):
     response = client.get("/rules/", headers={"accept-language": header})
     assert spoken(response) == language
     assert {"Accept-Language", "Cookie"} <= set(response["Vary"].split(", "))
+
+
+def test_the_first_of_a_long_list_of_languages_is_heard(client):
+    others = "".join(f",{one}x-XX;q=0.5" for one in ascii_lowercase * 2)
+    for first in ("uk", "uk-U", "uk-UA", "uk-Cyrl", "uk-Cyrl-UA", "uk;q=0.95", "uk-UA;q=0.95"):
+        assert spoken(client.get("/rules/", headers={"accept-language": first + others})) == "uk"
 
 
 @pytest.mark.parametrize("typed", ["es", "ES", "es-MX", "es_419", " es.", "es/", "\u200fes"])
