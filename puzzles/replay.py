@@ -9,7 +9,7 @@ from puzzles.formats import format_of
 from puzzles.positions import Position
 from puzzles.spots import Spot
 from speedsite.attempts.scene import Notice, Wheel
-from speedsite.board.nouns import card_name
+from speedsite.board.nouns import cards_of
 from speedsite.board.replay import Frame
 from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card
@@ -29,14 +29,16 @@ def chain_frames(
         if judged and not start.is_on_course:
             frames[-1] = _lost(frames[-1])
     for number, (spot, play) in enumerate(start.along(chain), 1):
-        facts = _names(spot.table, play) | {"number": number}
+        facts = {**cards_of(play, spot.table), "number": number}
         # Translators: The number is this play's place in the chain.
         text = fill(_("%(number)d. %(card.The)s goes on %(top.the)s."), facts)
         table = apply(spot.table, play)
         frame = _frame(table, text, play.card.rank)
         frames.append(_judged(frame, spot, play) if judged and spot.is_on_course else frame)
         if answer := position.solver.answer(table):
-            text = fill(_("North answers with %(card.the)s on %(top.the)s."), _names(table, answer))
+            text = fill(
+                _("North answers with %(card.the)s on %(top.the)s."), cards_of(answer, table)
+            )
             frames.append(_frame(apply(table, answer), text, answer.card.rank))
     return frames
 
@@ -56,10 +58,6 @@ def _lost(frame: Frame) -> Frame:
     # Translators: "It" is the puzzle: after this move it could no longer be solved.
     text = frame.notice.text + " " + _("It was lost here.")
     return frame._replace(notice=frame.notice._replace(text=text, tone="bad"))
-
-
-def _names(table: Table, play: Play) -> dict[str, object]:
-    return {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
 
 
 def _frame(table: Table, text: str, newest: int = 0) -> Frame:

@@ -19,7 +19,7 @@ from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Panel, 
 from speedsite.attempts.stars import MOST_STARS
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.zones import Place, Zone
-from speedsite.board.nouns import card_name, pair
+from speedsite.board.nouns import card_name, cards_of, pair
 from speedsite.board.words import play_words, setback
 from speedsite.languages.grammar import fill
 from speedsite.rules.moves import Play
@@ -55,7 +55,7 @@ def hints(position: Position, table: Table) -> list[Hint]:
         return [Hint(fill(_("Choose %(card.the)s."), {"card": card_name(pick)}), [pick])]
     play = position.solver.best_plays(table)[0]
     place = Place(Zone.CENTRE, play.pile)
-    facts = {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
+    facts = cards_of(play, table)
     return [
         Hint(fill(_("Use the pile with %(top.the)s."), facts), [place]),
         Hint(fill(_("Use your %(card)s."), facts), [play.card]),

@@ -9,7 +9,8 @@ from django.utils import timezone
 
 from puzzles.dates import FIRST_DAY, GRACE, end_of
 from puzzles.models import Daily, SolvedDay
-from speedsite.attempts.models import Holder, Standing
+from speedsite.attempts.models import Holder
+from speedsite.attempts.standings import standing_of
 
 LONG_FLIGHT_HOURS = 8
 """A clock put forward this far between two solves may have swallowed the date between them."""
@@ -29,8 +30,7 @@ def best_streak_of(learner: UUID | None) -> int:
 
 def count_solve(learner: UUID, holder: Holder) -> None:
     for day in Daily.objects.filter(position=holder.subject).values_list("date", flat=True):
-        standing = Standing.objects.of(learner, holder.kind).get(subject=holder.subject)
-        opened = min(holder.attempt.started_at, standing.begun_at)
+        opened = min(holder.attempt.started_at, standing_of(holder).begun_at)
         in_time = opened < end_of(day) and timezone.now() < end_of(day) + GRACE
         _add(learner, SolvedDay(day=day, in_time=in_time, hours_east=_hours_east()))
         _recount(learner, day)

@@ -3,8 +3,8 @@
 from django.db.models import F
 
 from puzzles.models import Daily
-from speedsite.attempts.models import FirstTry, Holder, Standing
-from speedsite.attempts.standings import seats_at
+from speedsite.attempts.models import FirstTry, Holder
+from speedsite.attempts.standings import seats_at, standing_of
 
 
 def count_first_try(holder: Holder) -> None:
@@ -13,8 +13,8 @@ def count_first_try(holder: Holder) -> None:
         return
     if any(one.first_try and one != holder for one in seats_at(holder.learner_id, holder.topic)):
         return
-    standing = Standing.objects.of(holder.learner_id, holder.kind).get(subject=holder.subject)
+    is_clean = standing_of(holder).first_try == FirstTry.CLEAN
     Daily.objects.filter(position=holder.subject).update(
         tried=F("tried") + 1,
-        solved_first=F("solved_first") + int(standing.first_try == FirstTry.CLEAN),
+        solved_first=F("solved_first") + int(is_clean),
     )

@@ -16,6 +16,7 @@ from puzzles.positions import Position, from_query
 from puzzles.source import KIND, Source
 from puzzles.themes import Theme
 from speedsite.attempts.models import FirstTry, Holder, Standing
+from speedsite.attempts.standings import standing_of
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,7 @@ class TrainingSource(Source):
             begun, learner_id=learner, position=holder.subject
         )
         if holder.first_try and not self.focus and row.step is None:
-            standing = Standing.objects.of(learner, KIND).get(subject=holder.subject)
-            is_clean = standing.first_try == FirstTry.CLEAN
+            is_clean = standing_of(holder).first_try == FirstTry.CLEAN
             row.step, row.has_fallen = height_of(learner).after(solved=is_clean)
             row.save()
 

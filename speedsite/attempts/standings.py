@@ -22,6 +22,11 @@ def seats_at(learner: UUID | None, topic: Topic) -> list[Holder]:
     return _SEATS.all(learner=learner, **topic._asdict()) if learner else []
 
 
+def standing_of(holder: Holder) -> Standing:
+    """Its learner's own, once the seat has been saved."""
+    return Standing.objects.of(holder.learner_id, holder.kind).get(subject=holder.subject)
+
+
 def settle(learner: UUID, topic: Topic) -> None:
     """Call it with the learner's row locked, after any of their seats at the topic has changed."""
     lasts = KINDS[topic.kind].has_standing

@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action, Away, Verb
+from speedsite.attempts.models import Attempt
 from speedsite.attempts.zones import Place
 from speedsite.rules.cards import Pile, cards
 from speedsite.rules.table import Seat
@@ -25,6 +26,10 @@ Shape = TypeVar("Shape", bound="Shown")
 class Shown(msgspec.Struct, rename="kebab"):
     since: Count | None = None
     """How much of the log the page shows now. The answer animates the rest."""
+
+    def length_in(self, attempt: Attempt) -> int:
+        """A page that does not say has shown it all."""
+        return attempt.length if self.since is None else self.since
 
 
 class Post(Shown):

@@ -6,7 +6,8 @@ from django.utils.translation import get_language, pgettext, pgettext_lazy
 
 from speedsite.languages.grammar import Noun, fill, noun
 from speedsite.rules.cards import Card
-from speedsite.rules.table import Seat
+from speedsite.rules.moves import Play
+from speedsite.rules.table import Seat, Table
 
 _RANKS = (
     # Translators: List every form that your sentences ask for, and the same for each rank.
@@ -75,6 +76,11 @@ def card_name(card: Card) -> Noun:
 def pair(card: Card, top: Card) -> dict[str, str]:
     """Fills in a sentence about playing this card on that one."""
     return {"card": rank_name(card.rank), "top": rank_name(top.rank)}
+
+
+def cards_of(play: Play, table: Table) -> dict[str, str]:
+    """As `pair`, with their suits, for a play that is about to be made."""
+    return {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
 
 
 def names(seat: Seat, rival: str = "") -> dict[str, str]:

@@ -7,8 +7,8 @@ from speedsite.attempts.scene import Mode, Scene, Wheel
 from speedsite.attempts.stars import MOST_STARS
 from speedsite.attempts.viewer import OPENER
 from speedsite.attempts.zones import read_marks
-from speedsite.board.nouns import card_name, rank_name
-from speedsite.board.signs import button_icon, face, icon, keep_signs
+from speedsite.board.nouns import card_name
+from speedsite.board.signs import face, icon, keep_signs
 from speedsite.board.sprite import sprite_url
 from speedsite.board.table import draw_table
 from speedsite.board.wheel import draw_wheel
@@ -17,11 +17,9 @@ from speedsite.rules.table import Seat, Table
 register = template.Library()
 register.simple_tag(sprite_url)
 register.simple_tag(icon)
-register.simple_tag(button_icon)
 register.simple_tag(face)
 register.filter(keep_signs)
 register.filter(card_name)
-register.filter(rank_name)
 
 
 @register.simple_tag

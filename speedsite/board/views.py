@@ -30,9 +30,7 @@ from speedsite.web.requests import Request
 @csrf_exempt
 @require_POST
 def play(request: Request) -> HttpResponse:
-    require_own_origin(request)
-    signed = request.POST.get("ticket", "")
-    ticket, activity = _honour(signed)
+    ticket, activity = _honour(request)
     limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
     post = read(Post, request.POST)
     action = post.action(ticket.seat, either_seat=activity.shares_device)
@@ -41,7 +39,7 @@ def play(request: Request) -> HttpResponse:
     while True:
         try:
             attempt = _own_attempt(request, ticket, activity, learner)
-            shown = attempt.length if post.since is None else post.since
+            shown = post.length_in(attempt)
             act_and_save(activity, attempt, action)
             if learner and not attempt.revision:
                 # Nothing was saved, so nothing has yet shown that the learner is still there.
@@ -50,18 +48,10 @@ def play(request: Request) -> HttpResponse:
         except OvertakenError:
             continue
         except RetiredError as error:
-            if error.learner != learner:
-                # Someone else at the table, whose seats are still being moved or deleted.
-                raise RefusedError(503, _("The site cannot save just now.")) from None
-            if error.heir is None:
-                raise
-            learner = error.heir
-
-    viewer = Viewer(ticket.seat, route_of(request), ticket.aids)
+            learner = _heir(learner, error)
     if not request.htmx:
-        return redirect(viewer.address(activity.url, attempt=attempt.id.hex))
-    board = draw_board(activity, attempt, viewer, signed, shown)
-    return HttpResponse(board, headers={"Cache-Control": "no-store"})
+        return redirect(_viewer(request, ticket).address(activity.url, attempt=attempt.id.hex))
+    return _board(request, ticket, activity, attempt, shown)
 
 
 @csrf_exempt
@@ -71,19 +61,13 @@ def news(request: HttpRequest) -> HttpResponse:
 
     It is a post only to keep the ticket out of addresses and logs.
     """
-    require_own_origin(request)
-    signed = request.POST.get("ticket", "")
-    ticket, activity = _honour(signed)
-    learner, shown = _player(request, ticket), read(Shown, request.POST).since
+    ticket, activity = _honour(request)
+    learner, shown = _player(request, ticket), read(Shown, request.POST)
     try:
         attempt = _own_attempt(request, ticket, activity, learner)
     except RetiredError as error:
-        attempt = _own_attempt(request, ticket, activity, living(error.learner))
-    viewer = Viewer(ticket.seat, route_of(request), ticket.aids)
-    board = draw_board(
-        activity, attempt, viewer, signed, attempt.length if shown is None else shown
-    )
-    return HttpResponse(board, headers={"Cache-Control": "no-store"})
+        attempt = _own_attempt(request, ticket, activity, _heir(learner, error))
+    return _board(request, ticket, activity, attempt, shown.length_in(attempt))
 
 
 def art(request: HttpRequest, digest: str) -> HttpResponse:
@@ -92,9 +76,10 @@ def art(request: HttpRequest, digest: str) -> HttpResponse:
     return HttpResponse(sprite(), content_type="image/svg+xml", headers={"Cache-Control": keep})
 
 
-def _honour(signed: str) -> tuple[Ticket, Activity[Any]]:
+def _honour(request: HttpRequest) -> tuple[Ticket, Activity[Any]]:
+    require_own_origin(request)
     with suppress(BadSignature, ValidationError, UnknownActivityError):
-        ticket = read_ticket(signed)
+        ticket = read_ticket(request.POST.get("ticket", ""))
         activity = load(ticket.key)
         if activity.version == ticket.version:
             return ticket, activity
@@ -110,6 +95,16 @@ def _player(request: HttpRequest, ticket: Ticket) -> UUID | None:
     if known_as != ticket.learner and living(ticket.learner) != living(known_as):
         raise _someone_else()
     return presented
+
+
+def _heir(learner: UUID | None, error: RetiredError) -> UUID:
+    """Whom a board carries on as, after a merge. Any other retirement is refused."""
+    if error.learner != learner:
+        # Someone else at the table, whose seats are still being moved or deleted.
+        raise RefusedError(503, _("The site cannot save just now.")) from None
+    if error.heir is None:
+        raise error
+    return error.heir
 
 
 def _own_attempt(
@@ -141,6 +136,17 @@ def _new_attempt(
     if learner and route.partner:
         seat_partner(activity, holder, route.partner)
     return holder.attempt
+
+
+def _viewer(request: HttpRequest, ticket: Ticket) -> Viewer:
+    return Viewer(ticket.seat, route_of(request), ticket.aids)
+
+
+def _board(
+    request: HttpRequest, ticket: Ticket, activity: Activity[Any], attempt: Attempt, shown: int
+) -> HttpResponse:
+    board = draw_board(activity, attempt, _viewer(request, ticket), request.POST["ticket"], shown)
+    return HttpResponse(board, headers={"Cache-Control": "no-store"})
 
 
 def _someone_else() -> RefusedError:

@@ -17,7 +17,7 @@ from speedsite.attempts.events import (
     Why,
 )
 from speedsite.attempts.scene import Notice, Wheel
-from speedsite.board.nouns import card_name, names, pair, rank_name
+from speedsite.board.nouns import card_name, cards_of, names, pair, rank_name
 from speedsite.languages.grammar import fill
 from speedsite.languages.lists import comma_list
 from speedsite.rules.cards import RANK_LETTERS, Card, gap, neighbours
@@ -57,8 +57,7 @@ def card_sign(card: Card) -> str:
 
 
 def play_words(table: Table, play: Play) -> str:
-    facts = {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
-    return fill(_("Play %(card.the)s on %(top.the)s."), facts)
+    return fill(_("Play %(card.the)s on %(top.the)s."), cards_of(play, table))
 
 
 def explain(refusal: Refusal, rules: Rules, seat: Seat, rival: str = "") -> Notice:
@@ -157,14 +156,13 @@ def _needs(top: Card, rules: Rules) -> str:
 def _move_words(before: Table, move: Move, after: Table, seat: Seat, rival: str) -> str:
     who = names(seat, rival)
     match move:
-        case Play(mover, card, pile):
+        case Play(mover):
             sentence = (
                 _("You played %(card.the)s on %(top.the)s.")
                 if mover is seat
                 else _("%(other)s played %(card.the)s on %(top.the)s.")
             )
-            top = before.tops[pile]
-            return fill(sentence, who | {"card": card_name(card), "top": card_name(top)})
+            return fill(sentence, who | cards_of(move, before))
         case Draw(mover):
             return "" if mover is seat else fill(_("%(other)s drew a card."), who)
         case Fill(mover, card):

@@ -3,11 +3,10 @@
 import time
 from enum import StrEnum
 from typing import NamedTuple, Self
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import translation
-from django.utils.http import url_has_allowed_host_and_scheme
 
 from speedsite.languages.offered import (
     NAMES,
@@ -18,13 +17,13 @@ from speedsite.languages.offered import (
 )
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import is_embedded
+from speedsite.web.links import with_parameter
 
 PARAMETER = "lang"
 FOR_OTHERS = "in"
 """Names the language of what a page prints or shares, and leaves the reader's own alone."""
 LINKED_COOKIE = "language"
 PICKED_COOKIE = "language-picked"
-LONGEST_ADDRESS = 2000
 FRESH_SECONDS = 600
 """Long enough to find a card and type its code."""
 
@@ -115,26 +114,6 @@ def language_in(address: str) -> str:
 
 def in_language(address: str, language: str) -> str:
     return with_parameter(address, PARAMETER, language)
-
-
-def with_parameter(address: str, name: str, value: str) -> str:
-    """An empty value takes the parameter out. The others stay exactly as they were written."""
-    parts = urlsplit(address)
-    query = [one for one in parts.query.split("&") if one.partition("=")[0] not in ("", name)]
-    given = [urlencode({name: value})] if value else []
-    return parts._replace(query="&".join(query + given)).geturl()
-
-
-def own_address(request: HttpRequest, address: str) -> str:
-    """Its path and query, or nothing if it leads off this site."""
-    if len(address) > LONGEST_ADDRESS or not _is_on(address, request.META.get("HTTP_HOST", "")):
-        return ""
-    local = urlsplit(address)._replace(scheme="", netloc="").geturl()
-    return local if local.startswith("/") and _is_on(local, "") else ""
-
-
-def _is_on(address: str, host: str) -> bool:
-    return url_has_allowed_host_and_scheme(address, {host})
 
 
 def _remembered(request: HttpRequest) -> str:

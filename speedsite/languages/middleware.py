@@ -5,6 +5,7 @@ from django.utils.cache import patch_vary_headers
 from speedsite.languages import choice
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import EMBED, is_embedded
+from speedsite.web.links import own_address
 from speedsite.web.requests import Handler, Request
 
 
@@ -33,7 +34,7 @@ def _frames_language(request: Request) -> str:
     """An embed has no cookies, so a page takes the language of the one that led to it."""
     if request.method != "GET" or not is_embedded(request):
         return ""
-    earlier = choice.own_address(request, request.headers.get("Referer", ""))
+    earlier = own_address(request, request.headers.get("Referer", ""))
     return choice.language_in(earlier) if earlier.startswith(f"{EMBED}/") else ""
 
 

@@ -13,6 +13,7 @@ from speedsite.languages.dates import short_day
 from speedsite.languages.direction import isolated
 from speedsite.languages.offered import NAMES, current_language
 from speedsite.web.framing import EMBED, is_embedded
+from speedsite.web.links import own_address, with_parameter
 
 register = template.Library()
 register.filter(isolated)
@@ -60,8 +61,7 @@ def language_for_others(context: Context, label: str, unnamed: str = "") -> dict
     names = ({"": unnamed} if unnamed else {}) | NAMES
     page = request.get_full_path()
     links = [
-        (code, name, choice.with_parameter(page, choice.FOR_OTHERS, code))
-        for code, name in names.items()
+        (code, name, with_parameter(page, choice.FOR_OTHERS, code)) for code, name in names.items()
     ]
     return {"label": label, "chosen": chosen, "name": names[chosen], "links": links}
 
@@ -73,9 +73,9 @@ def paper_locale(context: Context, usual: str = "") -> str:
 
 def _way_back(request: HttpRequest, attempt_id: str | None) -> str:
     if request.method == "POST":
-        return choice.own_address(request, request.headers.get("Referer", "")) or "/"
+        return own_address(request, request.headers.get("Referer", "")) or "/"
     page = request.get_full_path()
     if attempt_id and is_embedded(request):
         # With no learner, only its address can find the game again.
-        return choice.with_parameter(page, "attempt", attempt_id)
+        return with_parameter(page, "attempt", attempt_id)
     return page

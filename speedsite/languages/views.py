@@ -8,6 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from speedsite.languages import choice
 from speedsite.languages.offered import read_language
 from speedsite.web.framing import is_embedded
+from speedsite.web.links import own_address
 from speedsite.web.refusals import require_own_origin
 
 
@@ -20,7 +21,7 @@ def languages(
         return render(request, "languages/about.html", {"title": _("Languages")})
     require_own_origin(request)
     page = request.POST.get("next") or request.headers.get("Referer", "")
-    page = choice.own_address(request, page) or request.path
+    page = own_address(request, page) or request.path
     language, whose = read_language(request.POST.get("lang", "")), request.POST.get("for")
     if not language:
         return HttpResponseRedirect(page)
