@@ -26,6 +26,10 @@ def require_served_database(advice: str = "") -> None:
             f"the site last ran on {served}, so {database_in_use()} is out of date; "
             f"give this command the site's DATABASE_URL{advice}"
         )
+    # Opening it would make an empty one, which a later backup would take for the site's.
+    name = connection.settings_dict["NAME"]
+    if connection.vendor == "sqlite" and not Path(name).exists():
+        raise CommandError(f"there is no database at {name}; check SPEEDSITE_DATA_DIR")
 
 
 def _note() -> Path:

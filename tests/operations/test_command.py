@@ -53,6 +53,11 @@ def test_an_empty_key_file_gets_one_clear_line(tmp_path):
     assert "secret-key is empty" in one_line(run_command(tmp_path, "serve"))
 
 
+def test_stats_in_the_wrong_folder_leaves_no_empty_database_to_be_backed_up(tmp_path):
+    assert "there is no database" in one_line(run_command(tmp_path, "stats"))
+    assert "there is no database" in one_line(run_command(tmp_path, "backup", tmp_path / "copy"))
+
+
 def test_the_backup_refuses_a_database_that_the_site_has_left(tmp_path):
     run_command(tmp_path, "migrate")
     moved = {"DATABASE_URL": f"sqlite:///{tmp_path}/moved.sqlite3"}

@@ -23,8 +23,6 @@ class Command(BaseCommand):
             raise CommandError("this site is on PostgreSQL; back it up with pg_dump")
         require_served_database(advice=", or on PostgreSQL use pg_dump")
         source = Path(connection.settings_dict["NAME"])
-        if not source.exists():
-            raise CommandError(f"there is no database at {source}; check SPEEDSITE_DATA_DIR")
         if target.is_dir():
             target /= f"speed-{timezone.now():%Y%m%d-%H%M%S}.sqlite3"
         if target.exists():
