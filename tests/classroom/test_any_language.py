@@ -1,14 +1,18 @@
 import csv
 from importlib import import_module
 from io import StringIO
+from itertools import product
 
 import pytest
 from django.conf import settings
 from django.utils.translation import override, trans_real
 
 from speedsite.languages.direction import isolated
+from tests.support.forms import fill
+from tests.support.languages import pick
 from tutorial.classroom.animals import guest_name, nth_name, pupil_name
 from tutorial.classroom.models import Classroom, Link
+from tutorial.classroom.ready_plans import PLANS
 from tutorial.classroom.titles import Title
 
 pytestmark = pytest.mark.django_db
@@ -98,3 +102,35 @@ def test_typed_text_is_isolated_where_directions_mix():
     assert [isolated("3B!"), isolated("صف")] == ["3B!", "\u2068صف\u2069"]
     with override("ar"):
         assert isolated("3B!") == "\u20683B!\u2069"
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+def test_every_suggested_title_is_known_again(language):
+    titles = [Title("", *parts) for parts in product(PLANS, (False, True), (1, 12))]
+    with override(language):
+        assert [Title.read(str(title)) for title in titles] == titles
+
+
+def send_after_changing_language(teacher, form):
+    """The change is made in another tab."""
+    pick(teacher.open("/teach/"), "de")
+    return form.send()
+
+
+def test_a_suggested_title_stays_so_when_the_language_changes_under_its_form(german, teacher):
+    form = fill(teacher, "/teach/new/?plan=chains", "Make the link")
+    made = teacher.open(send_after_changing_language(teacher, form).url)
+    assert made.page.h1.text.strip() == "Ketten"
+
+
+def test_a_change_of_language_is_not_taken_for_another_teachers_edit(german, teacher):
+    link = teacher.make_link(title="Chains")
+    form = fill(teacher, f"/teach/link/{link.code}/edit/", "Save", title="Friday")
+    assert send_after_changing_language(teacher, form).status_code == 302
+    assert Link.objects.get(code=link.code).title == "Friday"
+
+
+def test_an_unnamed_class_stays_so_when_the_language_changes_under_its_form(german, teacher):
+    form = fill(teacher, teacher.class_page, "Save")
+    saved = teacher.open(send_after_changing_language(teacher, form).url)
+    assert saved.page.h1.text == "Meine Klasse"

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.support.languages import pick, spoken
+from tests.support.forms import fill
+from tests.support.languages import pick, said_in, spoken
 from tests.support.player import Player
-from tests.support.school import join, pupil_of, start
+from tests.support.school import join, pupil_of, start, tap
 from tutorial.classroom.models import Pupil
 
 
@@ -116,3 +117,37 @@ def test_each_card_prints_in_its_pupils_language_or_all_in_a_chosen_one(teacher,
     assert printed() == ["uk", "en-gb"]
     set_for_class(teacher, "es")
     assert (printed(), printed("?in=ar")) == (["uk", "es"], ["ar", "ar"])
+
+
+def test_a_teachers_own_pick_stays_theirs_when_they_try_a_card(teacher):
+    teacher.add_pupils(1)
+    pick(teacher.open("/teach/"), "de")
+    type_card(teacher, Pupil.objects.get())
+    assert (Pupil.objects.get().language, language_at(teacher, "/teach/")) == ("", "de")
+
+
+def test_a_pick_on_a_guests_way_in_does_not_replace_the_next_pupils_own(teacher, tablet):
+    first = pupil_of(tablet)
+    pick(tablet.open("/me/"), "fr")
+    assert spoken(tap(tablet, "/me/", said_in("fr", "I am someone new")).response) == "fr"
+    assert language_at(type_card(tablet, first)) == "uk"
+
+
+@pytest.mark.parametrize("mistyped", ["/c/CDFGHJKM/", "/me/CDFGHJKMNPCDFGH/"])
+def test_a_pick_after_a_wrong_code_is_not_the_last_pupils(teacher, tablet, mistyped):
+    assert language_at(tablet, mistyped) == "en"
+    assert spoken(pick(tablet, "ar").response) == "ar"
+    assert Pupil.objects.get().language == "uk"
+
+
+def test_a_newcomer_is_not_refused_in_the_last_pupils_language(teacher, tablet):
+    teacher.client.post(teacher.class_page, {"name": "Owls"})
+    answer = tablet.client.post(f"{teacher.link.get_absolute_url()}join/")
+    assert (answer.status_code, spoken(answer)) == (403, "en")
+
+
+def test_the_projector_keeps_its_links_language_through_the_teachers_presses(teacher):
+    page = f"{teacher.link_page}projector/?in=es"
+    join(teacher.link)
+    for button in ("Open the room", "Eyes up", "Close the room"):
+        assert fill(teacher, page, button).send().url == page

@@ -140,3 +140,11 @@ def test_work_that_would_miss_the_results_is_not_begun(teacher, client):
 
 def test_a_pupil_is_told_that_deleting_progress_leaves_the_class(teacher):
     assert "leave your class" in join(teacher.link).open("/progress/delete/").text
+
+
+def test_the_home_pages_big_button_leads_a_pupil_to_their_work(teacher):
+    pupil = join(teacher.link)
+    for address in (teacher.link.get_absolute_url(), "/homework/"):
+        button = pupil.open("/").page.select_one(".hero a.primary.big")
+        assert (button["href"], button.text) == (address, "My list")
+        teacher.make_link(audience=teacher.classroom.id)

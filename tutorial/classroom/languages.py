@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from speedsite.languages import choice
@@ -15,6 +15,7 @@ from speedsite.learners.identity import visitor
 from speedsite.learners.models import Retired
 from speedsite.web.prepared import Blank, Prepared
 from speedsite.web.requests import Request
+from tutorial.classroom.keys import classes_of
 from tutorial.classroom.models import Classroom, Pupil
 
 _PUPIL = Prepared(lambda: _pupils_of(Blank("learner", UUID)).select_related("classroom__room"))
@@ -56,7 +57,7 @@ def greet_newcomer(
     choice.offer_pick(request, Whose.NEWCOMER)
     if classroom is None and (known := expected or presented_pupil(request)):
         classroom = known.classroom
-    pick = Pick.of(request)
+    pick = _childs_pick(request)
     choice.speak(
         choice.asked_language(request)
         or (pick.language if _is_theirs(pick, expected) else "")
@@ -68,14 +69,27 @@ def greet_newcomer(
 
 def adopt_pick(request: HttpRequest, pupil: Pupil) -> None:
     """What a child picked on the way in becomes their own."""
-    if _is_theirs(pick := Pick.of(request), pupil):
+    if _is_theirs(pick := _childs_pick(request), pupil):
         Pupil.objects.filter(id=pupil.id).update(language=pick.language)
 
 
 def clear_pick(request: HttpRequest) -> None:
     """Once a pupil has sat down, so that it does not pass to the next child too."""
-    if Pick.of(request).is_fresh:
+    if _childs_pick(request).is_fresh:
         visitor(request).cookies[choice.PICKED_COOKIE] = ""
+
+
+def leave_pick_to_device(request: HttpRequest, response: HttpResponse) -> None:
+    """Once a guest has sat down, so that it does not replace the next pupil's own language."""
+    if (pick := Pick.of(request)).is_fresh and pick.for_newcomer:
+        choice.keep_pick(response, pick.language, for_newcomer=False)
+
+
+def _childs_pick(request: HttpRequest) -> Pick:
+    """In a teacher's browser, only a pick on the way in can be a child's."""
+    pick = Pick.of(request)
+    is_teachers = pick.is_fresh and not pick.for_newcomer and classes_of(request).exists()
+    return Pick() if is_teachers else pick
 
 
 def _is_theirs(pick: Pick, pupil: Pupil | None) -> bool:

@@ -1,7 +1,7 @@
 """The teacher's side of the room: the projector, which is its lobby."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -14,6 +14,7 @@ from tutorial.classroom.models import Link
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands
 from tutorial.classroom.room.models import Tablet
+from tutorial.classroom.views.form_languages import back_to_sharing
 
 
 def projector(request: HttpRequest, code: str) -> HttpResponse:
@@ -44,7 +45,7 @@ def open_or_close(request: HttpRequest, code: str) -> HttpResponse:
         raise RefusedError(409, _("This link is closed. Reopen it before you open the room."))
     else:
         presence.open_room(link)
-    return redirect("projector", code)
+    return back_to_sharing(request, "projector", code)
 
 
 @require_POST
@@ -58,7 +59,7 @@ def send_out(request: HttpRequest, code: str, number: int) -> HttpResponse:
         presence.leave(pupil)
         if lead := commands.lead_of(link):
             commands.tell(lead)
-    return redirect("projector", code)
+    return back_to_sharing(request, "projector", code)
 
 
 def _lobby_context(link: Link) -> dict[str, object]:

@@ -20,6 +20,7 @@ from tutorial.classroom.grid import Status
 from tutorial.classroom.models import Classroom
 from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm_deleting
+from tutorial.classroom.views.form_languages import speak_as_drawn
 
 
 @once
@@ -29,6 +30,7 @@ def overview(request: HttpRequest, class_id: UUID) -> HttpResponse:
         return redirect("teach-link", get_object_or_404(classroom.links).code)
     if request.method != "POST":
         return _class_page(request, classroom)
+    speak_as_drawn(request)
     if is_stale(request, *_settings(classroom)):
         fault = _("Someone has just changed the settings, so yours were not saved. Look again.")
         return _class_page(request, classroom, 409, fault)

@@ -94,6 +94,7 @@ def two(request: HttpRequest, code: str) -> HttpResponse:
 def _join(request: HttpRequest, code: str) -> HttpResponse:
     if (link := _class_link(request, code)) is None:
         return redirect("link", code)
+    greet_newcomer(request, link.classroom)
     change_places(request, _enrolled(request, link).learner_id)
     return after_signing_in(request, link)
 

@@ -25,6 +25,7 @@ from tutorial.classroom.results import removed_items
 from tutorial.classroom.titles import Title
 from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm_deleting
+from tutorial.classroom.views.form_languages import speak_as_drawn
 from tutorial.classroom.views.results import results_context
 
 
@@ -35,6 +36,7 @@ def teach(request: HttpRequest) -> HttpResponse:
 
 
 def new(request: Request) -> HttpResponse:
+    speak_as_drawn(request)
     keys.keyring(request)
     classes = keys.classes_of(request)
     # A second class by default would give every child a second name.
@@ -72,6 +74,7 @@ def _audience(link: Link) -> str:
 
 
 def edit(request: Request, code: str) -> HttpResponse:
+    speak_as_drawn(request)
     link = keys.own_link(request, code)
     form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
     signed = request.POST.get("opened")

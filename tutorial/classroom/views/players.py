@@ -17,7 +17,7 @@ from speedsite.learners.identity import learner_id, shown_id, visitor
 from speedsite.learners.models import Learner
 from speedsite.web import limits
 from speedsite.web.once import once
-from tutorial.classroom.languages import greet_newcomer
+from tutorial.classroom.languages import greet_newcomer, leave_pick_to_device
 from tutorial.classroom.membership import belongs, find_link, is_teacher, open_links, work_address
 from tutorial.classroom.models import LINK_CODE_LENGTH, DeletedLink, Link, Pupil
 from tutorial.classroom.players import player_named, players_here
@@ -112,6 +112,7 @@ def unknown_code(request: HttpRequest, typed: str) -> HttpResponse:
         return link_is_over(
             request, _("This link has gone"), _("Your teacher has deleted it. Ask for a new one.")
         )
+    greet_newcomer(request)
     unknown = _("No class or person has that code. Check each letter, or ask for a new code.")
     fault = code_fault(request, code) or unknown
     context = {"title": _("Type your code"), "fault": fault, "typed": typed[:40]}
@@ -147,6 +148,8 @@ def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
     become(request, new_id)
     response = _sit_down(request)
     keep_place(request)
+    if not Pupil.objects.filter(learner=new_id).exists():
+        leave_pick_to_device(request, response)
     return response
 
 

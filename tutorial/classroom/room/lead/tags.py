@@ -45,7 +45,8 @@ def teachers_orders(context: template.Context) -> Orders | None:
 @register.inclusion_tag("classroom/room/lead/controls.html", takes_context=True)
 def lead_controls(context: template.Context, link: Link, page: str = "") -> dict[str, Any]:
     """`page` is the one to come back to. With none, it is unseen and only keeps Eyes up going."""
-    return stage.bar_context(link) | {"page": page, "csrf_token": context["csrf_token"]}
+    of_page = {"page": page, "request": context["request"], "csrf_token": context["csrf_token"]}
+    return stage.bar_context(link) | of_page
 
 
 def _place(context: template.Context, is_rooms_link: bool, move: int) -> str:

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
@@ -14,6 +14,7 @@ from tutorial.classroom import keys
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.room.lead import commands, stage, tables
 from tutorial.classroom.room.lead.models import Lead, Mode
+from tutorial.classroom.views.form_languages import back_to_sharing
 
 PAGES = ("teach-link", "projector", "stage")
 
@@ -25,7 +26,7 @@ def command(request: HttpRequest, code: str) -> HttpResponse:
     lead = commands.lead_of(link)
     # If the room has closed meanwhile, the controls say so.
     is_staged = lead and _obey(request, link, lead)
-    return redirect(page if page in PAGES and not is_staged else "stage", code)
+    return back_to_sharing(request, page if page in PAGES and not is_staged else "stage", code)
 
 
 @csrf_exempt
