@@ -121,7 +121,7 @@ def pupil_form(school, number, button, **typed):
     return fill(school.teacher, f"{school.page}pupil/{number}/", button, **typed)
 
 
-@case("links.new")
+@case("editor.new")
 def make_a_first_link(school):
     teacher = school.device()
     yield fill(teacher, NEW_LINK, "Make the link", title="Tuesday")
@@ -131,13 +131,13 @@ def make_a_first_link(school):
     )
 
 
-@case("links.new")
+@case("editor.new")
 def make_another_link(school):
     yield fill(school.teacher, NEW_LINK, "Make the link", title="Tuesday")
     assert Classroom.objects.get().links.count() == 2
 
 
-@case("links.edit")
+@case("editor.edit")
 def edit_a_link(school):
     yield fill(school.teacher, f"{school.link_page}edit/", "Save", title="Tuesday")
     assert Link.objects.get().title == "Tuesday"

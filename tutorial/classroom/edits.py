@@ -7,7 +7,7 @@ from django.core.exceptions import BadRequest
 from django.utils.translation import gettext as _
 
 from speedsite.languages.direction import isolated
-from tutorial.classroom.forms import Draft
+from tutorial.classroom.drafts import Draft
 from tutorial.classroom.models import Link
 from tutorial.classroom.results import removed_items
 

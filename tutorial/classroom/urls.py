@@ -7,6 +7,7 @@ from tutorial.classroom.room.lead import teachers as leading
 from tutorial.classroom.views import (
     access,
     classes,
+    editor,
     handouts,
     joining,
     links,
@@ -24,7 +25,7 @@ register_converter(SmallNumber, "small")
 
 LINK_ROUTES = [
     path("", links.overview, name="teach-link"),
-    path("edit/", links.edit, name="edit-link"),
+    path("edit/", editor.edit, name="edit-link"),
     path("projector/", room.projector, name="projector"),
     path("lobby/", room.lobby, name="lobby"),
     path("room/", room.open_or_close, name="room"),
@@ -54,7 +55,7 @@ CLASS_ROUTES = [
 ]
 urlpatterns = [
     path("teach/", links.teach, name="teach"),
-    path("teach/new/", links.new, name="new-link"),
+    path("teach/new/", editor.new, name="new-link"),
     path("teach/key/", access.use_key, name="key"),
     path("teach/sign-out/", access.sign_out, name="sign-out"),
     path("teach/show/", handouts.show_the_class, name="show"),

@@ -1,4 +1,4 @@
-"""The tables of Classic that are pictured on the home and rules pages."""
+"""The tables of Classic that are pictured on the rules pages."""
 
 from speedsite.rules.layouts import CLASSIC
 from speedsite.rules.notation import position
@@ -8,7 +8,6 @@ from tutorial.lessons.tables import mid_game
 _TABLES = {
     "classic": turned_up(CLASSIC),
     "deal": dealt(CLASSIC),
-    "example": mid_game("5H 7S QD 2C 9H", "6D JC", draws=(15, 15)),
     "fits": position("5H 7S QD 2C 9H", "6D JC"),
     "ace": position("4D AH 9C JS 7C", "KS 2D"),
     "stuck": mid_game("5H 9C 9S KD 5C", "2S JH"),

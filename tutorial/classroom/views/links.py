@@ -1,7 +1,4 @@
-"""Making and managing lesson links."""
-
-from collections.abc import Iterable
-from typing import Any
+"""A teacher's lesson links: their list, a link's page, closing and deleting."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,22 +7,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.languages.choice import passed_on
-from speedsite.learners.codes import tidy
-from speedsite.web import limits
 from speedsite.web.addresses import public_address
 from speedsite.web.once import once
-from speedsite.web.requests import Request
-from tutorial.classroom import changes, edits, follow_up, keys, register
-from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, Draft, LinkForm, NewLinkForm
-from tutorial.classroom.keyring import hashed
-from tutorial.classroom.models import Classroom, Link
-from tutorial.classroom.plans import address_of, menu
+from tutorial.classroom import changes, keys, register
 from tutorial.classroom.ready_plans import PLANS, plan_followed
-from tutorial.classroom.results import removed_items
-from tutorial.classroom.titles import Title
 from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm_deleting
-from tutorial.classroom.views.form_languages import speak_as_drawn
 from tutorial.classroom.views.results import results_context
 
 
@@ -33,80 +20,6 @@ def teach(request: HttpRequest) -> HttpResponse:
     classes = keys.classes_of(request).prefetch_related("links")
     context = {"title": _("For teachers"), "classes": classes, "plans": PLANS}
     return render(request, "classroom/teach.html", context)
-
-
-def new(request: Request) -> HttpResponse:
-    speak_as_drawn(request)
-    keys.keyring(request)
-    classes = keys.classes_of(request)
-    # A second class by default would give every child a second name.
-    latest = classes.filter(has_pupils=True).first()
-    initial = {"audience": request.GET.get("class", str(latest.id) if latest else NEW_CLASS)}
-    # Left lazy: a post carries its own list, and must not make a plan's puzzles again.
-    addresses: Iterable[str] = request.GET.getlist("add")
-    about: dict[str, object] = {}
-    title = None
-    if plan := PLANS.get(request.GET.get("plan", "")):
-        title, addresses = Title(plan=request.GET["plan"]), map(address_of, plan.choices)
-        about["plan"] = request.GET["plan"]
-    elif request.method == "GET" and (code := tidy(request.GET.get("follow", ""))):
-        source = keys.own_link(request, code)
-        drafted = about["follow_up"] = follow_up.after(source)
-        title = Title(**source.title_parts)._replace(is_follow_up=True)
-        initial["audience"] = _audience(source)
-        addresses = map(address_of, drafted.choices)
-    elif code := tidy(request.GET.get("copy", "")):
-        source = keys.own_link(request, code)
-        initial |= {"note": source.note, "audience": _audience(source)}
-        title, addresses = Title(**source.title_parts), source.addresses
-    if title:
-        links = Link.objects.filter(classroom__in=classes).only("title_parts")
-        initial["title"] = str(title.unused({link.title for link in links}))
-    form = NewLinkForm(request.POST or None, initial=initial, classes=classes)
-    draft, ready = _edited(request, form, addresses)
-    if not ready:
-        return _editor(request, _("New lesson link"), form, draft, **about)
-    return _make(request, form.cleaned_data, draft.addresses)
-
-
-def _audience(link: Link) -> str:
-    return str(link.classroom_id) if link.classroom.has_pupils else NO_CLASS
-
-
-def edit(request: Request, code: str) -> HttpResponse:
-    speak_as_drawn(request)
-    link = keys.own_link(request, code)
-    form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
-    signed = request.POST.get("opened")
-    opened = edits.Version.read(signed) if signed else edits.Version.of(link)
-    draft, ready = _edited(request, form, link.addresses)
-    if not ready:
-        return _edit_page(request, link, form, draft, opened)
-    mine = edits.Version(addresses=draft.addresses, **form.cleaned_data)
-    return _save(request, code, opened, mine)
-
-
-@once
-def _save(request: Request, code: str, opened: edits.Version, mine: edits.Version) -> HttpResponse:
-    link = keys.own_link(request, code)
-    if not (clash := edits.save(link, opened, mine)):
-        return redirect("teach-link", code)
-    form, draft = LinkForm(clash.merged._asdict()), Draft(clash.merged.addresses)
-    draft.fault = ""
-    return _edit_page(request, link, form, draft, clash.saved, clash.reasons)
-
-
-def _edit_page(
-    request: Request,
-    link: Link,
-    form: LinkForm,
-    draft: Draft,
-    opened: edits.Version,
-    clashes: Iterable[str] = (),
-) -> HttpResponse:
-    removed = [item for item in removed_items(link) if item.address not in draft.addresses]
-    context = {"opened": opened.signed, "clashes": clashes, "removed": removed}
-    return _editor(request, _("Edit lesson link"), form, draft, **context)
 
 
 def overview(request: HttpRequest, code: str) -> HttpResponse:
@@ -144,52 +57,3 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     else:
         register.delete_class(link.classroom)
     return redirect("teach")
-
-
-@once
-def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) -> HttpResponse:
-    limits.ROWS_BY_ADDRESS.spend(limits.address(request), 10)
-    if values["audience"] in (NEW_CLASS, NO_CLASS):
-        classroom = _new_class(request, values["class_name"], values["audience"] == NEW_CLASS)
-    else:
-        classroom = keys.own_class(request, values["audience"])
-    link = Link(classroom=classroom, note=values["note"], addresses=addresses)
-    link.title = values["title"]
-    link.save(force_insert=True)
-    return redirect("teach-link", link.code)
-
-
-def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> tuple[Draft, bool]:
-    """The draft after this request's change, and whether it is to be saved now."""
-    if request.method != "POST":
-        return Draft(list(addresses)), False
-    draft, command = Draft(request.POST.getlist("item")), request.POST.get("change", "")
-    # Whatever is chosen or pasted is added, so that saving before pressing Add loses nothing.
-    for field in ("choice", "pasted"):
-        if choice := request.POST.get(field, "").strip():
-            draft.add(address_of(choice))
-    draft.edit(command)
-    if not command:
-        draft.fault = draft.fault_in_list()
-    return draft, not command and form.is_valid() and not draft.fault
-
-
-def _editor(
-    request: Request, title: str, form: LinkForm, draft: Draft, **extra: object
-) -> HttpResponse:
-    is_saving = request.method == "POST" and not request.POST.get("change")
-    context = {"title": title, "form": form, "draft": draft, "menu": menu(), "is_saving": is_saving}
-    template = "classroom/editor.html" + ("#draft" if request.htmx else "")
-    return render(request, template, context | extra, status=400 if is_saving else 200)
-
-
-def _new_class(request: HttpRequest, name: str, has_pupils: bool) -> Classroom:
-    key = keys.new_key()
-    keys.keyring(request).add(key)
-    count = keys.classes_of(request).filter(has_pupils=True).count()
-    return Classroom.objects.create(
-        name=name if has_pupils else "",
-        ordinal=count + 1,
-        has_pupils=has_pupils,
-        key_hash=hashed(key),
-    )
