@@ -19,7 +19,6 @@ LAYOUT_NAMES = {
     "classic": pgettext_lazy("layout", "Classic"),
     "big-sides": gettext_lazy("Bigger side piles"),
     "four-stacks": gettext_lazy("Four stacks"),
-    # Translators: The name of a card game like Speed.
     "spit": gettext_lazy("Spit"),
 }
 

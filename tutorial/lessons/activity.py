@@ -113,7 +113,8 @@ class StepActivity(Activity[State]):
             scene.phase, scene.mode, scene.choices = Phase.OVER, Mode.LOOK, ()
         if holder.result and has_moved:
             # Translators: The learner's moves led to a dead end.
-            scene.prompt = _("You did it!") if holder.result == Result.WON else _("Not this way.")
+            dead_end = _("Not this way.")
+            scene.prompt = _("You did it!") if holder.result == Result.WON else dead_end
         if holder.result == Result.WON:
             return self._celebrate(holder, scene, viewer)
         if not has_moved:

@@ -58,7 +58,6 @@ def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
 def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
     level = request.GET.get("level", "easy").strip().lower()
     if level not in Level.values:
-        # Translators: the three words are typed in an address, so they stay in English.
         raise RefusedError(400, _("The levels are easy, medium and hard."))
     if not (kind := FORMATS.get(request.GET.get("format", "").strip().lower() or CHAIN.slug)):
         fault = _("The format must be one of: %(formats)s.")

@@ -8,7 +8,6 @@ from tutorial.lessons.kinds.step import Lesson
 
 ROUND_THE_CORNER = PlayStep(
     slug="round-the-corner",
-    # Translators: Going round the circle of ranks, past the ace.
     title=_("Round the ace"),
     table=position("KC 6H AD QS 4S", "2H 9D"),
     prompt=_("The ace joins the 2 and the king. Play three cards, going down from the 2."),
