@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.forms import fill
 from tests.support.languages import pick, said_in, spoken
-from tests.support.player import Player
+from tests.support.player import Player, soup_of
 from tests.support.school import join, pupil_of, start, tap
 from tutorial.classroom.models import Pupil
 
@@ -135,8 +135,11 @@ def test_a_pick_on_a_guests_way_in_does_not_replace_the_next_pupils_own(teacher,
 
 @pytest.mark.parametrize("mistyped", ["/c/CDFGHJKM/", "/me/CDFGHJKMNPCDFGH/"])
 def test_a_pick_after_a_wrong_code_is_not_the_last_pupils(teacher, tablet, mistyped):
-    assert language_at(tablet, mistyped) == "en"
-    assert spoken(pick(tablet, "ar").response) == "ar"
+    page = tablet.client.get(mistyped)
+    assert (page.status_code, spoken(page)) == (404, "en")
+    whose = soup_of(page).select_one('#language [name="for"]')["value"]
+    tablet.client.post("/languages/", {"lang": "ar", "for": whose})
+    assert spoken(tablet.client.get(mistyped)) == "ar"
     assert Pupil.objects.get().language == "uk"
 
 
