@@ -27,8 +27,9 @@ _SIGN = re.compile(r"\b(?:10|[2-9AJQK])(?:[♠♥♦♣]|[SHDC]\b)|\b(?:10d|[JQK
 
 
 def keep_signs(text: str) -> SafeString:
-    """Keeps a browser's translator off the cards and ranks in a sentence, such as Q♥ and K."""
-    return SafeString(_SIGN.sub(r'<span translate="no">\g<0></span>', conditional_escape(text)))
+    """Keeps signs such as 7♠ and K left to right in a sentence, and from a browser's translator."""
+    kept = r'<span translate="no" dir="ltr">\g<0></span>'
+    return SafeString(_SIGN.sub(kept, conditional_escape(text)))
 
 
 @cache

@@ -35,6 +35,11 @@ def test_cards_are_read_from_other_keyboards(typed):
     assert read_cards(typed) == cards("7S KC TD")
 
 
+def test_a_cards_sign_stays_left_to_right_in_an_arabic_sentence():
+    page = Player("/puzzles/editor/?hand=7S,7s&piles=6D,JC&lang=ar").page
+    assert page.select_one('.message.bad [dir="ltr"]').text == "7♠"
+
+
 def test_the_ukrainian_letter_for_an_ace_is_not_taken_for_a_ten():
     with pytest.raises(PositionError, match="is not a card here"):
         read_cards(f"{TE}♠")
