@@ -30,7 +30,7 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
     viewer, state = viewer_of(request, holder), game.state_of(holder.attempt)
     if not holder.result:
         return redirect(viewer.address(game.url, attempt=attempt_id.hex))
-    found = coach.Review(holder, frames_of(game, holder), game.rival)
+    found = coach.Review(holder, frames_of(game, holder), game.rival_of(holder))
     kinds = {
         Mistake.TOO_FAR: _("More than one step away"),
         Mistake.SAME_RANK: _("Same rank"),
@@ -91,7 +91,7 @@ def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
 
 def _verdict(game: Round, holder: Holder) -> str:
     if holder.result == Result.LOST:
-        return fill(_("%(other)s won this round"), names(holder.seat, game.rival))
+        return fill(_("%(other)s won this round"), names(holder.seat, game.rival_of(holder)))
     return _("You won this round") if holder.result == Result.WON else _("This round was a draw")
 
 
