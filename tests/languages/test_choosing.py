@@ -81,8 +81,12 @@ def test_english_keeps_british_dates():
 )
 def test_every_kind_of_page_names_each_language_in_its_own_words(client, address):
     page = soup_of(client.get(address))
-    names = [one.text for one in page.select("header button[form=language]")]
-    assert names == ["English", "Español", "Français", "Deutsch", "Українська", "العربية"]
+    # A table has a second picker, in its menu, for a narrow phone.
+    pickers = {
+        tuple(one.text for one in picker.select("button[form=language]"))
+        for picker in page.select("header .languages")
+    }
+    assert pickers == {("English", "Español", "Français", "Deutsch", "Українська", "العربية")}
     assert page.select_one("form#language")["action"].endswith("/languages/")
 
 

@@ -105,7 +105,7 @@ def test_any_card_that_completes_a_chain_as_long_counts():
 def test_a_format_met_for_the_first_time_offers_its_example_for_free(slug):
     player = Player(f"/puzzles/training/?format={slug}")
     hand, example = player.cards("hand"), FORMATS[slug].example
-    assert player.page.select_one(".primary")["data-action"] == "example"
+    assert player.board.select_one(".primary")["data-action"] == "example"
     assert player.do("example").prompt == example.ask and solutions(example.position).best
     if example.position.choices:
         player.post(choice=1)
@@ -115,7 +115,7 @@ def test_a_format_met_for_the_first_time_offers_its_example_for_free(slug):
     assert player.notice == example.lesson and player.state == "playing"
     assert player.do("start").cards("hand") == hand and solve(player).holder.stars == 3
     assert player.follow("next").activity.format.slug == slug
-    assert "example" in player.actions and not player.page.select(".primary")
+    assert "example" in player.actions and not player.board.select(".primary")
 
 
 def test_a_wrong_move_in_the_example_is_not_a_try():
