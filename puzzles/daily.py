@@ -79,7 +79,7 @@ class DailySource(Source):
 
 def daily_at(day: str, level: str) -> DailySource:
     if level.lower() not in Level.values:
-        # Translators: the three words are typed in an address, so they stay in English.
+        # Translators: These three words are typed in an address, so they stay in English.
         raise RefusedError(404, _("The levels are easy, medium and hard."))
     return DailySource(published_day(day), Level(level.lower()))
 
