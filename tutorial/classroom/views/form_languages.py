@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from speedsite.languages import choice
 from speedsite.languages.offered import read_language
+from speedsite.web.links import with_parameter
 
 
 def speak_as_drawn(request: HttpRequest) -> None:
@@ -17,4 +18,4 @@ def speak_as_drawn(request: HttpRequest) -> None:
 def back_to_sharing(request: HttpRequest, page: str, code: str) -> HttpResponse:
     """To one of a link's pages, whose QR code must go on naming the language chosen for it."""
     language = read_language(request.POST.get(choice.FOR_OTHERS, ""))
-    return redirect(choice.with_parameter(reverse(page, args=[code]), choice.FOR_OTHERS, language))
+    return redirect(with_parameter(reverse(page, args=[code]), choice.FOR_OTHERS, language))
