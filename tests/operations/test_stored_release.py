@@ -10,14 +10,11 @@ import sqlite3
 from contextlib import closing, suppress
 from datetime import date
 from itertools import count
-from pathlib import Path
 
 import pytest
 from django.apps import apps
 from django.core.management import call_command
-from django.core.management.color import no_style
-from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
+from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from puzzles.models import Daily
@@ -32,12 +29,12 @@ from tests.support.puzzles import solve
 from tests.support.remote import remote
 from tests.support.rounds import play_out
 from tests.support.server import Server
+from tests.support.stored import DATA, StoredDatabase
 from tutorial.classroom.models import Classroom, Link
 from tutorial.games.models import Match
 
-DATA = Path(__file__).parents[1] / "data"
+STORED = StoredDatabase("release-0.1-rich")
 RICH = json.loads((DATA / "release-0.1-rich.json").read_text())
-RELEASE_0_1 = [(app, "0001_initial") for app in ("learners", "attempts", "puzzles", "classroom")]
 PAGES = [(who, url) for who, pages in RICH["pages"].items() for url in pages]
 
 # One-answer steps, whose cards now follow the order of the course. Their stars and replays stay.
@@ -149,32 +146,6 @@ def test_release_0_1_migrates_and_opens_whole(tmp_path):
         assert remote(daily, server).cards("hand") == known["daily_hand"]
 
 
-def stored_rows(query):
-    path = DATA / "release-0.1-rich.sqlite3"
-    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
-        return database.execute(query).fetchall()
-
-
-def go_back_to_release_0_1():
-    """The test database, SQLite or PostgreSQL, becomes a copy of the rich stored one."""
-    with connection.schema_editor() as editor:
-        for table in connection.introspection.table_names():
-            editor.execute(editor.sql_delete_table % {"table": table})
-    models = list(MigrationExecutor(connection).migrate(RELEASE_0_1).apps.get_models())
-    with transaction.atomic(), connection.cursor() as cursor:
-        for model in models:
-            names, table = [field.column for field in model._meta.fields], model._meta.db_table
-            # As text, which both databases read into a column of any type.
-            texts = ", ".join(f"CAST({name} AS TEXT)" for name in names)
-            gaps = ", ".join(["%s"] * len(names))
-            cursor.executemany(
-                f"INSERT INTO {table} ({', '.join(names)}) VALUES ({gaps})",
-                stored_rows(f"SELECT {texts} FROM {table}"),
-            )
-        for statement in connection.ops.sequence_reset_sql(no_style(), models):
-            cursor.execute(statement)
-
-
 class KilledError(Exception):
     pass
 
@@ -211,7 +182,7 @@ def upgrade_despite_kills():
 @pytest.fixture(scope="module")
 def kills(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
-        go_back_to_release_0_1()
+        STORED.restore()
         moments = upgrade_despite_kills()
     yield moments
     with django_db_blocker.unblock():
@@ -265,7 +236,7 @@ def test_a_typed_title_is_kept_and_a_suggested_name_is_no_longer_english(upgrade
 
 
 def test_every_attempt_keeps_its_learner_link_result_and_stars_in_order(upgraded):
-    before = stored_rows(
+    before = STORED.rows(
         "SELECT id, learner_id, assignment, result, stars, hints, slips FROM attempts_attempt "
         "ORDER BY learner_id, started_at"
     )
@@ -435,7 +406,7 @@ def test_matches_keep_their_rounds_and_results(upgraded):
 
 def test_a_full_game_of_spit_carries_on_with_the_same_packs(upgraded):
     eve = come_back_to("Spit between rounds")
-    ((packs,),) = stored_rows(
+    ((packs,),) = STORED.rows(
         "SELECT json_extract(memo, '$.packs') FROM attempts_attempt "
         "WHERE activity LIKE '%pace=5&match=full' ORDER BY started_at DESC LIMIT 1"
     )
