@@ -4,6 +4,7 @@ import io
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils.http import parse_header_parameters
 from openpyxl import load_workbook
 
 from tests.support.rounds import play_out
@@ -93,7 +94,7 @@ def test_the_export_opens_in_excel_and_runs_no_formula(db, set_time):
     miss_the_ace(teacher.link)
     response = teacher.client.get(f"{teacher.link_page}results.csv")
     assert response.content.startswith(b"\xef\xbb\xbfNumber,") and b"\r\n" in response.content
-    assert response["Content-Disposition"] == 'attachment; filename="hyperlinkx-e.csv"'
+    assert response["Content-Disposition"] == "attachment; filename*=utf-8''hyperlinkx-%C3%A9.csv"
     (row,) = csv.DictReader(io.StringIO(response.content.decode("utf-8-sig")))
     assert (row["Class"], row["Lesson link"]) == ("'@Owls", '\'=HYPERLINK("x"), é')
     assert (row["1. The ace"], row["1. The ace: date"]) == ("started", "2026-09-14")
@@ -106,7 +107,7 @@ def test_the_workbook_keeps_text_as_text_and_dates_as_dates(db, set_time, title)
     miss_the_ace(teacher.link)
     button = teacher.open(teacher.link_page).page.find("a", string="Download for Excel")
     response = teacher.client.get(button["href"])
-    assert response["Content-Disposition"].endswith('.xlsx"')
+    assert parse_header_parameters(response["Content-Disposition"])[1]["filename"].endswith(".xlsx")
     header, row = load_workbook(io.BytesIO(response.content)).active
     assert [cell.value for cell in header[4:]] == [
         *("Activities done", "1. The ace", "1. The ace: date", "1. The ace: how it went"),
