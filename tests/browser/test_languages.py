@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import Board
+from tests.support.browser import LAPTOP, Board
 from tests.support.tour import PICKER, PUZZLE
 
 
@@ -34,3 +34,12 @@ def test_a_plain_link_in_an_embed_keeps_the_language(visit):
     page.locator('main a[href^="/embed/learn/"]').first.tap()
     page.locator("#board").wait_for()
     expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
+@pytest.mark.parametrize("language", ["en", "uk"])
+def test_the_top_links_stay_on_one_line(visit, language):
+    page = visit(f"/privacy/?lang={language}", LAPTOP)
+    for width in (320, 385, 448, 480, 561, 720, 741):
+        page.set_viewport_size({"width": width, "height": 600})
+        links = page.locator(".sections a:visible")
+        assert len(set(links.evaluate_all("all => all.map(one => one.offsetTop)"))) == 1, width
