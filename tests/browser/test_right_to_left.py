@@ -14,7 +14,7 @@ def across(page, selector):
 def test_the_page_is_mirrored_and_the_table_is_not(visit, device):
     page = visit(f"{PUZZLE}&lang=ar", device)
     board = Board(page)
-    tools = across(page, ".bar .tool")
+    tools = across(page, ".bar .tool:visible")
     assert tools == sorted(tools, reverse=True) and len(tools) > 2
     hand = [middle(board.card(code))[0] for code in ("4H", "6S", "7C", "8D", "JH")]
     assert hand == sorted(hand)

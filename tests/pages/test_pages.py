@@ -46,9 +46,10 @@ def test_the_error_pages_help(client, monkeypatch):
 @pytest.mark.parametrize("path", sorted(Path("templates").rglob("*.html")), ids=str)
 def test_a_templates_words_are_all_marked_for_translation(path):
     source = re.sub(r"{% blocktranslate.*?endblocktranslate %}", "", path.read_text(), flags=re.S)
-    source = re.sub(r"{% (block (body_class|up)|partialdef (attributes|changes)) .*", "", source)
+    not_words = "block (body_class|up)|partialdef (changes|shared_in_query)|set attributes"
+    source = re.sub(rf"{{% ({not_words}) .*", "", source)
     markup = "".join(t.contents for t in Lexer(source).tokenize() if t.token_type is TokenType.TEXT)
-    bare = re.sub(r"<[^>]*>", " ", markup) + " ".join(
+    bare = re.sub(r"<[^>]*>|&nbsp;", " ", markup) + " ".join(
         re.findall(r'(?:aria-label|alt)="([^"]*)', markup)
     )
     assert set(re.findall(r"[A-Za-z]{2,}", bare)) <= {"Google", "Classroom", "Teams"}

@@ -22,6 +22,7 @@ PUBLIC_ROUTES = {
     "puzzles/sprint/", "puzzles/editor/", "games/", "practice/", "together/", "friend/", "teach/",
     "teach/plan/<slug:slug>/",
 }  # fmt: skip
+NOT_PAGES = {"sitemap.xml", "art/<slug:digest>.svg", "art/<slug:release>/<slug:drawing>.svg"}
 SAMPLES = {
     "<slug:lesson>": "aces",
     "<slug:step>": "round-the-corner",
@@ -74,7 +75,7 @@ def test_every_route_is_private_unless_it_is_listed(client, rf):
     robots = client.get("/robots.txt").text
     every_route = set(routes(get_resolver().url_patterns))
     assert every_route > PUBLIC_ROUTES
-    for route in every_route - {"sitemap.xml", "art/<slug:digest>.svg"}:
+    for route in every_route - NOT_PAGES:
         request = rf.get(address := sample_of(route))
         request.resolver_match = resolve(address)
         assert is_public(request) is (route in PUBLIC_ROUTES), route

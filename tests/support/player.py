@@ -27,13 +27,14 @@ def text_of(response):
 class Player:
     def __init__(self, url=None, client=None):
         self.client = client or Client(headers={"Origin": "http://testserver"})
+        self.language = ""
         if url:
             self.open(url)
 
     def open(self, url):
         self._show(self.client.get(url, follow=True))
         assert self.response.status_code == 200, text_of(self.response)
-        self.opened = self.response
+        self.opened, self.language = self.response, self.response.headers["Content-Language"]
         return self
 
     def another_tab(self, url):
@@ -42,8 +43,7 @@ class Player:
     def post(self, action_id=None, **fields):
         form = {"ticket": self.ticket, "action-id": action_id or f"t{next(_ids)}", **fields}
         address = self.page.select_one("#board form")["action"]
-        language = self.opened.headers.get("Content-Language", "")
-        headers = {"HX-Request": "true", "Page-Language": language}
+        headers = {"HX-Request": "true", "Page-Language": self.language}
         response = self.client.post(address, form, headers=headers)
         if response.status_code == 200:
             self._show(response)
