@@ -88,7 +88,8 @@ async def measure(servers, tables=TABLES, seconds=SECONDS):
     await asyncio.gather(
         *(pair(servers, rng.uniform(0, 5), end, waits, errors) for _table in range(tables))
     )
-    spread = (percentile(waits, share) for share in (0.5, 0.95, 0.99))
+    # On an overloaded site the rounds pause for lost touch, and no card may be played at all.
+    spread = (percentile(waits, share) if waits else "-" for share in (0.5, 0.95, 0.99))
     return len(waits), *spread, len(errors), stolen()
 
 
