@@ -85,8 +85,10 @@ def _revisions(names: news.Names) -> dict[str, int]:
 
 
 def _is_news(activity: Activity[Any], attempt: Attempt, before: Values, changed: Set[str]) -> bool:
-    old, new = (activity.state_type.load(one) for one in (before["state"], attempt.state))
-    return bool(changed - {"clock", "state"}) or old.gist() != new.gist()
+    if changed - {"clock", "state"}:
+        return True
+    old, new = activity.state_type.load(before["state"]), activity.state_of(attempt)
+    return bool(old.gist() != new.gist())
 
 
 def _save_with_seats(
