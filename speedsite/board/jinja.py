@@ -1,4 +1,4 @@
-"""The markup that every move draws afresh is in Jinja, which is five times as quick as Django's.
+"""The markup that every move draws afresh is in Jinja, which is quicker than Django's engine.
 
 Parts that are the same from move to move stay Django templates, and are drawn once.
 """

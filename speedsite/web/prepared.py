@@ -1,4 +1,4 @@
-"""The queries of every move. Django takes five times as long to write one as to run it."""
+"""The queries of every move. Django takes longer to write one than to run it."""
 
 import re
 from collections.abc import Callable, Collection, Mapping
