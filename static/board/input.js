@@ -7,6 +7,7 @@ import { clock, element, send, toast, waiting } from "./outbox.js";
 
 const DRAG_AFTER_PX = 8;
 const DOUBLE_TAP_MS = 600;
+const BOUNCING_MS = 1000;
 /** As many as the server reads in one field. */
 const MOST_CARDS = 8;
 /** Pressed twice on purpose; for the rest, a second press is a bounce. */
@@ -21,6 +22,7 @@ const SHORTCUTS = {
 };
 
 let playedAt = -DOUBLE_TAP_MS;
+let tappedAt = 0;
 /** By pointer. @type {Map<number, {code: string, x: number, y: number, lifted?: Lifted}>} */
 const grips = new Map();
 
@@ -96,12 +98,16 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("click", (event) => {
   const target = /** @type {HTMLInputElement} */ (event.target);
+  // A browser counts quick taps on one spot without end, but someone who keeps tapping means it.
+  const bounced =
+    event.detail === 2 || (event.detail > 2 && event.timeStamp - tappedAt < BOUNCING_MS);
+  if (!bounced) tappedAt = event.timeStamp;
   const button = target.closest('#board .button, #board [name="choice"], #board [value="flip"]');
-  const bounced = event.detail > 1 && !REPEATABLE.includes(button?.getAttribute("value") ?? "");
-  if (button && bounced) event.preventDefault();
+  if (button && bounced && !REPEATABLE.includes(button.getAttribute("value") ?? ""))
+    event.preventDefault();
   if (!target.matches('#board [type="radio"]')) return;
   const pile = onlyPile(target);
-  if (inTheAir.has(target.value) || (pile && event.detail > 1)) event.preventDefault();
+  if (inTheAir.has(target.value) || (pile && bounced)) event.preventDefault();
   // Arrow keys also click a radio, but only to move along the hand.
   else if (pile && event.detail) play(lift(target.value), pile);
 });

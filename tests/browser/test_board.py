@@ -108,6 +108,19 @@ def test_selection_focus_and_a_drag_outlast_an_update(visit):
     assert board.look()["tops"] == ["2C", "QS"]
 
 
+def test_someone_who_keeps_tapping_a_button_is_heard_again(visit):
+    page = visit(CHAIN, LAPTOP)
+    board = Board(page)
+    with board.answered():
+        board.action("hint").dblclick()
+    page.wait_for_timeout(1100)
+    board.action("hint").hover()
+    with page.expect_request("**/play/") as sent:
+        page.mouse.down(click_count=5)
+        page.mouse.up(click_count=5)
+    assert sent.value.post_data_json["do"] == "hint"
+
+
 def test_a_doubled_tap_or_enter_is_one_action(visit):
     page = visit("/learn/the-cards/order/", LAPTOP)
     board, sent = Board(page), []
