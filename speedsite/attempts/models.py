@@ -21,6 +21,7 @@ from speedsite.rules.notation import read_table, write_table
 from speedsite.rules.table import Seat, Table
 
 MOST_EVENTS = 1000
+NEWS_FIELDS = ("news_for_0", "news_for_1")
 
 
 class Result(models.TextChoices):
@@ -39,7 +40,7 @@ class FirstTry(models.TextChoices):
 class AttemptQuerySet(models.QuerySet["Attempt"]):
     def outdate(self) -> None:
         """Requests that have read these must read them again, and pages that wait are woken."""
-        self.update(revision=models.F("revision") + 1, news_revision=models.F("revision") + 1)
+        self.update(**dict.fromkeys(("revision", *NEWS_FIELDS), models.F("revision") + 1))
 
 
 class Attempt(models.Model):
@@ -59,8 +60,9 @@ class Attempt(models.Model):
     finished_at = models.DateTimeField(null=True)
     clock = models.PositiveIntegerField(default=0)
     revision = models.PositiveIntegerField(default=0)
-    news_revision = models.PositiveIntegerField(null=True)
-    """Between two devices: the revision of the last change that the other page must hear of."""
+    news_for_0 = models.PositiveIntegerField(null=True)
+    news_for_1 = models.PositiveIntegerField(null=True)
+    """Between two devices: the revision of the last change that this seat's page must hear of."""
     state = models.JSONField(default=dict)
     dealt = models.TextField()
     snapshot = models.TextField()

@@ -1,6 +1,6 @@
 """Read and save attempts, so that each action counts exactly once."""
 
-from collections.abc import Set
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
@@ -11,17 +11,19 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action
 from speedsite.attempts.activity import Activity
+from speedsite.attempts.events import mover
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
 from speedsite.attempts.standings import settle
+from speedsite.attempts.waking import mark_of, note_news
 from speedsite.learners.retirement import touch
+from speedsite.rules.table import SEATS, Seat
 from speedsite.web import news
-from speedsite.web.prepared import Blank, Prepared, numbers_by_id, update
+from speedsite.web.prepared import Blank, Prepared, update
 from speedsite.web.refusals import RefusedError
 
 CLOCK_SLACK_MS = 2000
 LONGEST_CLOCK_MS = 7 * 24 * 3600 * 1000
 
-_NEWS = "attempt"
 _SEATS = Prepared(
     lambda: Holder.objects.filter(attempt=Blank("attempt", UUID)).select_related("attempt")
 )
@@ -64,31 +66,30 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
     if "log" in changed:
         attempt.action_ids += f"{action.id} "
     attempt.revision += 1
-    is_news = activity.is_live and bool(seats or _is_news(activity, attempt, before, changed))
-    if is_news:
-        attempt.news_revision = attempt.revision
+    told: Sequence[Seat] = ()
+    if activity.is_live:
+        told = SEATS if seats else _who_must_hear(activity, attempt, before, action.seat)
+    for seat in told:
+        note_news(attempt, seat)
     if seats:
         _save_with_seats(activity, attempt, before, seats)
     else:
         _save_attempt(attempt, before)
-    if is_news:
-        news.waiters.announce(mark_of(attempt))
+    for seat in told:
+        news.waiters.announce(mark_of(attempt, seat))
 
 
-def mark_of(attempt: Attempt) -> news.Mark:
-    return news.Mark(_NEWS, attempt.id.hex, attempt.news_revision or 0)
-
-
-@news.source(_NEWS)
-def _revisions(names: news.Names) -> dict[str, int]:
-    return numbers_by_id(Attempt, "news_revision", names)
-
-
-def _is_news(activity: Activity[Any], attempt: Attempt, before: Values, changed: Set[str]) -> bool:
-    if changed - {"clock", "state"}:
-        return True
+def _who_must_hear(
+    activity: Activity[Any], attempt: Attempt, before: Values, actor: Seat
+) -> Sequence[Seat]:
+    """Not the player who has just moved, and nobody of a mere heartbeat."""
+    changed, last = _changed(attempt, before).keys(), attempt.last_event
+    if "log" in changed and last and mover(last) is actor:
+        return [actor.other]
+    if changed - {"clock", "state", "revision"}:
+        return SEATS
     old, new = activity.state_type.load(before["state"]), activity.state_of(attempt)
-    return bool(old.gist() != new.gist())
+    return SEATS if old.gist() != new.gist() else ()
 
 
 def _save_with_seats(

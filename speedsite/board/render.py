@@ -13,9 +13,9 @@ from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.attempts.opening import open_seat
 from speedsite.attempts.scene import Phase
-from speedsite.attempts.store import mark_of
 from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import Viewer
+from speedsite.attempts.waking import mark_of
 from speedsite.board.cues import cue_for
 from speedsite.board.flights import MOST_BEATS, flights
 from speedsite.board.jinja import draw
@@ -88,7 +88,7 @@ def draw_board(
         "unkept": "" if holder.learner_id is None else None,
         "clock": attempt.clock,
         "length": attempt.length,
-        "news": viewer.address(reverse("news"), wait=str(mark_of(attempt)))
+        "news": viewer.address(reverse("news"), wait=str(mark_of(attempt, seat)))
         if activity.is_live
         else None,
         "demo": " ".join(scene.demo) or None,

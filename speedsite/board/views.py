@@ -16,6 +16,7 @@ from speedsite.attempts.opening import new_seat, seat_partner
 from speedsite.attempts.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.attempts.viewer import Viewer
+from speedsite.attempts.waking import shown_by_now
 from speedsite.board.forms import Post, Shown, read
 from speedsite.board.render import draw_board
 from speedsite.board.routes import closed_link, route_of
@@ -67,7 +68,8 @@ def news(request: HttpRequest) -> HttpResponse:
         attempt = _own_attempt(request, ticket, activity, learner)
     except RetiredError as error:
         attempt = _own_attempt(request, ticket, activity, _heir(learner, error))
-    return _board(request, ticket, activity, attempt, shown.length_in(attempt))
+    since = shown_by_now(attempt, ticket.seat, shown.length_in(attempt))
+    return _board(request, ticket, activity, attempt, since)
 
 
 def art(request: HttpRequest, digest: str) -> HttpResponse:

@@ -83,7 +83,8 @@ class Waiters:
         seconds = SOURCES[mark.kind].longest_wait_seconds or LONGEST_WAIT_SECONDS
         try:
             with suppress(TimeoutError):
-                await asyncio.wait_for(woken.wait(), seconds)
+                async with asyncio.timeout(seconds):
+                    await woken.wait()
         finally:
             self._count -= 1
             del self._held[subject][woken]

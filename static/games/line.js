@@ -60,7 +60,7 @@ async function listen() {
     if (isRefused) await sleep(RETRY_MS);
     else if (!isBoard(response, text)) throw new Error(response.statusText);
     // The answer to a move of our own brings the same news.
-    else if (!waiting().length && news === data().news) await show(text);
+    else if (!waiting().length && news === data().news && !isBehind(text)) await show(text);
   } catch {
     if (!signal.aborted) {
       outbox.dispatchEvent(new Event("offline"));
@@ -73,6 +73,10 @@ async function listen() {
   if (isRefused) send({ do: "tick" });
   else listen();
 }
+
+/** A move of our own does not end the wait, so its answer can overtake the news.
+ * @param {string} text */
+const isBehind = (text) => Number(/data-length="(\d+)"/.exec(text)?.[1]) < Number(data().length);
 
 /** @param {string} text */
 async function show(text) {

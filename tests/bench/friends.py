@@ -30,23 +30,27 @@ class Seat:
         self.news.cookies = self.moves.cookies
         self.sent = {}
 
+    @property
+    def latest(self):
+        """The board that the page would be showing."""
+        return max(self.news, self.moves, key=lambda one: int(one.find(r'value="r(\d+)"')))
+
     async def listen(self, friend, waits):
-        self.news.html = self.moves.html
-        while self.news.state != "over":
+        while (shown := self.latest).state != "over":
             form = {
-                "ticket": self.news.find('name="ticket" value="(.*?)"'),
-                "since": self.news.find('data-length="(.*?)"'),
+                "ticket": shown.find('name="ticket" value="(.*?)"'),
+                "since": shown.find('data-length="(.*?)"'),
             }
-            await self.news.send("POST", self.news.find('data-news="(.*?)"'), form, BACKGROUND)
+            await self.news.send("POST", shown.find('data-news="(.*?)"'), form, BACKGROUND)
             for card in friend.sent.keys() & self.news.cards("centre"):
                 waits.append((perf_counter() - friend.sent.pop(card)) * 1000)
 
     async def play(self, end, errors):
         rng, move = Random(), {"do": "start"}
-        while self.news.state != "over" and perf_counter() < end:
+        while self.latest.state != "over" and perf_counter() < end:
             if "card" in move:
                 self.sent[move["card"]] = perf_counter()
-            await self.moves.act(**move, looked=self.news.find('data-length="(.*?)"'))
+            await self.moves.act(**move, looked=self.latest.find('data-length="(.*?)"'))
             if self.moves.status != 200:
                 errors.append(self.moves.status)
                 return
@@ -54,7 +58,7 @@ class Seat:
                 self.sent.pop(move.get("card"), None)
             await asyncio.sleep(rng.uniform(0.7, 1.3))
             self.sent.clear()
-            move = self.news.move()
+            move = self.latest.move()
 
 
 async def pair(servers, delay, end, waits, errors):
@@ -74,7 +78,7 @@ async def pair(servers, delay, end, waits, errors):
             for seat, friend in (seats, (guest, host))
         ]
         await asyncio.gather(*(seat.play(end, errors) for seat in seats))
-        address = host.news.link("next")
+        address = host.latest.link("next")
         for task, seat in zip(listening, seats, strict=True):
             task.cancel()
             seat.news.close()

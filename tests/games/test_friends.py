@@ -1,5 +1,6 @@
 """Two devices at one table."""
 
+import json
 import re
 from datetime import timedelta
 from random import Random
@@ -20,7 +21,7 @@ from speedsite.rules.notation import position
 from tests.support.autoplayer import next_move
 from tests.support.friends import Friends, look, open_table, take_seat
 from tests.support.mixes import all_cards
-from tests.support.player import Player, text_of
+from tests.support.player import Player, soup_of, text_of
 from tutorial.classroom.expiry import expire
 from tutorial.games import record
 from tutorial.games.models import FriendTable
@@ -378,3 +379,17 @@ def test_a_heartbeat_wakes_nobody_but_a_card_or_a_pause_does(dealt):
     after_a_move = waits_for()
     friends.host.do("pause")
     assert len({quiet, after_a_move, waits_for()}) == 3
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_page_waits_on_through_its_own_move_and_is_then_shown_only_its_friends(dealt, first):
+    friends = dealt(position("6H 9C", "5S JH", north="QD 2C", side="8D / 8C", started=False))
+    turns = [(friends.host, "6H", 0), (friends.guest, "QD", 1)]
+    (one, *own_move), (other, card, pile) = turns[first], turns[1 - first]
+    awaited, since = one.board["data-news"], one.board["data-length"]
+    assert one.play(*own_move).board["data-news"] == awaited
+    other.play(card, pile)
+
+    news = soup_of(one.client.post(awaited, {"ticket": one.ticket, "since": since})).div
+    assert news["data-news"] != awaited and news["data-cue"] == "norths"
+    assert [beat[-1]["card"] for beat in json.loads(news["data-flights"])] == [card]

@@ -40,7 +40,7 @@ def test_an_update_changes_only_the_row_that_meets_every_test():
 
 
 def test_numbers_come_by_the_hex_of_the_ids_that_exist():
-    one, other = seat("a", news_revision=7).attempt_id.hex, seat("b").attempt_id.hex
+    one, other = seat("a", news_for_0=7).attempt_id.hex, seat("b").attempt_id.hex
     asked = [one, other, uuid4().hex, "NotAnId"]
-    assert numbers_by_id(Attempt, "news_revision", asked) == {one: 7, other: 0}
-    assert numbers_by_id(Attempt, "news_revision", ["NotAnId"]) == {}
+    assert numbers_by_id(Attempt, "news_for_0", asked) == {one: 7, other: 0}
+    assert numbers_by_id(Attempt, "news_for_0", ["NotAnId"]) == {}

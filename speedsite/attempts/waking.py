@@ -1,0 +1,31 @@
+"""Between two devices, each seat's page waits for a revision of its own."""
+
+from functools import partial
+
+from speedsite.attempts.events import mover
+from speedsite.attempts.models import NEWS_FIELDS, Attempt
+from speedsite.rules.table import SEATS, Seat
+from speedsite.web import news
+from speedsite.web.prepared import numbers_by_id
+
+_KINDS = {seat: f"seat{seat:d}" for seat in SEATS}
+
+for _seat, _kind in _KINDS.items():
+    news.source(_kind)(partial(numbers_by_id, Attempt, NEWS_FIELDS[_seat]))
+
+
+def mark_of(attempt: Attempt, seat: Seat) -> news.Mark:
+    return news.Mark(_KINDS[seat], attempt.id.hex, getattr(attempt, NEWS_FIELDS[seat]) or 0)
+
+
+def note_news(attempt: Attempt, seat: Seat) -> None:
+    setattr(attempt, NEWS_FIELDS[seat], attempt.revision)
+
+
+def shown_by_now(attempt: Attempt, seat: Seat, since: int) -> int:
+    """A page goes on waiting through its own moves, and their answers show it more of the log."""
+    if seat is not attempt.bot:
+        for age, event in enumerate(attempt.latest(max(attempt.length - since, 0))):
+            if mover(event) is seat:
+                return attempt.length - age
+    return since
