@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.autoplayer import View, plays
 from tests.support.browser import HOST, LAPTOP, Board, slow_network
 from tests.support.server import Server
 
@@ -45,6 +46,44 @@ def test_a_whole_round_ends_alike_on_both_screens_and_a_rematch_follows(visit, l
     scores = [board.page.locator(".score b").all_inner_texts() for board in (host, guest)]
     assert scores[0] == scores[1][::-1]
     assert sorted(scores[0]) == ([] if results == {"drawn"} else ["0", "1"])
+
+
+# Lets a test answer the page's wait for news in place of the server.
+ANSWERABLE = """{
+  const real = fetch;
+  window.fetch = (address, options) => Promise.race([
+    real(address, options),
+    new Promise((answer) => {
+      if (`${address}`.includes("news")) window.answerNews = (text) => answer(new Response(text));
+    }),
+  ]);
+}"""
+
+
+def test_news_that_a_players_own_move_has_overtaken_is_not_shown(visit):
+    def visit_answerably(*where):
+        page = visit(*where)
+        page.add_init_script(ANSWERABLE)
+        return page
+
+    options = []
+    while not options:
+        player, _friend = sit_down(visit_answerably, "/friend/?jokers=on&doubles=on")
+        seen = player.look()
+        options = plays(View(seen["hand"], seen["tops"]))
+    card, pile = options[0]
+    old_board = player.page.locator("#board").evaluate("(board) => board.outerHTML")
+    player.play(card, pile)
+    expect(player.card(card)).to_have_count(0)
+    is_back = player.page.evaluate(
+        """async ([board, card]) => {
+          answerNews(board);
+          await new Promise((wake) => setTimeout(wake, 200));
+          return Boolean(document.querySelector(`[data-zone="hand"] [data-card="${card}"]`));
+        }""",
+        [old_board, card],
+    )
+    assert not is_back
 
 
 def test_a_reload_a_locked_phone_and_a_lost_network_each_pause_both(visit):

@@ -22,8 +22,9 @@ def test_quick_changes_on_a_slow_line_all_count_before_the_link_is_made(visit):
     page = visit(THREE, LAPTOP)
     page.get_by_label("Title").fill("Monday")
     slow_network(page, 400)
-    page.get_by_label("Remove The ace").click()
-    page.get_by_label("Remove Stuck!").click()
+    # Both before the first answer, however busy this computer is.
+    removals = page.get_by_label("Remove The ace").or_(page.get_by_label("Remove Stuck!"))
+    removals.evaluate_all("(buttons) => buttons.forEach((one) => one.click())")
     for lesson in ("Winning", "Spit"):
         page.get_by_label("Add a lesson").select_option(label=lesson)
         page.get_by_role("button", name="Add", exact=True).click()
