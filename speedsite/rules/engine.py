@@ -2,7 +2,7 @@
 
 from speedsite.rules.cards import BACK, Card, Pile, fits
 from speedsite.rules.flips import flipped, to_shuffle
-from speedsite.rules.legal import actions, can_draw
+from speedsite.rules.legal import actions, can_act, can_draw
 from speedsite.rules.moves import (
     Draw,
     Fill,
@@ -101,7 +101,7 @@ def _refuse_flip(table: Table, flip: Flip, asker: Seat) -> Refusal | None:
             return Refusal(Reason.DRAW_FIRST)
         case [Fill(_, card, _)]:
             return Refusal(Reason.FILL_FIRST, card)
-    if actions(table, asker.other):
+    if can_act(table, asker.other):
         return Refusal(Reason.OTHER_CAN_MOVE)
     if outcome(table):
         return Refusal(Reason.ROUND_OVER)

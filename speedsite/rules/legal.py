@@ -36,5 +36,14 @@ def actions(table: Table, seat: Seat) -> list[Play | Draw | Fill]:
     return [*plays(table, seat), *draws, *fills(table, seat)]
 
 
+def can_act(table: Table, seat: Seat) -> bool:
+    """Whether it has any `actions`, without listing them."""
+    hand, doubles = table.players[seat].hand, table.rules.doubles
+    for top in table.tops:
+        if not fitting(top, doubles).isdisjoint(hand):
+            return True
+    return table.started and (can_draw(table, seat) or bool(fills(table, seat)))
+
+
 def is_stuck(table: Table) -> bool:
-    return table.started and not any(actions(table, seat) for seat in SEATS)
+    return table.started and not any(can_act(table, seat) for seat in SEATS)

@@ -9,7 +9,7 @@ from speedsite.rules.deal import deal, deal_packs, game_winner, take_piles
 from speedsite.rules.engine import apply
 from speedsite.rules.flips import next_flip
 from speedsite.rules.layouts import SPIT, Rules
-from speedsite.rules.legal import actions
+from speedsite.rules.legal import actions, can_act
 from speedsite.rules.moves import Flip
 from speedsite.rules.notation import read_move, read_table, write_move, write_table
 from speedsite.rules.outcome import outcome
@@ -31,6 +31,7 @@ def random_round(table, rng):
         if outcome(table):
             return
         options = actions(table, YOU) + actions(table, NORTH)
+        assert {one.seat for one in options} == {one for one in (YOU, NORTH) if can_act(table, one)}
         move = rng.choice(options) if options else next_flip(table, rng)
         table = apply(table, move)
         yield move, table

@@ -2,7 +2,7 @@
 
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.tries import flip_for
-from speedsite.rules.legal import actions, is_stuck
+from speedsite.rules.legal import can_act, is_stuck
 from speedsite.rules.moves import TimeUp
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import SEATS, Seat
@@ -30,7 +30,7 @@ class Clock:
         if self.time_left is None:
             return None
         if self.attempt.bot is None:
-            is_idle = not all(actions(table, seat) for seat in SEATS)
+            is_idle = not all(can_act(table, seat) for seat in SEATS)
         else:
             is_idle = self.state.north.due is None
         return None if is_idle else self.attempt.clock + self.time_left

@@ -1,7 +1,7 @@
 """When the bot moves, in whichever seat it holds. With no bot at the table, nothing happens."""
 
 from speedsite.attempts.models import Attempt
-from speedsite.rules.legal import actions
+from speedsite.rules.legal import can_act
 from speedsite.rules.moves import Play
 from speedsite.rules.notation import read_move, write_move
 from speedsite.rules.outcome import gone_out
@@ -23,18 +23,18 @@ class North:
         table, seat = self.attempt.table, self.attempt.bot
         if seat is None:
             return
-        is_idle = gone_out(table) is not None or not actions(table, seat)
-        if is_idle or (self.waits and actions(table, seat.other)):
+        is_idle = gone_out(table) is not None or not can_act(table, seat)
+        if is_idle or (self.waits and can_act(table, seat.other)):
             self.mind.due = None
             return
         if self.mind.due is None:
             self._plan(seat)
-        if not actions(table, seat.other):
+        if not can_act(table, seat.other):
             self._hurry(seat)
 
     def accept_invitation(self) -> None:
         seat = self.attempt.bot
-        if self.waits and seat is not None and actions(self.attempt.table, seat):
+        if self.waits and seat is not None and can_act(self.attempt.table, seat):
             self._plan(seat)
             self.take_turn()
 

@@ -15,7 +15,7 @@ from speedsite.attempts.zones import Zone
 from speedsite.board.nouns import names
 from speedsite.board.words import setback
 from speedsite.languages.grammar import fill
-from speedsite.rules.legal import actions
+from speedsite.rules.legal import actions, can_act
 from speedsite.rules.moves import Draw, Fill, Play
 from speedsite.rules.outcome import outcome
 from tutorial.games import endings
@@ -115,7 +115,7 @@ def _terms(setup: Setup, state: RoundState, viewer: Viewer) -> list[str]:
 
 def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
     table, seat, waits = attempt.table, viewer.seat, setup.pace is Pace.WAIT
-    own, other_can_act = actions(table, seat), bool(actions(table, seat.other))
+    own, other_can_act = actions(table, seat), can_act(table, seat.other)
     buttons = [] if waits else [Button(Verb.PAUSE, pgettext("button", "Pause"))]
     scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt, viewer))
     match own[:1]:
