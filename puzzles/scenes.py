@@ -1,5 +1,7 @@
 """What the board shows of a puzzle, in mid-try and at its end."""
 
+from functools import partial
+
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -66,11 +68,11 @@ def hints(position: Position, table: Table) -> list[Hint]:
 def _trying(position: Position, state: PuzzleState, holder: Holder) -> Scene:
     attempt, worth = holder.attempt, worth_to(holder)
     table, cost = attempt.table, worth.cost_of_help
-    stages = hints(position, table)
+    stages = partial(hints, position, table)
     scene = Scene(format_of(position).task(position), notice=_so_far(position, state, holder))
-    buttons = [hint_button(attempt, len(stages), worth)]
+    buttons = [hint_button(attempt, stages, worth)]
     if stage := hint_stage(attempt):
-        words, scene.glow = stages[min(stage, len(stages)) - 1]
+        words, scene.glow = stages()[:stage][-1]
         scene.notice = Notice(words)
         if not position.is_on_course(table):
             # Translators: Goes back to just before the move that lost the puzzle.

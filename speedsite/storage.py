@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,11 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
 
     # Hashed names reach `import` lines too, so that every script can be cached for good.
     support_js_module_import_aggregation = True
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Django takes an address apart and joins it again for every `{% static %}`.
+        self.url = cache(super().url)
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         for name, (source, path) in paths.items():

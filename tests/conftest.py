@@ -27,7 +27,7 @@ settings.load_profile("seeded")
 def _forget_the_last_request():
     cache.clear()
     forget_counts()
-    stored_items.cache_clear()
+    stored_items.__wrapped__.cache_clear()
     timezone.deactivate()
 
 

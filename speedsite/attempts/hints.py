@@ -1,6 +1,6 @@
 """Hints come in stages, which start again whenever the table changes."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sized
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -31,9 +31,12 @@ def hint_stage(attempt: Attempt) -> int:
     return 0
 
 
-def hint_button(attempt: Attempt, stages: int, worth: Worth) -> Button:
+def hint_button(attempt: Attempt, stages: Callable[[], Sized], worth: Worth) -> Button:
+    """There is always a first stage, so the others are worked out only once it has been given."""
+    stage = hint_stage(attempt)
+    has_more = not stage or stage < len(stages())
     # Translators: A button with little room. Sentences say “Tap Hint”.
-    return Button(Verb.HINT, _("Hint"), cost=worth.cost_of_help * (hint_stage(attempt) < stages))
+    return Button(Verb.HINT, _("Hint"), cost=worth.cost_of_help * has_more)
 
 
 def give_hint(attempt: Attempt, seat: Seat, stages: int) -> None:

@@ -4,12 +4,12 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid4
 
-from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from speedsite.attempts.activity import Activity
-from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder, Result
+from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
+from speedsite.attempts.search import Search
 from speedsite.attempts.store import stored
 from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import OPENER
@@ -30,22 +30,18 @@ def open_seat(
 
     With `after`, only a later attempt is resumed. `opened_at` is for a page that was open before.
     """
-    seats = Holder.objects.select_related("attempt").filter(
-        learner=learner,
-        kind=activity.kind,
-        subject=activity.key.subject,
-        attempt__version=activity.version,
+    search = Search(
+        learner, *activity.key.topic, activity.version, assignment, partner, activity.shares_device
     )
-    own = _in_company(activity, seats.filter(assignment=assignment), partner)
-    holder = own.filter(attempt=wanted).first() if wanted else None
+    holder = search.own().filter(attempt=wanted).first() if wanted else None
     latest = None
     if holder is None:
-        left = seats.filter(attempt=after).first() if after else None
-        latest = _latest(activity, own, learner, left)
+        left = search.anywhere().filter(attempt=after).first() if after else None
+        latest = _latest(activity, search, left)
         if latest and (activity.is_series or not left or latest.id > left.id):
             holder = latest if activity.resumes(latest) else None
         if activity.stays_solved and learner and not left:
-            holder = _solved(own if assignment else seats, holder) or holder
+            holder = _solved(search, holder) or holder
     if holder and holder.attempt.length >= MOST_EVENTS:
         holder, latest = None, holder
     new_id = _next_id(activity, learner, assignment, latest, partner)
@@ -127,37 +123,20 @@ def seat_partner(activity: Activity[Any], holder: Holder, partner: UUID) -> None
         holder.attempt.share(holder.seat, partner)
 
 
-def _in_company(
-    activity: Activity[Any], seats: QuerySet[Holder], partner: UUID | None
-) -> QuerySet[Holder]:
-    """An attempt goes on only with those who began it, so nobody gets another's work."""
-    beside = Holder.objects.filter(attempt=OuterRef("attempt"), learner__isnull=False)
-    if partner:
-        return seats.filter(Exists(beside.filter(learner=partner, id__gt=OuterRef("id"))))
-    if activity.shares_device:
-        return seats.filter(~Exists(beside.exclude(id=OuterRef("id"))), seat_number=OPENER)
-    return seats.filter(shared=False)
-
-
-def _latest(
-    activity: Activity[Any], own: QuerySet[Holder], learner: UUID | None, left: Holder | None
-) -> Holder | None:
-    if learner:
+def _latest(activity: Activity[Any], search: Search, left: Holder | None) -> Holder | None:
+    if search.learner:
         # A series that was named goes on, even if another has been begun since.
-        goes_on = left and activity.goes_on_from(left) and own.contains(left)
-        return left if goes_on else own.last()
+        goes_on = left and activity.goes_on_from(left) and search.own().contains(left)
+        return left if goes_on else search.latest()
     # Without a learner, only the attempt named in the address and its sequel are this visitor's.
     if left and activity.is_series:
-        return own.filter(attempt=_next_id(activity, None, "", left)).first() or left
+        return search.own().filter(attempt=_next_id(activity, None, "", left)).first() or left
     return left
 
 
-def _solved(seats: QuerySet[Holder], shown: Holder | None) -> Holder | None:
+def _solved(search: Search, shown: Holder | None) -> Holder | None:
     """A solve outranks every other attempt but a fresh go that is still in mid-try."""
-    solved = seats.filter(result=Result.WON)
-    if shown and not shown.result:
-        solved = solved.filter(completed_at__gt=shown.attempt.started_at)
-    return solved.last()
+    return search.latest_solved(shown.attempt.started_at if shown and not shown.result else None)
 
 
 def _next_id(

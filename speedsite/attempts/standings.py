@@ -6,15 +6,20 @@ from uuid import UUID
 from speedsite.attempts.activity import KINDS
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Closure, FirstTry, Holder, Standing
-from speedsite.web.prepared import Blank, Prepared
+from speedsite.web.prepared import Blank, Prepared, insert
 
 _NAMING = ("assignment", "learner", "kind", "subject")
 _DECIDED = [field.name for field in Standing._meta.fields if field.name not in ("id", *_NAMING)]
-_SEATS = Prepared(
-    lambda: Holder.objects.filter(
-        learner=Blank("learner", UUID), kind=Blank("kind", str), subject=Blank("subject", str)
-    ).order_by("id")
+_OWN = {
+    "learner": Blank("learner", UUID),
+    "kind": Blank("kind", str),
+    "subject": Blank("subject", str),
+}
+_SEATS = Prepared(lambda: Holder.objects.filter(**_OWN).order_by("id"))
+_LINKED_SEATS = Prepared(
+    lambda: Holder.objects.filter(**_OWN).exclude(assignment="").order_by("id")
 )
+_STANDING = Prepared(lambda: Standing.objects.filter(**_OWN, assignment=Blank("assignment", str)))
 
 
 def seats_at(learner: UUID | None, topic: Topic) -> list[Holder]:
@@ -24,23 +29,24 @@ def seats_at(learner: UUID | None, topic: Topic) -> list[Holder]:
 
 def standing_of(holder: Holder) -> Standing:
     """Its learner's own, once the seat has been saved."""
-    return Standing.objects.of(holder.learner_id, holder.kind).get(subject=holder.subject)
+    (standing,) = _STANDING.all(learner=holder.learner_id, assignment="", **holder.topic._asdict())
+    return standing
+
+
+def has_done(learner: UUID | None, topic: Topic, assignment: str) -> bool:
+    found = learner and _STANDING.first(learner=learner, assignment=assignment, **topic._asdict())
+    return bool(found and found.done_at)
 
 
 def settle(learner: UUID, topic: Topic) -> None:
     """Call it with the learner's row locked, after any of their seats at the topic has changed."""
     lasts = KINDS[topic.kind].has_standing
-    if lasts:
-        seats = seats_at(learner, topic)
-    else:
-        dealt = Holder.objects.of(learner, topic.kind).filter(subject=topic.subject)
-        seats = list(dealt.exclude(assignment=""))
+    seats = (_SEATS if lasts else _LINKED_SEATS).all(learner=learner, **topic._asdict())
     standings = [_decide(learner, seats, "")] if seats and lasts else []
     for assignment in {seat.assignment for seat in seats} - {""}:
         standings.append(_through_link(learner, seats, assignment, lasts))
-    Standing.objects.bulk_create(
-        standings, update_conflicts=True, unique_fields=_NAMING, update_fields=_DECIDED
-    )
+    for standing in standings:
+        insert(standing, unique=_NAMING, changing=_DECIDED)
 
 
 def _through_link(learner: UUID, seats: Sequence[Holder], assignment: str, lasts: bool) -> Standing:

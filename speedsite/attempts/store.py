@@ -18,7 +18,7 @@ from speedsite.attempts.waking import mark_of, note_news
 from speedsite.learners.retirement import touch
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web import news
-from speedsite.web.prepared import Blank, Prepared, update
+from speedsite.web.prepared import Blank, Prepared, insert, update
 from speedsite.web.refusals import RefusedError
 
 CLOCK_SLACK_MS = 2000
@@ -117,7 +117,7 @@ def _save_attempt(attempt: Attempt, before: Values) -> None:
             raise OvertakenError
         return
     try:
-        attempt.save(force_insert=True)
+        insert(attempt)
     except IntegrityError:
         raise OvertakenError from None
 
@@ -127,7 +127,7 @@ def _save_seat(activity: Activity[Any], holder: Holder, before: Values) -> None:
     if holder.pk:
         update(Holder, _changed(holder, before), id=holder.pk)
     else:
-        holder.save()
+        insert(holder)
     if holder.learner_id and (activity.has_standing or holder.assignment):
         settle(holder.learner_id, holder.topic)
     activity.keep(holder)

@@ -1,6 +1,6 @@
 """Who is looking at a board, and where its links lead."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 from uuid import UUID
@@ -22,8 +22,8 @@ class Route(NamedTuple):
     assignment: str = ""
     guide: str = ""
     """An address that leads on from `?after=` a topic, or back from `?before=` one."""
-    partner: UUID | None = None
-    """A second learner at the same screen, for whom the work counts too."""
+    partner: Callable[[], UUID | None] = lambda: None
+    """Looks for a second learner at the same screen, for whom the work counts too."""
     back_to: str = ""
     """The subject that the visitor has stepped aside from. It is looked up, never followed."""
     language: str = ""

@@ -1,10 +1,9 @@
 """What ranks, cards and seats are called. Each is a `Noun`, as even a number has a gender."""
 
-from functools import cache
-
-from django.utils.translation import get_language, pgettext, pgettext_lazy
+from django.utils.translation import pgettext, pgettext_lazy
 
 from speedsite.languages.grammar import Noun, fill, noun
+from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import Card
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Seat, Table
@@ -60,8 +59,9 @@ _SUITS = {
 }
 
 
+@once_a_language(256)
 def rank_name(rank: int) -> Noun:
-    return _rank_name(rank, get_language())
+    return noun(str(_RANKS[rank]))
 
 
 def rank_label(rank: int) -> str:
@@ -69,8 +69,10 @@ def rank_label(rank: int) -> str:
     return fill("%(card.Plain)s", {"card": rank_name(rank)})
 
 
+@once_a_language(1024)
 def card_name(card: Card) -> Noun:
-    return _card_name(card, get_language())
+    suit = noun(str(_SUITS.get(card.suit, "")))
+    return noun(fill(str(_CARDS[card.rank]), {"suit": suit}))
 
 
 def pair(card: Card, top: Card) -> dict[str, str]:
@@ -85,23 +87,12 @@ def cards_of(play: Play, table: Table) -> dict[str, str]:
 
 def names(seat: Seat, rival: str = "") -> dict[str, str]:
     """Nobody types a name: as at bridge, players go by where they sit."""
-    seats = _seat_names(get_language())
+    seats = _seat_names()
     return {"own": seats[seat], "other": rival or seats[seat.other]}
 
 
-@cache
-def _rank_name(rank: int, language: str) -> Noun:
-    return noun(str(_RANKS[rank]))
-
-
-@cache
-def _card_name(card: Card, language: str) -> Noun:
-    suit = noun(str(_SUITS.get(card.suit, "")))
-    return noun(fill(str(_CARDS[card.rank]), {"suit": suit}))
-
-
-@cache
-def _seat_names(language: str) -> tuple[Noun, Noun]:
+@once_a_language(16)
+def _seat_names() -> tuple[Noun, Noun]:
     return (
         # Translators: The name of the player who sits at the bottom of the table.
         noun(pgettext("noun: player", "South")),

@@ -58,34 +58,40 @@ def draw_table(
         lit |= {Zone.NORTH_DRAW if mark is Zone.DRAW else mark for mark in far.glow}
 
     def draw_place(place: Place, pile: Pile) -> SafeString:
-        top, glow = pile[0] if pile else None, not lit.isdisjoint(marks_of(place, pile))
+        top, zone, depth = pile[0] if pile else None, place.zone, len(pile)
+        glow = bool(lit) and not lit.isdisjoint(marks_of(place, pile))
         control = (
             shared_control_of(table, seat, scene, far, place, top)
             if far
             else control_of(table, seat, scene, place, top)
         )
-        two_way = bool(far) and place.zone is Zone.CENTRE
-        owner = rival if place.zone in _NORTHS else ""
-        face = Face(layout, seat, place, top, len(pile), control, glow, ids, two_way, owner)
+        two_way, owner = bool(far) and zone is Zone.CENTRE, rival if zone in _NORTHS else ""
+        face = Face(layout, seat, place, top, depth, control, glow, ids, two_way, owner)
         return _draw_face(face, language)
 
-    zones = [
-        (
-            zone,
-            _zone_name(layout, seat, zone, rival, language),
-            sum(map(len, piles)),
-            piles[0] if zone is Zone.DRAW and BACK not in piles[0] else (),
-            SafeString("".join(map(draw_place, places_in(zone), piles))),
-        )
-        for zone, piles in zones_of(table, seat).items()
-    ]
+    def draw_zone(zone: Zone, piles: tuple[Pile, ...]) -> tuple[object, ...]:
+        is_queue = zone is Zone.DRAW and bool(piles[0]) and BACK not in piles[0]
+        if is_queue:
+            places = [_draw_queued(one, ids and not n, language) for n, one in enumerate(piles[0])]
+        else:
+            places = list(map(draw_place, places_in(zone), piles))
+        name = _zone_name(layout, seat, zone, rival, language)
+        return zone, name, sum(map(len, piles)), is_queue, SafeString("".join(places))
+
+    zones = [draw_zone(zone, piles) for zone, piles in zones_of(table, seat).items()]
     context = {"room": room_for(dealt or table, seat), "zones": zones, "ids": ids, "scene": scene}
     return draw("table.html", context | names(seat, rival))
 
 
+# These are told the language, because looking it up takes as long as finding a drawing.
 @cache
 def _zone_name(layout: Layout, seat: Seat, zone: Zone, rival: str, language: str) -> str:
     return zone_name(layout, seat, zone, rival)
+
+
+@cache
+def _draw_queued(card: Card, has_id: bool, language: str) -> SafeString:
+    return draw("queued.html", {"card": card, "has_id": has_id})
 
 
 @lru_cache(maxsize=16_384)

@@ -1,26 +1,21 @@
 """The ranks as a circle, showing what fits, how far off a try was, or the path of a chain."""
 
-from functools import lru_cache
 from itertools import pairwise
 from math import cos, sin, tau
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from speedsite.attempts.scene import Wheel
 from speedsite.board.words import rank_sign
+from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import KING, RANKS, gap, neighbours
 
 RIM, TRACK = 47, 32
 
 
+@once_a_language(1024)
 def draw_wheel(wheel: Wheel) -> SafeString:
-    return _drawn(wheel, get_language())
-
-
-@lru_cache(maxsize=1024)
-def _drawn(wheel: Wheel, language: str) -> SafeString:
     ranks = [(rank_sign(rank), *_point(rank, RIM), _role(wheel, rank)) for rank in RANKS]
     paths = [_spiral(path, TRACK - 3 * lane) for lane, path in enumerate(wheel.paths)]
     steps = gap(wheel.top, wheel.tried) if wheel.tried else None

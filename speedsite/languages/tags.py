@@ -12,6 +12,7 @@ from speedsite.languages import choice
 from speedsite.languages.dates import short_day
 from speedsite.languages.direction import isolated
 from speedsite.languages.offered import NAMES, current_language
+from speedsite.languages.remembering import once_a_language
 from speedsite.web.framing import EMBED, is_embedded
 from speedsite.web.links import own_address, with_parameter
 
@@ -28,6 +29,7 @@ def language_attributes() -> SafeString:
 
 
 @register.simple_tag
+@once_a_language(16)
 def language_buttons() -> SafeString:
     current = current_language()
     return format_html_join(

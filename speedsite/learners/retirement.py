@@ -8,7 +8,7 @@ from django.db.models.functions import Concat, Substr
 from django.utils import timezone
 
 from speedsite.learners.models import RETIRED_MARK, Learner, Reason, Retired
-from speedsite.web.prepared import Blank, Prepared
+from speedsite.web.prepared import Blank, Prepared, insert
 from speedsite.web.refusals import RefusedError
 
 _RETIRED = Prepared(lambda: Retired.objects.filter(id=Blank("id", UUID)))
@@ -56,9 +56,4 @@ def touch(learner: UUID) -> None:
     """Lock the row and put off its expiry, or make it at a first action. Raises RetiredError."""
     if not Learner.objects.filter(id=learner).update(last_used=timezone.now()):
         refuse_if_retired(learner)
-        Learner.objects.bulk_create(
-            [Learner(id=learner)],
-            update_conflicts=True,
-            update_fields=["last_used"],
-            unique_fields=["id"],
-        )
+        insert(Learner(id=learner), unique=["id"], changing=["last_used"])

@@ -1,9 +1,9 @@
-"""The queries of every move. Django takes longer to write one than to run it."""
+"""The queries of every move and every board. Django takes longer to write one than to run it."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
@@ -11,7 +11,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import CharField, DateTimeField, Expression, Model, QuerySet, UUIDField
 from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
 
-Row = TypeVar("Row", bound=Model)
+Row = TypeVar("Row")
 _HEX = re.compile("[0-9a-f]{32}")
 _FIELDS: dict[type, Any] = {UUID: UUIDField, str: CharField, datetime: DateTimeField}
 
@@ -28,9 +28,11 @@ class Blank(Expression):
 
 
 class Prepared(Generic[Row]):
-    """A queryset whose SQL is written once. It gives whole rows, with any `select_related`."""
+    """A queryset whose SQL is written once. It gives whole rows, with any `select_related`, or the
+    tuples of a `values_list`.
+    """
 
-    def __init__(self, queryset: Callable[[], QuerySet[Row]]) -> None:
+    def __init__(self, queryset: Callable[[], QuerySet[Any, Row]]) -> None:
         self._queryset = queryset
 
     def all(self, **values: object) -> list[Row]:
@@ -51,15 +53,21 @@ class Prepared(Generic[Row]):
         return next(iter(self.all(**values)), None)
 
     @cached_property
-    def _plan(self) -> tuple[str, Any, Callable[[list[Any]], list[Row]]]:
-        queryset = self._queryset()
+    def _plan(self) -> tuple[str, Any, Callable[[list[Any]], list[Any]]]:
+        queryset: Any = self._queryset()
         compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, blanks = compiler.as_sql()
         converters = compiler.get_converters([column for column, *_rest in compiler.select])
+        if queryset.query.values_select:
+            return (
+                sql,
+                blanks,
+                lambda rows: [*map(tuple, compiler.apply_converters(rows, converters))],
+            )
         related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
         names = [field.attname for field in queryset.model._meta.fields]
 
-        def build(values: list[Any]) -> Row:
+        def build(values: list[Any]) -> Any:
             row = queryset.model.from_db(DEFAULT_DB_ALIAS, names, values[: len(names)])
             for one in related:
                 one.populate(values, row)
@@ -81,6 +89,37 @@ def update(model: type[Model], values: Mapping[str, object], **where: object) ->
         cursor.execute(f"UPDATE {quote(model._meta.db_table)} SET {changes} WHERE {tests}", params)
         count: int = cursor.rowcount
     return count
+
+
+def insert(row: Model, *, unique: Sequence[str] = (), changing: Sequence[str] = ()) -> None:
+    """As `row.save(force_insert=True)`. A row with the same `unique` fields is changed instead."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _insertion(type(row), tuple(unique), tuple(changing))
+    params = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        (key,) = cursor.fetchone()
+    row.pk, row._state.adding, row._state.db = row.pk or key, False, DEFAULT_DB_ALIAS
+
+
+@cache
+def _insertion(
+    model: type[Model], unique: tuple[str, ...], changing: tuple[str, ...]
+) -> tuple[str, list[Any]]:
+    meta: Any = model._meta
+    quote = connections[DEFAULT_DB_ALIAS].ops.quote_name
+    column = {field.name: quote(field.column) for field in meta.fields}
+    fields = [field for field in meta.fields if field is not meta.auto_field]
+    sql = (
+        f"INSERT INTO {quote(meta.db_table)} ({', '.join(column[one.name] for one in fields)})"
+        f" VALUES ({', '.join(['%s'] * len(fields))})"
+    )
+    if unique:
+        changes = ", ".join(f"{column[name]} = EXCLUDED.{column[name]}" for name in changing)
+        sql += (
+            f" ON CONFLICT ({', '.join(map(column.__getitem__, unique))}) DO UPDATE SET {changes}"
+        )
+    return f"{sql} RETURNING {column[meta.pk.name]}", fields
 
 
 def numbers_by_id(model: type[Model], name: str, ids: Collection[str]) -> dict[str, int]:

@@ -2,9 +2,11 @@ from datetime import UTC, datetime
 from uuid import UUID, uuid4
 
 import pytest
+from django.db import IntegrityError
+from django.db.models import Count
 
 from speedsite.attempts.models import Attempt, Holder
-from speedsite.web.prepared import Blank, Prepared, numbers_by_id, update
+from speedsite.web.prepared import Blank, Prepared, insert, numbers_by_id, update
 
 pytestmark = pytest.mark.django_db
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
@@ -28,6 +30,34 @@ def test_each_run_fills_the_blanks_afresh_and_gives_values_their_types():
     assert (found.attempt.id, found.attempt.state) == (one.attempt_id, {"due": [1]})
     assert (found.attempt.started_at, found.learner) == (NOON, None)
     assert found.shared is False
+
+
+def test_a_list_of_values_comes_as_tuples_in_the_order_asked_for():
+    for subject in "aab":
+        seat(subject)
+    seats = Holder.objects.filter(subject=Blank("subject", str))
+    query = Prepared(lambda: seats.values_list("attempt__started_at", "kind").annotate(Count("id")))
+    assert query.all(subject="a") == [(NOON, "step", 2)]
+    assert query.all(subject="c") == []
+
+
+def test_an_insert_stores_the_row_gives_it_its_key_and_refuses_a_second():
+    attempt = Attempt(subject="50%_'", started_at=NOON, state={"due": [1]})
+    insert(attempt)
+    holder = Holder(attempt=attempt, seat_number=1)
+    insert(holder)
+    found = Holder.objects.get()
+    assert (found.id, found.seat_number, found.attempt.id) == (holder.id, 1, attempt.id)
+    assert (found.attempt.subject, found.attempt.started_at) == ("50%_'", NOON)
+    assert (found.attempt.state, found.attempt.finished_at) == ({"due": [1]}, None)
+    with pytest.raises(IntegrityError):
+        insert(Attempt(id=attempt.id))
+
+
+def test_an_insert_that_meets_its_like_changes_only_the_fields_named():
+    first = seat("a", clock=1).attempt
+    insert(Attempt(id=first.id, subject="b", clock=2), unique=["id"], changing=["clock"])
+    assert list(Attempt.objects.values_list("subject", "clock")) == [("a", 2)]
 
 
 def test_an_update_changes_only_the_row_that_meets_every_test():

@@ -6,6 +6,7 @@ Each animal is a pattern, so a language can put the look on either side and ask 
 from django.utils.translation import pgettext, pgettext_lazy
 
 from speedsite.languages.grammar import fill, noun
+from speedsite.languages.remembering import once_a_language
 
 # A pupil is stored as a place in each list: never reorder them.
 
@@ -80,6 +81,7 @@ def nth_name(index: int) -> tuple[int, int]:
     return index % len(LOOKS), index * 10 % len(ANIMALS)
 
 
+@once_a_language(4096)
 def pupil_name(look: int, animal: int) -> str:
     return _name(str(LOOKS[look]), animal)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -20,6 +20,7 @@ from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
 from speedsite.board.words import card_sign
 from speedsite.languages.direction import isolated
+from speedsite.languages.remembering import once_a_language
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 from speedsite.web.typed import link_in
@@ -70,8 +71,8 @@ def item_at(typed: str) -> Item:
         raise ItemError(_("That is not the link of a lesson, a puzzle or a game.")) from None
 
 
-@lru_cache(maxsize=256)
-def stored_items(addresses: tuple[str, ...], language: str) -> tuple[Item, ...]:
+@once_a_language(256)
+def stored_items(addresses: tuple[str, ...]) -> tuple[Item, ...]:
     """What a permanent address names never changes, and each of a link's pages reads them all."""
     return tuple(told_apart([item_at(address) for address in addresses]))
 

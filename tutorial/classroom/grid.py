@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cache, cached_property
-from typing import NamedTuple
+from functools import cache, cached_property, lru_cache
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.db.models import Case, Count, Max, Q, TextChoices, TextField, When
 from django.db.models.functions import Cast, Coalesce, Left
@@ -11,9 +12,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from speedsite.attempts.activity import KINDS
+from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Standing
 from speedsite.languages.dates import short_day
 from speedsite.languages.lists import comma_list
+from speedsite.web.prepared import Blank, Prepared
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.results import about
@@ -112,22 +115,13 @@ def is_stuck() -> Q:
 
 
 def grid(link: Link, items: list[Item], only: Pupil | None = None) -> list[Row]:
-    standings = Standing.objects.filter(assignment=link.code)
-    if only:
-        standings = standings.filter(learner=only.learner_id)
     # A class has thousands of cells but few kinds, so equal ones share their words.
     cell, day_of, found = cache(Cell), cache(_local_day), {}
-    # As text, because making thousands of times took a quarter of the whole page.
-    last_minute = Left(Cast(Max(Coalesce("done_at", "changed_at")), TextField()), 16)
     totals = [len(item.activities) for item in items]
-    for columns in _without_overlap(items):
-        column = Case(*(When(about(items[index]), then=index) for index in columns))
-        tallies = standings.values_list("learner__pupil", column).annotate(
-            done=Count("done_at"),
-            last=last_minute,
-            with_partner=Count("id", filter=Q(shared=True)),
-            most_trouble=Max("trouble"),
-            stuck=Count("id", filter=is_stuck()),
+    for group in _without_overlap(items):
+        columns = tuple((index, tuple(items[index].topics)) for index in group)
+        tallies = _tallies(columns, bool(only)).all(
+            code=link.code, learner=only and only.learner_id
         )
         for pupil, index, done, last, shared, trouble, stuck in tallies:
             if index is not None:
@@ -137,6 +131,24 @@ def grid(link: Link, items: list[Item], only: Pupil | None = None) -> list[Row]:
         Row(one, [found.get((one.id, index)) or cell(total) for index, total in enumerate(totals)])
         for one in ([only] if only else link.classroom.pupils.all())
     ]
+
+
+@lru_cache(maxsize=256)
+def _tallies(columns: tuple[tuple[int, tuple[Topic, ...]], ...], for_one: bool) -> Prepared[Any]:
+    """A row for each pupil and column. For a usual class it is slower to write than to run."""
+    standings = Standing.objects.filter(assignment=Blank("code", str))
+    if for_one:
+        standings = standings.filter(learner=Blank("learner", UUID))
+    column = Case(*(When(about(topics), then=index) for index, topics in columns))
+    tallies = standings.values_list("learner__pupil", column).annotate(
+        done=Count("done_at"),
+        # As text, because making thousands of times took a quarter of the whole page.
+        last=Left(Cast(Max(Coalesce("done_at", "changed_at")), TextField()), 16),
+        with_partner=Count("id", filter=Q(shared=True)),
+        most_trouble=Max("trouble"),
+        stuck=Count("id", filter=is_stuck()),
+    )
+    return Prepared(lambda: tallies)
 
 
 def _local_day(utc_minute: str) -> date:

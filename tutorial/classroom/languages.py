@@ -24,7 +24,10 @@ _PUPIL = Prepared(lambda: _pupils_of(Blank("learner", UUID)).select_related("cla
 class PupilLanguageMiddleware(MiddlewareMixin):
     def process_request(self, request: Request) -> None:
         # A teacher who has tried a pupil's card must still be able to read their own pages.
-        if request.path.startswith("/teach/") or not _may_matter(request):
+        if request.path.startswith("/teach/"):
+            return
+        # A move is spared the query, since its page's script says which language it is in.
+        if choice.pages_language(request):
             return
         # The view meets the same fault, and says so.
         with suppress(OperationalError, InterfaceError):
@@ -99,10 +102,3 @@ def _is_theirs(pick: Pick, pupil: Pupil | None) -> bool:
 def _pupils_of(learner: Any) -> QuerySet[Pupil]:
     heir = Retired.objects.filter(id=learner).values("heir")
     return Pupil.objects.filter(Q(learner=learner) | Q(learner__in=heir))
-
-
-def _may_matter(request: Request) -> bool:
-    """Spares a move the query: its page's script says which language it is in."""
-    if not visitor(request).presented or choice.pages_language(request):
-        return False
-    return request.method != "POST" or not request.htmx or "tablet" in request.COOKIES

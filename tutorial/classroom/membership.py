@@ -1,6 +1,7 @@
 """Who may work through a lesson link."""
 
 import re
+from functools import partial
 from uuid import UUID
 
 from django.core.exceptions import BadRequest
@@ -94,9 +95,13 @@ class AssignmentMiddleware(MiddlewareMixin):
         else:
             notice(request, link)
         vars(request)["link"] = link
-        partner = partner_of(request, link)
-        follow(request, link.route._replace(partner=partner.learner_id if partner else None))
+        follow(request, link.route._replace(partner=partial(_partners_id, request, link)))
         return None
+
+
+def _partners_id(request: HttpRequest, link: Link) -> UUID | None:
+    partner = partner_of(request, link)
+    return partner.learner_id if partner else None
 
 
 def is_teacher(request: HttpRequest, link: Link) -> bool:

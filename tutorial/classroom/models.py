@@ -4,7 +4,6 @@ from uuid import uuid4
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.viewer import Route, Viewer
@@ -153,7 +152,7 @@ class Link(models.Model):
 
     @cached_property
     def items(self) -> list[Item]:
-        return list(stored_items(tuple(self.addresses), get_language()))
+        return list(stored_items(tuple(self.addresses)))
 
 
 class DeletedLink(models.Model):

@@ -1,5 +1,6 @@
 """What has been done through a link, and by whom."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -10,8 +11,17 @@ from django.utils import timezone
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Holder, Standing
+from speedsite.web.prepared import Blank, Prepared
 from tutorial.classroom.catalogue import Item, item_at, told_apart
 from tutorial.classroom.models import Link
+
+_DONE = Prepared(
+    lambda: (
+        Standing.objects.filter(learner=Blank("learner", UUID), assignment=Blank("code", str))
+        .exclude(done_at=None)
+        .values_list("kind", "subject")
+    )
+)
 
 
 class Task(NamedTuple):
@@ -53,9 +63,9 @@ def class_seats(link: Link) -> QuerySet[Holder]:
     return seats.order_by("id")
 
 
-def about(item: Item) -> Q:
-    """Seats or standings at any of the item's activities, which are all of one kind."""
-    return Q(kind=item.topics[0].kind, subject__in=[topic.subject for topic in item.topics])
+def about(topics: Sequence[Topic]) -> Q:
+    """Seats or standings at any of one item's topics, which are all of one kind."""
+    return Q(kind=topics[0].kind, subject__in=[topic.subject for topic in topics])
 
 
 def class_standings(link: Link) -> QuerySet[Standing]:
@@ -65,8 +75,7 @@ def class_standings(link: Link) -> QuerySet[Standing]:
 
 
 def done_by(link: Link, learner: UUID) -> set[Topic]:
-    done = Standing.objects.filter(learner=learner, assignment=link.code).exclude(done_at=None)
-    return {Topic(*row) for row in done.values_list("kind", "subject")}
+    return {Topic(*row) for row in _DONE.all(learner=learner, code=link.code)}
 
 
 def solved_elsewhere(link: Link, holder: Holder) -> date | None:

@@ -1,5 +1,6 @@
 """Runs any step of any lesson on the board."""
 
+from functools import partial
 from typing import Self
 from zlib import crc32
 
@@ -13,8 +14,9 @@ from speedsite.attempts.activity import Activity, UnknownActivityError
 from speedsite.attempts.events import Change, Relaid, Why
 from speedsite.attempts.hints import give_hint, hint_button, hint_stage
 from speedsite.attempts.keys import Key
-from speedsite.attempts.models import Attempt, Holder, Result, Standing
+from speedsite.attempts.models import Attempt, Holder, Result
 from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
+from speedsite.attempts.standings import has_done
 from speedsite.attempts.stars import Worth
 from speedsite.attempts.state import State
 from speedsite.attempts.viewer import Viewer
@@ -169,7 +171,7 @@ class StepActivity(Activity[State]):
             holder.attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
 
     def _hint_button(self, holder: Holder) -> Button:
-        stages = len(self.step.hints(holder.attempt, holder.seat))
+        stages = partial(self.step.hints, holder.attempt, holder.seat)
         return hint_button(holder.attempt, stages, Worth.after([holder]))
 
     def _back(self, viewer: Viewer) -> list[Link]:
@@ -182,10 +184,9 @@ class StepActivity(Activity[State]):
 
     def _skip(self, holder: Holder, viewer: Viewer) -> list[Link]:
         """The way past a step that was finished before, as far as this route knows."""
-        if _way_back(viewer):
-            return []
-        standings = Standing.objects.of(holder.learner_id, KIND, viewer.route.assignment)
-        if not standings.filter(subject=self.key.subject, done_at__isnull=False).exists():
+        if _way_back(viewer) or not has_done(
+            holder.learner_id, self.key.topic, viewer.route.assignment
+        ):
             return []
         return [self._next(viewer)._replace(label=pgettext("button", "Next"), primary=False)]
 

@@ -89,7 +89,7 @@ def work(request: HttpRequest, code: str, number: int, column: int) -> HttpRespo
     pupil = get_object_or_404(Pupil, classroom=link.classroom, number=number)
     items = results.columns(link)[column : column + 1]
     seats = results.class_seats(link).filter(learner=pupil.learner_id).select_related("attempt")
-    listed = list(seats.filter(results.about(items[0]))) if items else []
+    listed = list(seats.filter(results.about(items[0].topics))) if items else []
     if not listed:
         raise Http404
     wanted = read_uuid(request.GET.get("attempt", ""))

@@ -74,7 +74,7 @@ def _from_outside(table: Table, seat: Seat) -> Table:
 
 
 def _solved(lead: Lead) -> int:
-    seats = class_seats(lead.link).filter(about(item_at(lead.address)))
+    seats = class_seats(lead.link).filter(about(item_at(lead.address).topics))
     return scores.total_of(seats)
 
 
