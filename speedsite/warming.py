@@ -1,0 +1,24 @@
+"""What a worker does before it answers anyone, so that a class's first pages do not queue."""
+
+import gc
+
+from django.conf import settings
+from django.template.loader import get_template
+from django.urls import reverse
+
+from speedsite.board import jinja
+from speedsite.board.sprite import sprite_url
+
+
+def warm_up() -> None:
+    # This loads the views too, which registers their sources of news.
+    reverse("play")
+    sprite_url()
+    folder = settings.ASSETS / "templates"
+    for path in folder.rglob("*.html"):
+        if path.parent == jinja.FOLDER:
+            jinja.template(path.name)
+        else:
+            get_template(path.relative_to(folder).as_posix())
+    # A full collection would otherwise look through all this, and stop every request for 80 ms.
+    gc.freeze()
