@@ -129,7 +129,9 @@ def database(folder: Path) -> dict[str, Any]:
             # Only FULL survives a power cut, and on macOS only with fullfsync.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
             # Every writer waits for a checkpoint, which at the usual 1,000 pages can take 200 ms.
-            "PRAGMA wal_autocheckpoint=200",
+            "PRAGMA wal_autocheckpoint=200;"
+            # 8 MB. A big class's results do not fit the usual 2, and each query reads them again.
+            "PRAGMA cache_size=-8000",
         }
     elif config.get("ENGINE") == POSTGRESQL:
         if not (find_spec("psycopg") and find_spec("psycopg_pool")):
