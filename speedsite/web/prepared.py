@@ -92,14 +92,23 @@ def update(model: type[Model], values: Mapping[str, object], **where: object) ->
 
 
 def insert(row: Model, *, unique: Sequence[str] = (), changing: Sequence[str] = ()) -> None:
-    """As `row.save(force_insert=True)`. A row with the same `unique` fields is changed instead."""
+    """As `row.save(force_insert=True)`. With `unique`, a row that has the same of those fields is
+    changed instead, and `row` is given no key.
+    """
     connection = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insertion(type(row), tuple(unique), tuple(changing))
     params = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
     with connection.cursor() as cursor:
-        cursor.execute(sql, params)
-        (key,) = cursor.fetchone()
-    row.pk, row._state.adding, row._state.db = row.pk or key, False, DEFAULT_DB_ALIAS
+        if row.pk or unique:
+            cursor.execute(sql, params)
+        elif connection.vendor == "sqlite":
+            # Django runs on SQLite 3.31, and RETURNING came only with 3.35.
+            cursor.execute(sql, params)
+            row.pk = cursor.lastrowid
+        else:
+            cursor.execute(f"{sql} RETURNING id", params)
+            (row.pk,) = cursor.fetchone()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 @cache
@@ -119,7 +128,7 @@ def _insertion(
         sql += (
             f" ON CONFLICT ({', '.join(map(column.__getitem__, unique))}) DO UPDATE SET {changes}"
         )
-    return f"{sql} RETURNING {column[meta.pk.name]}", fields
+    return sql, fields
 
 
 def numbers_by_id(model: type[Model], name: str, ids: Collection[str]) -> dict[str, int]:

@@ -2,11 +2,13 @@ from datetime import UTC, datetime
 from uuid import UUID, uuid4
 
 import pytest
-from django.db import IntegrityError
+from django.db import IntegrityError, connection
 from django.db.models import Count
+from django.test.utils import CaptureQueriesContext
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Holder, Standing
 from speedsite.web.prepared import Blank, Prepared, insert, numbers_by_id, update
+from tests.support.player import Player
 
 pytestmark = pytest.mark.django_db
 NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
@@ -58,6 +60,17 @@ def test_an_insert_that_meets_its_like_changes_only_the_fields_named():
     first = seat("a", clock=1).attempt
     insert(Attempt(id=first.id, subject="b", clock=2), unique=["id"], changing=["clock"])
     assert list(Attempt.objects.values_list("subject", "clock")) == [("a", 2)]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL has always had RETURNING")
+def test_a_first_move_is_saved_on_a_sqlite_that_lacks_returning(monkeypatch):
+    monkeypatch.setattr(connection.features, "can_return_columns_from_insert", False)
+    with CaptureQueriesContext(connection) as queries:
+        for _learner in range(2):
+            assert Player("/learn/the-cards/").play("8H", 0).result == "won"
+        assert [query["sql"] for query in queries if "RETURNING" in query["sql"]] == []
+    kept = Standing.objects.values_list("learner", "latest")
+    assert len(kept) == 2 and set(kept) == set(Holder.objects.values_list("learner", "id"))
 
 
 def test_an_update_changes_only_the_row_that_meets_every_test():
