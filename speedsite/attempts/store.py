@@ -11,10 +11,9 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action
 from speedsite.attempts.activity import Activity
-from speedsite.attempts.events import mover
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
 from speedsite.attempts.standings import settle
-from speedsite.attempts.waking import mark_of, note_news
+from speedsite.attempts.waking import mark_of, note_news, who_must_hear
 from speedsite.learners.retirement import touch
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web import news
@@ -68,7 +67,8 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
     attempt.revision += 1
     told: Sequence[Seat] = ()
     if activity.is_live:
-        told = SEATS if seats else _who_must_hear(activity, attempt, before, action.seat)
+        was = {name: before[name] for name in changed}
+        told = SEATS if seats else who_must_hear(activity, attempt, action.seat, was)
     for seat in told:
         note_news(attempt, seat)
     if seats:
@@ -77,19 +77,6 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
         _save_attempt(attempt, before)
     for seat in told:
         news.waiters.announce(mark_of(attempt, seat))
-
-
-def _who_must_hear(
-    activity: Activity[Any], attempt: Attempt, before: Values, actor: Seat
-) -> Sequence[Seat]:
-    """Not the player who has just moved, and nobody of a mere heartbeat."""
-    changed, last = _changed(attempt, before).keys(), attempt.last_event
-    if "log" in changed and last and mover(last) is actor:
-        return [actor.other]
-    if changed - {"clock", "state", "revision"}:
-        return SEATS
-    old, new = activity.state_type.load(before["state"]), activity.state_of(attempt)
-    return SEATS if old.gist() != new.gist() else ()
 
 
 def _save_with_seats(

@@ -22,8 +22,8 @@ class Route(NamedTuple):
     assignment: str = ""
     guide: str = ""
     """An address that leads on from `?after=` a topic, or back from `?before=` one."""
-    partner: Callable[[], UUID | None] = lambda: None
-    """Looks for a second learner at the same screen, for whom the work counts too."""
+    find_partner: Callable[[], UUID | None] = lambda: None
+    """A second learner at the same screen, for whom the work counts too."""
     back_to: str = ""
     """The subject that the visitor has stepped aside from. It is looked up, never followed."""
     language: str = ""

@@ -1,7 +1,10 @@
 """Between two devices, each seat's page waits for a revision of its own."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
+from speedsite.attempts.activity import Activity
 from speedsite.attempts.events import mover
 from speedsite.attempts.models import NEWS_FIELDS, Attempt
 from speedsite.rules.table import SEATS, Seat
@@ -16,6 +19,21 @@ for _seat, _kind in _KINDS.items():
 
 def mark_of(attempt: Attempt, seat: Seat) -> news.Mark:
     return news.Mark(_KINDS[seat], attempt.id.hex, getattr(attempt, NEWS_FIELDS[seat]) or 0)
+
+
+def who_must_hear(
+    activity: Activity[Any], attempt: Attempt, actor: Seat, was: Mapping[str, Any]
+) -> Sequence[Seat]:
+    """Not the player who has just moved, and nobody of a mere heartbeat.
+
+    `was` has the old value of each field that the action changed.
+    """
+    if "log" in was and (last := attempt.last_event) and mover(last) is actor:
+        return [actor.other]
+    if was.keys() - {"clock", "state"}:
+        return SEATS
+    old, new = activity.state_type.load(was["state"]), activity.state_of(attempt)
+    return SEATS if old.gist() != new.gist() else ()
 
 
 def note_news(attempt: Attempt, seat: Seat) -> None:

@@ -40,7 +40,7 @@ def board_page(
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
         opened_at=opened_at,
-        partner=route_of(request).partner(),
+        partner=route_of(request).find_partner(),
     )
     return seat_page(request, activity, holder, ticket, template, **context)
 

@@ -135,7 +135,7 @@ def _new_attempt(
     previous = earlier.seats.get(ticket.seat) if earlier else None
     route = route_of(request)
     holder = new_seat(activity, ticket, learner, route.assignment, previous)
-    if learner and (partner := route.partner()):
+    if learner and (partner := route.find_partner()):
         seat_partner(activity, holder, partner)
     return holder.attempt
 

@@ -95,7 +95,7 @@ class AssignmentMiddleware(MiddlewareMixin):
         else:
             notice(request, link)
         vars(request)["link"] = link
-        follow(request, link.route._replace(partner=partial(_partners_id, request, link)))
+        follow(request, link.route._replace(find_partner=partial(_partners_id, request, link)))
         return None
 
 

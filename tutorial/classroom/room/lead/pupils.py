@@ -87,7 +87,7 @@ def table(request: HttpRequest, code: str, table_id: UUID) -> HttpResponse:
     learner, link = learner_id(request), link_followed(request)
     found = ClassTable.objects.select_related("south", "north", "lead")
     table = found.filter(id=table_id, lead__link=link).first() if link else None
-    seat = _seat(table, learner, route_of(request).partner()) if table else None
+    seat = _seat(table, learner, route_of(request).find_partner()) if table else None
     if link is None or table is None or seat is None:
         return redirect("here", code)
     game = tables.game_at(table)
