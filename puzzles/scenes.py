@@ -15,7 +15,7 @@ from puzzles.state import PuzzleState
 from puzzles.worth import worth_to
 from speedsite.attempts.actions import Verb
 from speedsite.attempts.events import Moved, Relaid, Why
-from speedsite.attempts.hints import Hint, hint_button, hint_stage
+from speedsite.attempts.hints import Hint, hint_button, latest_hint
 from speedsite.attempts.models import Attempt, Holder, Result
 from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Panel, Phase, Scene
 from speedsite.attempts.stars import MOST_STARS
@@ -68,12 +68,11 @@ def hints(position: Position, table: Table) -> list[Hint]:
 def _trying(position: Position, state: PuzzleState, holder: Holder) -> Scene:
     attempt, worth = holder.attempt, worth_to(holder)
     table, cost = attempt.table, worth.cost_of_help
-    stages = partial(hints, position, table)
+    hint, has_more = latest_hint(attempt, partial(hints, position, table))
     scene = Scene(format_of(position).task(position), notice=_so_far(position, state, holder))
-    buttons = [hint_button(attempt, stages, worth)]
-    if stage := hint_stage(attempt):
-        words, scene.glow = stages()[:stage][-1]
-        scene.notice = Notice(words)
+    buttons = [hint_button(worth, has_more=has_more)]
+    if hint:
+        scene.notice, scene.glow = Notice(hint.words), hint.lit
         if not position.is_on_course(table):
             # Translators: Goes back to just before the move that lost the puzzle.
             buttons = [Button(Verb.REWIND, pgettext("button", "Rewind"), primary=True, cost=cost)]

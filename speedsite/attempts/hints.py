@@ -1,6 +1,6 @@
 """Hints come in stages, which start again whenever the table changes."""
 
-from collections.abc import Callable, Collection, Sized
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -31,10 +31,16 @@ def hint_stage(attempt: Attempt) -> int:
     return 0
 
 
-def hint_button(attempt: Attempt, stages: Callable[[], Sized], worth: Worth) -> Button:
-    """There is always a first stage, so the others are worked out only once it has been given."""
-    stage = hint_stage(attempt)
-    has_more = not stage or stage < len(stages())
+def latest_hint(attempt: Attempt, stages: Callable[[], Sequence[Hint]]) -> tuple[Hint | None, bool]:
+    """The one to show, and whether there is another. None is worked out until one is asked for."""
+    if not (stage := hint_stage(attempt)):
+        return None, True
+    hints = stages()
+    # A stored stage may be past the last one that this table has.
+    return hints[:stage][-1], stage < len(hints)
+
+
+def hint_button(worth: Worth, *, has_more: bool) -> Button:
     # Translators: A button with little room. Sentences say “Tap Hint”.
     return Button(Verb.HINT, _("Hint"), cost=worth.cost_of_help * has_more)
 

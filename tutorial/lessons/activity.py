@@ -12,7 +12,7 @@ from django.utils.translation import pgettext
 from speedsite.attempts.actions import Action, Verb
 from speedsite.attempts.activity import Activity, UnknownActivityError
 from speedsite.attempts.events import Change, Relaid, Why
-from speedsite.attempts.hints import give_hint, hint_button, hint_stage
+from speedsite.attempts.hints import give_hint, hint_button, latest_hint
 from speedsite.attempts.keys import Key
 from speedsite.attempts.models import Attempt, Holder, Result
 from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
@@ -121,10 +121,10 @@ class StepActivity(Activity[State]):
             return self._celebrate(holder, scene, viewer)
         if not has_moved:
             scene.glow = [*scene.glow, *read_marks(self.step.guide)]
-        if not holder.result and (stage := hint_stage(attempt)):
-            # A stored stage may be past the last one that this table has.
-            words, lit = self.step.hints(attempt, viewer.seat)[:stage][-1]
-            scene.notice, scene.glow = Notice(words), lit or scene.glow
+        if holder.result:
+            scene.buttons = []
+        else:
+            self._offer_hint(holder, scene)
         if last := attempt.last_event:
             remark = self.remark(attempt, Change(table, last, table))
             scene.notice = remark or setback(last, viewer.seat, table.rules) or scene.notice
@@ -140,7 +140,7 @@ class StepActivity(Activity[State]):
             *(rule or self._back(viewer)),
             *(self._skip(holder, viewer) if has_room else []),
             *([again] if has_moved else []),
-            *([] if holder.result else [self._hint_button(holder), *scene.buttons]),
+            *scene.buttons,
         ]
         return scene
 
@@ -170,9 +170,12 @@ class StepActivity(Activity[State]):
             holder.stars = Worth.after([holder]).stars if solved else 0
             holder.attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
 
-    def _hint_button(self, holder: Holder) -> Button:
+    def _offer_hint(self, holder: Holder, scene: Scene) -> None:
         stages = partial(self.step.hints, holder.attempt, holder.seat)
-        return hint_button(holder.attempt, stages, Worth.after([holder]))
+        hint, has_more = latest_hint(holder.attempt, stages)
+        if hint:
+            scene.notice, scene.glow = Notice(hint.words), hint.lit or scene.glow
+        scene.buttons = [hint_button(Worth.after([holder]), has_more=has_more), *scene.buttons]
 
     def _back(self, viewer: Viewer) -> list[Link]:
         if way_back := _way_back(viewer):
