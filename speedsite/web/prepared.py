@@ -101,13 +101,13 @@ def insert(row: Model, *, unique: Sequence[str] = (), changing: Sequence[str] = 
     with connection.cursor() as cursor:
         if row.pk or unique:
             cursor.execute(sql, params)
-        elif connection.vendor == "sqlite":
+        elif connection.features.can_return_columns_from_insert:
+            cursor.execute(f"{sql} RETURNING id", params)
+            (row.pk,) = cursor.fetchone()
+        else:
             # Django runs on SQLite 3.31, and RETURNING came only with 3.35.
             cursor.execute(sql, params)
             row.pk = cursor.lastrowid
-        else:
-            cursor.execute(f"{sql} RETURNING id", params)
-            (row.pk,) = cursor.fetchone()
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
