@@ -58,15 +58,16 @@ def draw_table(
         lit |= {Zone.NORTH_DRAW if mark is Zone.DRAW else mark for mark in far.glow}
 
     def draw_place(place: Place, pile: Pile) -> SafeString:
-        top, zone, depth = pile[0] if pile else None, place.zone, len(pile)
+        top = pile[0] if pile else None
         glow = bool(lit) and not lit.isdisjoint(marks_of(place, pile))
         control = (
             shared_control_of(table, seat, scene, far, place, top)
             if far
             else control_of(table, seat, scene, place, top)
         )
-        two_way, owner = bool(far) and zone is Zone.CENTRE, rival if zone in _NORTHS else ""
-        face = Face(layout, seat, place, top, depth, control, glow, ids, two_way, owner)
+        two_way = bool(far) and place.zone is Zone.CENTRE
+        owner = rival if place.zone in _NORTHS else ""
+        face = Face(layout, seat, place, top, len(pile), control, glow, ids, two_way, owner)
         return _draw_face(face, language)
 
     def draw_zone(zone: Zone, piles: tuple[Pile, ...]) -> tuple[object, ...]:
