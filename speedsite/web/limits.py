@@ -2,6 +2,8 @@
 
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
@@ -14,7 +16,21 @@ from speedsite.web.requests import Handler, Request
 
 _counts: dict[str, tuple[int, Counter[object]]] = {}
 """By limit: the number of its present window, and what each client has spent in it."""
-_bill: ContextVar[list[tuple[Counter[object], object, int]]] = ContextVar("bill")
+
+
+class TooMuchError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__(429, _("That is a lot of tries. Wait a little, then try again."))
+
+
+@dataclass(slots=True)
+class _Bill:
+    request: HttpRequest
+    refundable: list[tuple[Counter[object], object, int]]
+    steps: int = 0
+
+
+_bill: ContextVar[_Bill | None] = ContextVar("bill", default=None)
 
 
 @dataclass(frozen=True)
@@ -27,8 +43,8 @@ class Limit:
     def spend(self, client: object, amount: int = 1) -> None:
         spent = self.check(client, amount)
         spent[client] += amount
-        if not self.counts_refusals:
-            _bill.get([]).append((spent, client, amount))
+        if not self.counts_refusals and (bill := _bill.get()):
+            bill.refundable.append((spent, client, amount))
 
     def check(self, client: object, amount: int = 1) -> Counter[object]:
         """Refuses as `spend` would, but spends nothing."""
@@ -37,7 +53,7 @@ class Limit:
             _counts[self.name] = window, Counter()
         spent = _counts[self.name][1]
         if spent[client] + amount > self.most:
-            raise RefusedError(429, _("That is a lot of tries. Wait a little, then try again."))
+            raise TooMuchError
         return spent
 
 
@@ -50,16 +66,41 @@ ROWS_BY_ADDRESS = Limit("classes-links-and-pupils", 10_000, 3600)
 # Spent only after a code has proved wrong, so a right one always gets in.
 WRONG_CODES = Limit("wrong-codes", 20, 60, counts_refusals=True)
 WRONG_TABLES = Limit("wrong-tables", 60, 60, counts_refusals=True)
+# A step is one state of a puzzle's search. Ordinary puzzles fit in the free steps, so the pupils of
+# a school, however many, leave its allowance to the few that do not.
+FREE_STEPS, MOST_STEPS = 8_000, 120_000
+SEARCH_BY_ADDRESS = Limit("search-steps", 600_000, 15, counts_refusals=True)
+
+
+def search(steps: int) -> None:
+    """Counts search that has been done, and refuses the request once it has had too much."""
+    if not (bill := _bill.get()):
+        return
+    bill.steps += steps
+    if bill.steps > FREE_STEPS:
+        SEARCH_BY_ADDRESS.spend(address(bill.request), min(steps, bill.steps - FREE_STEPS))
+    if bill.steps > MOST_STEPS:
+        raise TooMuchError
+
+
+@contextmanager
+def on_the_house() -> Iterator[None]:
+    """What is done here is neither counted nor refused."""
+    token = _bill.set(None)
+    try:
+        yield
+    finally:
+        _bill.reset(token)
 
 
 def refunds(get_response: Handler) -> Handler:
     """A refused request stored nothing, so it costs its sender, and their school, nothing."""
 
     def middleware(request: Request) -> HttpResponseBase:
-        token = _bill.set([])
+        token = _bill.set(bill := _Bill(request, []))
         response = get_response(request)
         if response.status_code >= 400:
-            for spent, client, amount in _bill.get():
+            for spent, client, amount in bill.refundable:
                 spent[client] -= amount
         _bill.reset(token)
         return response
