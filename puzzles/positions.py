@@ -1,8 +1,12 @@
 """A puzzle's cards and goal, and their form in its address."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from statistics import fmean
+from weakref import WeakValueDictionary
+
+# Python 3.11's own has one lock for all positions, so one search would hold up every other.
+from django.utils.functional import cached_property
 
 from puzzles.goals import Goal
 from puzzles.solver import Solution, Solver
@@ -11,9 +15,12 @@ from speedsite.rules.cards import Card, Pile, cards
 from speedsite.rules.layouts import CLASSIC, FOUR_STACKS, HAND_SIZE, Rules
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Player, Table
+from speedsite.web import limits
 
 FIELDS = ("hand", "piles", "draw", "north", "choices")
 RULES_BY_PILES = {len(layout.centre): Rules(layout) for layout in (CLASSIC, FOUR_STACKS)}
+STEPS_A_DEAL = 25
+"""Dealing a position takes about as long as searching this many states."""
 
 
 def implied_goal(north: Pile, choices: Pile) -> Goal:
@@ -84,9 +91,11 @@ class Position:
         """Whether the puzzle can still be solved from there."""
         if self.awaits_pick(table):
             return True
-        if self.goal.is_length:
-            return self.longest_from(table) == self.solution.best
-        return bool(self.solver.solve(table).best)
+        return self.is_solved_by(table.players[OPENER].played, self.solver.solve(table))
+
+    def is_solved_by(self, played: int, rest: Solution) -> bool:
+        """By so many plays, and then the best that can follow them."""
+        return played + rest.best == self.solution.best if self.goal.is_length else bool(rest.best)
 
     def longest_from(self, table: Table) -> int:
         """The longest chain still possible, counting the plays so far."""
@@ -111,11 +120,17 @@ def _holding(hand: tuple[Card | None, ...], draw: Pile = ()) -> Player:
     return Player(slots + ((),) * (HAND_SIZE - len(slots)), draw)
 
 
+_living_solvers: WeakValueDictionary[Position, Solver] = WeakValueDictionary()
+
+
 @lru_cache(maxsize=16)
 def _solver_for(position: Position) -> Solver:
     """Only a few are kept, as a rich position's solver can hold megabytes."""
-    table = position.laid(position.choices[0]) if position.choices else position.table
-    return Solver(table, OPENER, position.goal)
+    if not (solver := _living_solvers.get(position)):
+        limits.search(STEPS_A_DEAL)
+        table = position.laid(position.choices[0]) if position.choices else position.table
+        solver = _living_solvers[position] = Solver(table, OPENER, position.goal)
+    return solver
 
 
 @lru_cache(maxsize=2048)

@@ -3,12 +3,11 @@
 Suits, starting ranks, which pile is which and the order of plays between piles make no difference.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from puzzles.positions import Position
-from puzzles.spots import Spot
+from puzzles.solver import State
 from speedsite.rules.cards import neighbours
-from speedsite.rules.moves import Play
 
 UP, DOWN, JOKER, ON_JOKER = "+", "-", "*", "?"
 
@@ -21,26 +20,27 @@ def shape_of(paths: Iterable[str]) -> Shape:
 
 def shapes_of(position: Position) -> set[Shape]:
     """Those of all its solutions."""
-    seen = set()
+    solver, shapes, seen = position.solver, set(), set()
+    keeps_order = position.goal.north_answers
 
-    def walk(spot: Spot, paths: Shape) -> Iterator[Shape]:
-        if (state := (paths, position.solver.state_of(spot.table))) in seen:
+    def walk(state: State, piles: list[tuple[int, str]]) -> None:
+        """Each pile is its top and its path, in the order in which the solver counts them."""
+        if (place := (state, *piles)) in seen:
             return
-        seen.add(state)
-        if not spot.options:
-            yield shape_of(paths)
-        for play in spot.options:
-            if spot.after(play).is_on_course:
-                longer = paths[play.pile] + _step(spot, play)
-                yield from walk(
-                    spot.after(play), (*paths[: play.pile], longer, *paths[play.pile + 1 :])
-                )
+        seen.add(place)
+        if not (steps := list(solver.best_steps(state))):
+            shapes.add(shape_of(path for _top, path in piles))
+        for rank, top, pile, after in steps:
+            longer = piles.copy()
+            longer[pile] = rank, piles[pile][1] + _letter(rank, top)
+            walk(after, longer if keeps_order else sorted(longer))
 
-    return set(walk(Spot.opening(position), ("",) * len(position.piles)))
+    piles = [(card.rank, "") for card in position.piles]
+    walk(solver.state_of(position.opening), piles if keeps_order else sorted(piles))
+    return shapes
 
 
-def _step(spot: Spot, play: Play) -> str:
-    rank, top = play.card.rank, spot.table.centre[play.pile][0].rank
+def _letter(rank: int, top: int) -> str:
     if not (rank and top):
         return ON_JOKER if rank else JOKER
     return UP if rank == neighbours(top)[1] else DOWN

@@ -68,8 +68,8 @@ def find_crux(start: Spot) -> Crux | None:
 
 
 def _can_be_avoided(start: Spot, crux: Crux) -> bool:
-    return start.can_be_solved_by(
-        lambda spot: [play for play in spot.options if not crux.is_met_by(spot, play)]
+    return start.solver.can_do_without(
+        start.table, lambda step: step.rank == crux.rank and crux.top in (None, step.top)
     )
 
 

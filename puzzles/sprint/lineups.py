@@ -12,6 +12,7 @@ from puzzles.positions import from_query
 from puzzles.recipes import Level, Recipe
 from puzzles.sprint.models import Lineup
 from speedsite.rules.table import Table
+from speedsite.web import limits
 
 LONGEST_CHAIN = 8
 _EASY = CHAIN.recipe(Level.EASY)
@@ -32,6 +33,8 @@ class Chain(NamedTuple):
     length: int
 
 
+# Each chain is earned by several moves, and a refusal would cost its player time.
+@limits.on_the_house()
 def chain_at(code: str, number: int) -> Chain:
     """Counting from 1. Whoever gets that far first decides it for everyone."""
     while True:
