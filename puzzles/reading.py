@@ -11,14 +11,16 @@ from django.utils.translation import ngettext
 
 from puzzles.formats import format_of
 from puzzles.goals import Goal
-from puzzles.positions import FIELDS, RULES_BY_PILES, Position, implied_goal
+from puzzles.positions import FIELDS, RULES_BY_PILES, Position, from_query, implied_goal
 from puzzles.solver import TooRichError
+from speedsite.attempts.viewer import OPENER
 from speedsite.board.nouns import rank_name
 from speedsite.board.words import SUIT_SIGNS, card_sign
 from speedsite.languages.direction import isolated
 from speedsite.languages.lists import comma_list
 from speedsite.rules.cards import CARDS, JOKERS, Card, Pile
 from speedsite.rules.layouts import HAND_SIZE
+from speedsite.rules.legal import plays
 from speedsite.web.typed import cleaned
 
 MOST_CHOICES = 4
@@ -54,6 +56,13 @@ class UnfinishedError(PositionError):
 
 
 def read_position(typed: Mapping[str, str]) -> Position:
+    position = read_unsolved(typed)
+    require_solvable(position)
+    return position
+
+
+def read_unsolved(typed: Mapping[str, str]) -> Position:
+    """With every check that takes no search, which is enough to name it."""
     hand, piles, draw, north, choices = _numbered(
         [read_cards(typed.get(name, "")) for name in FIELDS]
     )
@@ -63,9 +72,20 @@ def read_position(typed: Mapping[str, str]) -> Position:
     if fault := _too_many(found) or _out_of_place(found):
         raise PositionError(fault)
     _require_enough(found)
-    if fault := _unplayable(found):
-        raise PositionError(fault)
-    return found
+    if not any(plays(found.laid(pick), OPENER) for pick in found.choices or [None]):
+        raise PositionError(_("There is no legal move: no card in the hand fits a centre pile."))
+    # That copy may have been solved already.
+    return from_query(found.query)
+
+
+def require_solvable(position: Position) -> None:
+    try:
+        best = position.solution.best
+    except TooRichError:
+        fault = _("These cards can be played in too many ways to check. Take some away.")
+        raise PositionError(fault) from None
+    if not best:
+        raise PositionError(str(format_of(position).impossible))
 
 
 def _read_goal(typed: str) -> Goal:
@@ -195,13 +215,3 @@ def _not_two_piles(found: Position) -> str:
         "A puzzle needs two centre piles, or four, and this has %(count)d.",
         len(found.piles),
     ) % {"count": len(found.piles)}
-
-
-def _unplayable(found: Position) -> str | None:
-    try:
-        best = found.solution.best
-    except TooRichError:
-        return _("These cards can be played in too many ways to check. Take some away.")
-    if not found.solver.options(found.opening):
-        return _("There is no legal move: no card in the hand fits a centre pile.")
-    return None if best else str(format_of(found).impossible)

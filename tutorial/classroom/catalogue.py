@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -13,7 +13,7 @@ from django.utils.translation import ngettext
 
 from puzzles.activity import Puzzle
 from puzzles.daily import daily_at
-from puzzles.reading import PositionError, read_position
+from puzzles.reading import PositionError, read_unsolved, require_solvable
 from puzzles.sprint.activity import Sprint
 from puzzles.sprint.terms import read_terms
 from speedsite.attempts.activity import Activity
@@ -21,6 +21,7 @@ from speedsite.attempts.keys import Topic
 from speedsite.board.words import card_sign
 from speedsite.languages.direction import isolated
 from speedsite.languages.remembering import once_a_language
+from speedsite.web import limits
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 from speedsite.web.typed import link_in
@@ -60,25 +61,55 @@ class Item:
 
 
 def item_at(typed: str) -> Item:
-    """Reads a path or a whole pasted link."""
+    """Reads a path or a whole pasted link. It solves nothing."""
     try:
         parts = urlsplit(link_in(typed))
         path = parts.path[parts.path.index("/") :].removeprefix(EMBED).removeprefix("/share")
         return _item(path.rstrip("/").lower() + "/", parts.query)
+    except limits.TooMuchError:
+        raise
     except (PositionError, SetupError, RefusedError) as error:
         raise ItemError(str(error)) from None
     except (Http404, ValueError):
         raise ItemError(_("That is not the link of a lesson, a puzzle or a game.")) from None
 
 
+def playable_item_at(typed: str) -> Item:
+    """For an address that no board has shown, whose puzzle may have no solution."""
+    item = item_at(typed)
+    try:
+        for activity in item.activities:
+            if isinstance(activity, Puzzle):
+                require_solvable(activity.position)
+    except PositionError as error:
+        raise ItemError(str(error)) from None
+    return item
+
+
 @once_a_language(256)
 def stored_items(addresses: tuple[str, ...]) -> tuple[Item, ...]:
     """What a permanent address names never changes, and each of a link's pages reads them all."""
-    return tuple(told_apart([item_at(address) for address in addresses]))
+    # A link must always open. Only a plain chain's title takes a search, and that is a small one.
+    free = limits.on_the_house()
+    return tuple(
+        told_apart([replace(one, title=free(one.title)) for one in map(item_at, addresses)])
+    )
 
 
 def told_apart(items: Sequence[Item]) -> list[Item]:
-    """The same items, no two with one title. A title does not depend on their order."""
+    """The same items, no two with one title. A title does not depend on their order.
+
+    None is worked out until one is shown, so a list can be read while the database is locked.
+    """
+    named = cache(partial(_named, tuple(items)))
+
+    def title(index: int) -> str:
+        return named()[index].title()
+
+    return [replace(item, title=partial(title, index)) for index, item in enumerate(items)]
+
+
+def _named(items: Sequence[Item]) -> list[Item]:
     named = list(items)
     for suffix in (_detail, _number):
         namesakes: dict[str, list[Item]] = {}
@@ -120,7 +151,7 @@ def _item(path: str, query: str) -> Item:
             daily = daily_at(**page.kwargs)
             return _puzzle(Puzzle(daily.position(), daily))
         case "position" | "editor":
-            return _puzzle(Puzzle(read_position(values)))
+            return _puzzle(Puzzle(read_unsolved(values)))
         case "sprint":
             sprint = Sprint(read_terms(values, **page.kwargs)._replace(beat=0))
             return _single(sprint, lambda: sprint.title, str)

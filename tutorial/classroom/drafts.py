@@ -1,21 +1,38 @@
 """A link's list of activities while it is being edited. It lives in the form's hidden fields."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from tutorial.classroom.catalogue import Item, ItemError, item_at, told_apart
+from speedsite.web.refusals import RefusedError
+from tutorial.classroom.catalogue import Item, ItemError, item_at, playable_item_at, told_apart
 from tutorial.games.activity import Round
 from tutorial.games.pace import Pace
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 MOST_ITEMS = 30
 
 
+def sent_draft(addresses: Sequence[str]) -> Draft:
+    """No editor sends a longer list, so none of one is read."""
+    if len(addresses) > MOST_ITEMS:
+        raise RefusedError(400, _too_long())
+    return Draft(addresses)
+
+
 class Draft:
-    def __init__(self, addresses: list[str]) -> None:
+    def __init__(self, addresses: Sequence[str]) -> None:
         self.items: list[Item] = []
-        self.fault = ""
+        self.fault: StrOrPromise = ""
         for address in addresses[: MOST_ITEMS + 1]:
-            self.add(address)
+            self._take(item_at, address)
 
     @property
     def addresses(self) -> list[str]:
@@ -27,24 +44,25 @@ class Draft:
 
     def fault_in_list(self) -> str:
         """Why it cannot be saved, or nothing."""
-        return self.fault or ("" if self.items else _("Add at least one activity."))
+        return str(self.fault) or ("" if self.items else _("Add at least one activity."))
 
     def add(self, address: str) -> None:
+        """A puzzle is solved once, as it joins the list. From then on it is only named."""
+        self._take(playable_item_at, address)
+
+    def _take(self, read: Callable[[str], Item], address: str) -> None:
+        if len(self.items) >= MOST_ITEMS:
+            self.fault = _too_long()
+            return
         try:
-            item = item_at(address)
+            item = read(address)
         except ItemError as error:
             self.fault = str(error)
             return
         topics = {topic for other in self.items for topic in other.topics}
-        if len(self.items) >= MOST_ITEMS:
-            self.fault = ngettext(
-                "A link holds %(count)d activity at most.",
-                "A link holds %(count)d activities at most.",
-                MOST_ITEMS,
-            ) % {"count": MOST_ITEMS}
-        elif item.address in self.addresses or topics.intersection(item.topics):
-            fault = _("“%(activity)s”, or a part of it, is in the list already.")
-            self.fault = fault % {"activity": item.title()}
+        if item.address in self.addresses or topics.intersection(item.topics):
+            # A title may take a search, which must wait until the class is unlocked.
+            self.fault = _repeated_lazy(item)
         elif any(
             isinstance(one, Round) and one.setup.pace == Pace.ADAPTIVE for one in item.activities
         ):
@@ -62,3 +80,19 @@ class Draft:
             item = self.items.pop(index)
             if verb != "remove":
                 self.items.insert(max(index + (1 if verb == "down" else -1), 0), item)
+
+
+def _too_long() -> str:
+    return ngettext(
+        "A link holds %(count)d activity at most.",
+        "A link holds %(count)d activities at most.",
+        MOST_ITEMS,
+    ) % {"count": MOST_ITEMS}
+
+
+def _repeated(item: Item) -> str:
+    fault = _("“%(activity)s”, or a part of it, is in the list already.")
+    return fault % {"activity": item.title()}
+
+
+_repeated_lazy = lazy(_repeated, str)

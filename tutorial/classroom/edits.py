@@ -35,15 +35,19 @@ class Version(NamedTuple):
         return signing.dumps(self, salt=__name__, compress=True)
 
 
-class Clash(NamedTuple):
+class ClashError(Exception):
     """Two edits that a person must choose between. Nothing was saved."""
 
-    saved: Version
-    merged: Version
-    reasons: list[str]
+    def __init__(self, opened: Version, saved: Version, merged: Version) -> None:
+        super().__init__()
+        self.opened, self.saved, self.merged = opened, saved, merged
+
+    def reasons(self) -> list[str]:
+        fault = Draft(self.merged.addresses).fault_in_list()
+        return _words_lost(self.opened, self.saved, self.merged) + ([fault] if fault else [])
 
 
-def save(link: Link, opened: Version, mine: Version) -> Clash | None:
+def save(link: Link, opened: Version, mine: Version) -> None:
     """Make the changes from `opened` to `mine` on a link that was read under its class's lock."""
     saved = Version.of(link)
     merged = Version(
@@ -51,13 +55,13 @@ def save(link: Link, opened: Version, mine: Version) -> Clash | None:
         saved.note if mine.note == opened.note else mine.note,
         merge_lists(opened.addresses, mine.addresses, saved.addresses),
     )
-    if reasons := _reasons_to_ask(opened, saved, merged):
-        return Clash(saved, merged, reasons)
+    is_sound = 0 < len(Draft(merged.addresses).items) == len(merged.addresses)
+    if not is_sound or _words_lost(opened, saved, merged):
+        raise ClashError(opened, saved, merged)
     with_results = [item.address for item in removed_items(link)]
     link.removed = [one for one in with_results + saved.addresses if one not in merged.addresses]
     link.title, link.note, link.addresses = merged
     link.save(update_fields=["title_parts", "note", "addresses", "removed"])
-    return None
 
 
 def merge_lists(opened: list[str], mine: list[str], theirs: list[str]) -> list[str]:
@@ -74,7 +78,7 @@ def merge_lists(opened: list[str], mine: list[str], theirs: list[str]) -> list[s
     return merged
 
 
-def _reasons_to_ask(opened: Version, saved: Version, merged: Version) -> list[str]:
+def _words_lost(opened: Version, saved: Version, merged: Version) -> list[str]:
     reasons = []
     if saved.title not in (opened.title, merged.title):
         # Translators: "their" is another teacher's, who edited the link at the same time.
@@ -83,6 +87,4 @@ def _reasons_to_ask(opened: Version, saved: Version, merged: Version) -> list[st
     if saved.note not in (opened.note, merged.note):
         theirs = _("Their note is “%(note)s”. Yours is below.") % {"note": isolated(saved.note)}
         reasons.append(theirs if saved.note else _("They took the note away. Yours is below."))
-    if fault := Draft(merged.addresses).fault_in_list():
-        reasons.append(fault)
     return reasons

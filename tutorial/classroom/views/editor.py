@@ -12,7 +12,7 @@ from speedsite.web import limits
 from speedsite.web.once import once
 from speedsite.web.requests import Request
 from tutorial.classroom import edits, follow_up, keys
-from tutorial.classroom.drafts import Draft
+from tutorial.classroom.drafts import Draft, sent_draft
 from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, LinkForm, NewLinkForm
 from tutorial.classroom.keyring import hashed
 from tutorial.classroom.models import Classroom, Link
@@ -71,17 +71,19 @@ def edit(request: Request, code: str) -> HttpResponse:
     if not ready:
         return _edit_page(request, link, form, draft, opened)
     mine = edits.Version(addresses=draft.addresses, **form.cleaned_data)
-    return _save(request, code, opened, mine)
+    try:
+        return _save(request, code, opened, mine)
+    except edits.ClashError as clash:
+        form, draft = LinkForm(clash.merged._asdict()), Draft(clash.merged.addresses)
+        draft.fault = ""
+        link = keys.own_link(request, code)
+        return _edit_page(request, link, form, draft, clash.saved, clash.reasons())
 
 
 @once
 def _save(request: Request, code: str, opened: edits.Version, mine: edits.Version) -> HttpResponse:
-    link = keys.own_link(request, code)
-    if not (clash := edits.save(link, opened, mine)):
-        return redirect("teach-link", code)
-    form, draft = LinkForm(clash.merged._asdict()), Draft(clash.merged.addresses)
-    draft.fault = ""
-    return _edit_page(request, link, form, draft, clash.saved, clash.reasons)
+    edits.save(keys.own_link(request, code), opened, mine)
+    return redirect("teach-link", code)
 
 
 def _edit_page(
@@ -113,8 +115,8 @@ def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) ->
 def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> tuple[Draft, bool]:
     """The draft after this request's change, and whether it is to be saved now."""
     if request.method != "POST":
-        return Draft(list(addresses)), False
-    draft, command = Draft(request.POST.getlist("item")), request.POST.get("change", "")
+        return sent_draft(list(addresses)), False
+    draft, command = sent_draft(request.POST.getlist("item")), request.POST.get("change", "")
     # Whatever is chosen or pasted is added, so that saving before pressing Add loses nothing.
     for field in ("choice", "pasted"):
         if choice := request.POST.get(field, "").strip():
