@@ -5,12 +5,15 @@ and so another check, which keeps a printed sheet from ever being shown the wron
 """
 
 import re
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from django.core import signing
+
 from puzzles.formats.base import Format
 from puzzles.generator import generate
-from puzzles.positions import Position
+from puzzles.positions import Position, from_query
 from puzzles.recipes import Level
 from speedsite.learners.codes import ALPHABET, grouped, plain
 
@@ -36,10 +39,29 @@ def read_code(typed: str) -> str | None:
     return grouped(code) if len(code) in (HALF, 2 * HALF) else None
 
 
-def sheet_for(kind: Format, level: Level, code: str) -> Sheet:
-    """If that code's cards cannot be dealt again, a sheet whose code looks nothing like it."""
+def sheet_for(kind: Format, level: Level, code: str, cards: str = "") -> Sheet | None:
+    """None if that code's cards cannot be dealt again. Its `signed_cards` spare the dealing."""
+    with suppress(signing.BadSignature):
+        queries = signing.loads(cards, salt=_salt(kind, level, code))
+        return Sheet(code, [from_query(query) for query in queries])
+    if len(code) == HALF:
+        return None
     sheet = dealt(kind, level, code[:HALF])
-    return sheet if sheet.code == code else dealt(kind, level, _letters(code))
+    return sheet if sheet.code == code else None
+
+
+def in_place_of(kind: Format, level: Level, code: str) -> Sheet:
+    """A sheet whose code looks nothing like the one that is lost."""
+    return dealt(kind, level, _letters(code))
+
+
+def signed_cards(kind: Format, level: Level, sheet: Sheet) -> str:
+    queries = [position.query for position in sheet.positions]
+    return signing.dumps(queries, salt=_salt(kind, level, sheet.code), compress=True)
+
+
+def _salt(kind: Format, level: Level, code: str) -> str:
+    return f"worksheet {kind.slug} {level} {code}"
 
 
 def _letters(text: str) -> str:

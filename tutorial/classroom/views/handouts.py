@@ -67,12 +67,15 @@ def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
         query[choice.FOR_OTHERS] = language
     if not (code := sheets.read_code(request.GET.get("sheet", ""))):
         new = sheets.dealt(kind, Level(level), new_code(sheets.HALF))
-        return redirect(reverse("worksheet", query=query | {"sheet": new.code}))
-    sheet = sheets.sheet_for(kind, Level(level), code)
-    lost = code if sheet.code != code else ""
+        # The cards go with the code, because another worker may be asked for the page.
+        query |= {"sheet": new.code, "cards": sheets.signed_cards(kind, Level(level), new)}
+        return redirect(reverse("worksheet", query=query))
+    sheet = sheets.sheet_for(kind, Level(level), code, request.GET.get("cards", ""))
+    lost = "" if sheet else code
     if lost and answers:
         facts = {"title": _("Answer key"), "lost": lost, "new": reverse("worksheet", query=query)}
         return render(request, "classroom/lost_sheet.html", facts)
+    sheet = sheet or sheets.in_place_of(kind, Level(level), code)
     with translation.override(choice.paper_locale(request)):
         puzzles = [on_paper(position) for position in sheet.positions]
     context = {
