@@ -1,55 +1,86 @@
+import gc
 from random import Random
 
 from puzzles.formats import CHAIN, WEEK
 from puzzles.generator import generate
+from puzzles.goals import Goal
 from puzzles.ladder import RUNGS
 from puzzles.positions import Position
 from puzzles.recipes import Level
-from puzzles.solver import solve
+from puzzles.solver import TooRichError, solve
 from puzzles.themes import CHAIN_THEMES
-from speedsite.rules.cards import DECK
+from speedsite.rules.cards import DECK, JOKERS
 from speedsite.rules.table import YOU
-from tests.bench.report import cpu_ms, percentile, table, time_ms
+from tests.bench.report import cpu_ms, percentile, table
+
+KINDS = {
+    "two piles": (2, 0, Goal.CHAIN),
+    "four piles": (4, 0, Goal.CHAIN),
+    "four piles and two jokers": (4, 2, Goal.CHAIN),
+    "a race on four piles, with two jokers": (4, 2, Goal.RACE),
+}
+"""The piles, the jokers and the goal."""
+CHANGES = 300
 
 
-def laid_out(cards):
-    return Position(tuple(cards[:5]), tuple(cards[5:7]), tuple(cards[7:22]))
+def laid_out(cards, piles=2, goal=Goal.CHAIN):
+    hand, draw, tops = cards[:5], cards[5:20], cards[20 : 20 + piles]
+    north = cards[-5:] if goal is Goal.RACE else []
+    return Position(*map(tuple, (hand, tops, draw, north)), goal=goal)
 
 
-def slowest_position(rng):
-    """Climb towards the slowest position to solve, from cards of a few neighbouring ranks."""
+def solving_ms(position):
+    return cpu_ms(solve, position.table, YOU, position.goal)
+
+
+def slowest_position(rng, piles, jokers, goal):
+    """Climb towards the slowest that is not refused, from cards of a few neighbouring ranks."""
     worst, worst_ms = None, 0
-    for ranks in (6, 7, 8):
+    for ranks in (8, 9) if goal is Goal.RACE else (6, 7):
         cards = [card for card in DECK if card.rank <= ranks]
         rng.shuffle(cards)
-        best_ms = 0
-        for _change in range(700):
+        cards[10:10], best_ms = JOKERS[:jokers], 0
+        for _change in range(CHANGES):
             tried = cards.copy()
-            first, second = rng.randrange(22), rng.randrange(len(cards))
+            first = rng.randrange(len(cards))
+            second = rng.randrange(20)
             tried[first], tried[second] = tried[second], tried[first]
-            if (ms := time_ms(solve, laid_out(tried).table, YOU)) > best_ms:
+            if not all(card.rank for card in tried[20:]):
+                continue
+            try:
+                ms = solving_ms(laid_out(tried, piles, goal))
+            except TooRichError:
+                # Only a start that is itself refused wanders on.
+                cards = cards if best_ms else tried
+                continue
+            if ms > best_ms:
                 cards, best_ms = tried, ms
         if best_ms > worst_ms:
-            worst, worst_ms = laid_out(cards), best_ms
+            worst, worst_ms = laid_out(cards, piles, goal), best_ms
     return worst
 
 
 def run():
-    rng, hard = Random(), CHAIN.recipe(Level.HARD)
-    random_tables = [laid_out(rng.sample(DECK, 22)).table for _ in range(5000)]
-    hard_tables = [generate(hard, rng).table for _ in range(100)]
-    worst = slowest_position(rng)
-    timings = {
-        "Solve a random position, 15 draw cards": [
-            time_ms(solve, one, YOU) for one in random_tables
-        ],
-        "Solve a hard puzzle": [time_ms(solve, one, YOU) for one in hard_tables],
-        "Solve the slowest position found": [time_ms(solve, worst.table, YOU) for _ in range(5)],
+    # A collection would make a quick position look like the slowest.
+    gc.disable()
+    solving(Random())
+    gc.enable()
+    generation(Random())
+
+
+def solving(rng):
+    hard = CHAIN.recipe(Level.HARD)
+    slowest = {name: slowest_position(rng, *kind) for name, kind in KINDS.items()}
+    positions = {
+        "A random position, 15 draw cards": [laid_out(rng.sample(DECK, 22)) for _ in range(5000)],
+        "A hard puzzle": [generate(hard, rng) for _ in range(100)],
+        **{f"The slowest found: {name}": [one] * 5 for name, one in slowest.items()},
     }
+    timings = {name: [*map(solving_ms, some)] for name, some in positions.items()}
     rows = [(name, percentile(ms, 0.5), percentile(ms, 0.99)) for name, ms in timings.items()]
-    table(("Work", "Median ms", "p99 ms"), rows)
-    print(f"\nSlowest position: {worst.query}")
-    generation(rng)
+    table(("Solve", "Median CPU ms", "p99"), rows)
+    for name, position in slowest.items():
+        print(f"\nSlowest, {name}: {position.query}")
 
 
 def generation(rng):
