@@ -1,6 +1,6 @@
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager
+from functools import partial
 from itertools import islice
 from typing import Any, Self
 
@@ -8,32 +8,33 @@ from django.db.backends.sqlite3.base import SQLiteCursorWrapper
 
 
 class Cursor(SQLiteCursorWrapper):
-    """Runs every statement but a SELECT inside `writing()`, from start to finish."""
+    """Hands every statement but a SELECT to `write`, which runs it from start to finish."""
 
     _returned: Iterator[Any] | None = None
 
     def __init__(
-        self, connection: sqlite3.Connection, writing: Callable[[], AbstractContextManager[None]]
+        self, connection: sqlite3.Connection, write: Callable[[Callable[[], object]], None]
     ) -> None:
         super().__init__(connection)
-        self._writing = writing
+        self._write = write
 
     def execute(self, query: str, params: Any = None) -> Self:
         self._returned = None
         if query.lstrip()[:6].upper() == "SELECT":
             super().execute(query, params)
-            return self
-        with self._writing():
-            super().execute(query, params)
-            # An INSERT … RETURNING commits only as its last row is read.
-            self._returned = iter(super().fetchall())
+        else:
+            self._write(partial(self._execute_whole, query, params))
         return self
 
     def executemany(self, query: str, param_list: Any) -> Self:
         self._returned = None
-        with self._writing():
-            super().executemany(query, param_list)
+        self._write(partial(super().executemany, query, param_list))
         return self
+
+    def _execute_whole(self, query: str, params: Any) -> None:
+        super().execute(query, params)
+        # An INSERT … RETURNING commits only as its last row is read.
+        self._returned = iter(super().fetchall())
 
     def __next__(self) -> Any:
         return super().__next__() if self._returned is None else next(self._returned)

@@ -70,14 +70,14 @@ def test_a_write_is_synced_and_checkpointed_before_the_lock_is_let_go(data, writ
     # A note this long fills the log, so that its commit goes on to checkpoint.
     code = f"TEXT = 'x' * 5_000_000\n{write}\nprint('acknowledged', flush=True)"
     trace = data / "trace"
-    strace = ["strace", "-y", "-o", trace, "-e", "flock,close,fsync,fdatasync,write"]
+    strace = ["strace", "-y", "-o", trace, "-e", "flock,fsync,fdatasync,write"]
     with script(data, code, under=strace) as process:
         assert process.wait(120) == 0
     signs = {
-        "lock": r"flock\(.*-lock>",
+        "lock": r"flock\(.*-lock>, LOCK_EX",
         "commit": r"sync\(.*-wal>",
         "checkpoint": r"sync\(.*sqlite3>",
-        "unlock": r"close\(.*-lock>",
+        "unlock": r"flock\(.*-lock>, LOCK_UN",
         "answer": r"write\(1.*acknowledged",
     }
     lines = trace.read_text().splitlines()
