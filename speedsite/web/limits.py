@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
 from speedsite.web.refusals import RefusedError
-from speedsite.web.requests import Handler, Request
+from speedsite.web.requests import Handler
 
 _counts: dict[str, tuple[int, Counter[object]]] = {}
 """By limit: the number of its present window, and what each client has spent in it."""
@@ -31,6 +31,7 @@ class _Bill:
 
 
 _bill: ContextVar[_Bill | None] = ContextVar("bill", default=None)
+_is_optional = ContextVar("is_optional", default=False)
 
 
 @dataclass(frozen=True)
@@ -78,9 +79,22 @@ def search(steps: int) -> None:
         return
     bill.steps += steps
     if bill.steps > FREE_STEPS:
+        if _is_optional.get():
+            raise TooMuchError
         SEARCH_BY_ADDRESS.spend(address(bill.request), min(steps, bill.steps - FREE_STEPS))
     if bill.steps > MOST_STEPS:
         raise TooMuchError
+
+
+@contextmanager
+def while_free() -> Iterator[None]:
+    """For a search that can be done without: it is dropped once the free steps have gone."""
+    token = _is_optional.set(True)
+    try:
+        with suppress(TooMuchError):
+            yield
+    finally:
+        _is_optional.reset(token)
 
 
 @contextmanager
@@ -96,7 +110,7 @@ def on_the_house() -> Iterator[None]:
 def refunds(get_response: Handler) -> Handler:
     """A refused request stored nothing, so it costs its sender, and their school, nothing."""
 
-    def middleware(request: Request) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         token = _bill.set(bill := _Bill(request, []))
         response = get_response(request)
         if response.status_code >= 400:

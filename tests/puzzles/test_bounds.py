@@ -91,10 +91,13 @@ def editor_with(addresses):
     return Client().get(f"/teach/new/?{urlencode({'add': addresses}, doseq=True)}")
 
 
-def test_a_list_names_its_puzzles_without_solving_them(work):
+def test_a_list_of_30_rich_puzzles_costs_less_than_solving_one_and_its_link_nothing(work):
     assert len(soup_of(editor_with(RICH[:30])).select('[name="item"]')) == 30
-    assert Client().get(f"/share{RICH[0]}").status_code == 200
-    teacher = Teacher(item=RICH[:30])
+    assert work.pop("states") < STATES
+    assert Client().get(f"/share{RICH[30]}").status_code == 200
+    assert work.pop("states") < STATES
+    teacher = Teacher(item=RICH[40:70])
+    assert work.pop("states") < STATES
     assert (
         "Four stacks"
         in join(teacher.link).open("/homework/").open(teacher.link.get_absolute_url()).text
@@ -123,6 +126,13 @@ def test_a_pasted_puzzle_is_still_checked(client, query, fault):
     form = {"pasted": f"/puzzles/position/?{query}", "change": "add"}
     answer = client.post("/teach/new/", form)
     assert str(fault) in text_of(answer) and not soup_of(answer).select('[name="item"]')
+
+
+def test_an_impossible_puzzle_is_neither_listed_saved_nor_shared(client):
+    address = "/puzzles/position/?hand=7S,2C&piles=6D,JC&goal=go-out"
+    saved = client.post("/teach/new/", {"title": "Monday", "audience": "new", "item": address})
+    for answer in (editor_with([address]), saved, client.get(f"/share{address}")):
+        assert str(FORMATS["go-out"].impossible) in text_of(answer)
 
 
 def test_a_position_is_solved_once_however_many_others_come_between_its_moves(work):

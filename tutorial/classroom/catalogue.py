@@ -86,6 +86,13 @@ def playable_item_at(typed: str) -> Item:
     return item
 
 
+def glanced_item_at(typed: str) -> Item:
+    """Checked only as far as is free, for an address that has most likely been shown already."""
+    with limits.while_free():
+        return playable_item_at(typed)
+    return item_at(typed)
+
+
 @once_a_language(256)
 def stored_items(addresses: tuple[str, ...]) -> tuple[Item, ...]:
     """What a permanent address names never changes, and each of a link's pages reads them all."""

@@ -10,7 +10,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from speedsite.web.refusals import RefusedError
-from tutorial.classroom.catalogue import Item, ItemError, item_at, playable_item_at, told_apart
+from tutorial.classroom.catalogue import (
+    Item,
+    ItemError,
+    glanced_item_at,
+    item_at,
+    playable_item_at,
+    told_apart,
+)
 from tutorial.games.activity import Round
 from tutorial.games.pace import Pace
 
@@ -24,15 +31,15 @@ def sent_draft(addresses: Sequence[str]) -> Draft:
     """No editor sends a longer list, so none of one is read."""
     if len(addresses) > MOST_ITEMS:
         raise RefusedError(400, _too_long())
-    return Draft(addresses)
+    return Draft(addresses, glanced_item_at)
 
 
 class Draft:
-    def __init__(self, addresses: Sequence[str]) -> None:
+    def __init__(self, addresses: Sequence[str], read: Callable[[str], Item] = item_at) -> None:
         self.items: list[Item] = []
         self.fault: StrOrPromise = ""
         for address in addresses[: MOST_ITEMS + 1]:
-            self._take(item_at, address)
+            self._take(read, address)
 
     @property
     def addresses(self) -> list[str]:
@@ -47,7 +54,7 @@ class Draft:
         return str(self.fault) or ("" if self.items else _("Add at least one activity."))
 
     def add(self, address: str) -> None:
-        """A puzzle is solved once, as it joins the list. From then on it is only named."""
+        """A puzzle is checked in full once, as it joins the list."""
         self._take(playable_item_at, address)
 
     def _take(self, read: Callable[[str], Item], address: str) -> None:

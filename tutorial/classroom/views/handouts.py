@@ -18,14 +18,14 @@ from speedsite.learners.codes import new_code
 from speedsite.web.addresses import public_address
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
-from tutorial.classroom.catalogue import ItemError, item_at
+from tutorial.classroom.catalogue import ItemError, glanced_item_at
 from tutorial.classroom.ready_plans import PLANS
 from tutorial.lessons.course import LESSONS
 
 
 def share(request: HttpRequest, path: str) -> HttpResponse:
     try:
-        item = item_at(f"/{path}?{request.GET.urlencode()}")
+        item = glanced_item_at(f"/{path}?{request.GET.urlencode()}")
     except ItemError as error:
         raise RefusedError(404, str(error)) from None
     embed = format_html(
