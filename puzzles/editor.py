@@ -2,7 +2,7 @@
 
 import json
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
@@ -22,10 +22,10 @@ from speedsite.board.nouns import card_name
 from speedsite.board.words import SUIT_SIGNS, card_sign
 from speedsite.rules.cards import DECK, JOKERS, Card
 from speedsite.web.addresses import public_address
-from speedsite.web.requests import Request
+from speedsite.web.requests import is_from_script
 
 
-def editor(request: Request, status: int = 200) -> HttpResponse:
+def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
     typed = {name: request.GET.get(name, "") for name in FIELDS}
     context: dict[str, object] = {
         "title": _("Puzzle editor"),
@@ -45,7 +45,7 @@ def editor(request: Request, status: int = 200) -> HttpResponse:
             context["guidance"] = error.guidance
         else:
             context["fault"] = str(error)
-    if request.htmx:
+    if is_from_script(request):
         return render(request, "puzzles/editor.html#verdict", context, status=status)
     context["deck"] = [(card, _as_typed(card), card_name(card)) for card in (*DECK, JOKERS[0])]
     context["suits"] = SUIT_SIGNS.items()

@@ -40,7 +40,6 @@ from speedsite.web.addresses import public_address
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import is_embedded
 from speedsite.web.refusals import RefusedError, require_own_origin
-from speedsite.web.requests import Request
 
 MISSES_A_PAGE = 9
 OPENED_COOKIE = "daily-opened"
@@ -153,7 +152,7 @@ def misses(request: HttpRequest) -> HttpResponse:
     return render(request, "puzzles/misses.html", context)
 
 
-def position(request: Request) -> HttpResponse:
+def position(request: HttpRequest) -> HttpResponse:
     try:
         puzzle = Puzzle(read_position(request.GET.dict()))
     except PositionError:

@@ -35,20 +35,20 @@ INSTALLED_APPS = [
     "tutorial.pages",
 ]
 MIDDLEWARE = [
-    # First, so that a refusal from any of the others knows whom it is answering.
-    "django_htmx.middleware.HtmxMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "speedsite.languages.middleware.language",
     "speedsite.web.framing.framing",
     "speedsite.web.time_zones.local_time",
-    "speedsite.learners.middleware.identity",
-    "django.middleware.common.CommonMiddleware",
-    "django.middleware.csrf.CsrfViewMiddleware",
     "speedsite.web.limits.refunds",
     "speedsite.web.errors.RefusalMiddleware",
+    # A move goes no further than this.
+    "speedsite.moves.short_way",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "speedsite.learners.middleware.renew_cookies",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
     "tutorial.classroom.membership.AssignmentMiddleware",
     "tutorial.classroom.room.picking.PickMiddleware",
     "tutorial.classroom.languages.PupilLanguageMiddleware",

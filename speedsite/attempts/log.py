@@ -1,8 +1,11 @@
 """An event as a line of the stored log: its time, its name and its parts, split by tabs."""
 
+from functools import lru_cache
+
 from speedsite.attempts.events import (
     Answer,
     Answered,
+    Change,
     DeadEnd,
     Event,
     Hinted,
@@ -13,13 +16,17 @@ from speedsite.attempts.events import (
     Relaid,
     TookPile,
     Why,
+    history,
 )
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.zones import Place
 from speedsite.rules.cards import NotationError, card, cards
 from speedsite.rules.moves import Play, Reason, Refusal
 from speedsite.rules.notation import read_move, read_table, write_move, write_table
-from speedsite.rules.table import Seat
+from speedsite.rules.table import Seat, Table
+
+STRIDE = 6
+"""A replay is remembered at every so many events."""
 
 
 def write_event(event: Event) -> str:
@@ -37,6 +44,25 @@ def read_event(line: str) -> Event:
         case [name, seat, *rest]:
             return _read_seat_event(name, Seat(int(seat)), rest, at)
     raise NotationError(f"{line!r} is not an event")
+
+
+@lru_cache(maxsize=2048)
+def read_deal(dealt: str) -> Table:
+    return read_table(dealt)
+
+
+def changes_after(dealt: str, log: str, length: int) -> list[Change]:
+    """All that followed the log's first events, without replaying those at every move."""
+    lines, known = log.splitlines(), length - length % STRIDE
+    table = _table_after(dealt, "\n".join(lines[:known]))
+    return list(history(table, map(read_event, lines[known:])))[length - known :]
+
+
+@lru_cache(maxsize=1024)
+def _table_after(dealt: str, log: str) -> Table:
+    if not log:
+        return read_deal(dealt)
+    return changes_after(dealt, log, log.count("\n"))[-1].after
 
 
 def _parts(event: Event) -> tuple[object, ...]:

@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 
 from speedsite.attempts.events import Change, Event, Moved, change_by, history
 from speedsite.attempts.keys import Key, Topic
-from speedsite.attempts.log import read_event, write_event
+from speedsite.attempts.log import changes_after, read_deal, read_event, write_event
 from speedsite.attempts.mistakes import Mistake, read_mistakes
 from speedsite.learners.models import Learner
 from speedsite.rules.moves import Move
@@ -92,9 +92,13 @@ class Attempt(models.Model):
         firsts = [holder.id for holder in self.seats.values()]
         return list(self.holders.exclude(id__in=firsts))
 
+    @property
+    def everyone(self) -> list[Holder]:
+        return [*self.seats.values(), *self.sharers]
+
     @cached_property
     def start(self) -> Table:
-        return read_table(self.dealt)
+        return read_deal(self.dealt)
 
     @cached_property
     def table(self) -> Table:
@@ -122,7 +126,9 @@ class Attempt(models.Model):
     def changes_since(self, length: int) -> list[Change]:
         """What has happened since the log was that long."""
         unseen = max(self.length - length, 0)
-        changes = self._added if unseen <= len(self._added) else list(self.history())
+        changes = self._added
+        if unseen > len(changes):
+            changes = changes_after(self.dealt, self.log, self.length - unseen)
         return changes[len(changes) - unseen :]
 
     def rng(self, purpose: str) -> Random:

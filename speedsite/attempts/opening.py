@@ -31,12 +31,12 @@ def open_seat(
     With `after`, only a later attempt is resumed. `opened_at` is for a page that was open before.
     """
     search = Search(
-        learner, *activity.key.topic, activity.version, assignment, partner, activity.shares_device
+        learner, activity.key.topic, activity.version, assignment, partner, activity.shares_device
     )
-    holder = search.own().filter(attempt=wanted).first() if wanted else None
+    holder = search.own(wanted) if wanted else None
     latest = None
     if holder is None:
-        left = search.anywhere().filter(attempt=after).first() if after else None
+        left = search.anywhere(after) if after else None
         latest = _latest(activity, search, left)
         if latest and (activity.is_series or not left or latest.id > left.id):
             holder = latest if activity.resumes(latest) else None
@@ -126,11 +126,11 @@ def seat_partner(activity: Activity[Any], holder: Holder, partner: UUID) -> None
 def _latest(activity: Activity[Any], search: Search, left: Holder | None) -> Holder | None:
     if search.learner:
         # A series that was named goes on, even if another has been begun since.
-        goes_on = left and activity.goes_on_from(left) and search.own().contains(left)
+        goes_on = left and activity.goes_on_from(left) and search.own(left.attempt_id) == left
         return left if goes_on else search.latest()
     # Without a learner, only the attempt named in the address and its sequel are this visitor's.
     if left and activity.is_series:
-        return search.own().filter(attempt=_next_id(activity, None, "", left)).first() or left
+        return search.own(_next_id(activity, None, "", left)) or left
     return left
 
 

@@ -1,71 +1,70 @@
 """The seats that a page might come back to."""
 
-from datetime import UTC, datetime
-from functools import cache
-from typing import Any, NamedTuple
+from datetime import datetime
+from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
-
+from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Holder, Result
+from speedsite.attempts.store import stored
 from speedsite.attempts.viewer import OPENER
-from speedsite.web.prepared import Blank, Prepared
+from speedsite.web import sql
 
-_EVER = datetime(2000, 1, 1, tzinfo=UTC)
+Condition = tuple[str, *tuple[object, ...]]
+"""A test in SQL, followed by its parameters."""
+
+_SEATS = """
+    SELECT seat.id, seat.attempt_id
+    FROM attempts_holder seat JOIN attempts_attempt attempt ON attempt.id = seat.attempt_id
+    WHERE seat.kind = %s AND seat.subject = %s AND attempt.version = %s
+"""
+_BESIDE = "SELECT 1 FROM attempts_holder other WHERE other.attempt_id = seat.attempt_id"
 
 
 class Search(NamedTuple):
-    """One learner's seats at one version of one topic. A prepared query fills it with blanks."""
+    """One learner's seats at one version of one topic."""
 
-    learner: Any
-    kind: Any
-    subject: Any
-    version: Any
-    assignment: Any
-    partner: Any
+    learner: UUID | None
+    topic: Topic
+    version: str
+    assignment: str
+    partner: UUID | None
     shares_device: bool
 
-    def anywhere(self) -> QuerySet[Holder]:
+    def anywhere(self, attempt: UUID) -> Holder | None:
         """By whatever link, and with anyone."""
-        return Holder.objects.select_related("attempt").filter(
-            learner=self.learner,
-            kind=self.kind,
-            subject=self.subject,
-            attempt__version=self.version,
-        )
+        return self._find(("seat.attempt_id = %s", attempt), order="ASC")
 
-    def own(self) -> QuerySet[Holder]:
-        """An attempt goes on only with those who began it, so nobody gets another's work."""
-        seats = self.anywhere().filter(assignment=self.assignment)
-        beside = Holder.objects.filter(attempt=OuterRef("attempt"), learner__isnull=False)
-        if self.partner:
-            return seats.filter(Exists(beside.filter(learner=self.partner, id__gt=OuterRef("id"))))
-        if self.shares_device:
-            return seats.filter(~Exists(beside.exclude(id=OuterRef("id"))), seat_number=OPENER)
-        return seats.filter(shared=False)
+    def own(self, attempt: UUID) -> Holder | None:
+        return self._find(("seat.attempt_id = %s", attempt), *self._own(), order="ASC")
 
     def latest(self) -> Holder | None:
-        return _latest(bool(self.partner), self.shares_device).first(**self._asdict())
+        return self._find(*self._own())
 
     def latest_solved(self, since: datetime | None) -> Holder | None:
-        query = _latest_solved(bool(self.partner), self.shares_device, bool(self.assignment))
-        return query.first(**self._asdict(), since=since or _EVER)
+        recent = ("seat.completed_at > %s", since) if since else ("seat.completed_at IS NOT NULL",)
+        own = self._own() if self.assignment else ()
+        return self._find(("seat.result = %s", Result.WON.value), recent, *own)
 
+    def _own(self) -> tuple[Condition, Condition]:
+        """An attempt goes on only with those who began it, so nobody gets another's work."""
+        company: Condition = ("NOT seat.shared",)
+        if self.partner:
+            partner = f"EXISTS ({_BESIDE} AND other.id > seat.id AND other.learner_id = %s)"
+            company = (partner, self.partner)
+        elif self.shares_device:
+            others = f"EXISTS ({_BESIDE} AND other.id != seat.id AND other.learner_id IS NOT NULL)"
+            company = (f"seat.seat_number = %s AND NOT {others}", int(OPENER))
+        return ("seat.assignment = %s", self.assignment), company
 
-@cache
-def _latest(has_partner: bool, shares_device: bool) -> Prepared[Holder]:
-    return Prepared(lambda: _blank(has_partner, shares_device).own().order_by("-id")[:1])
-
-
-@cache
-def _latest_solved(has_partner: bool, shares_device: bool, has_link: bool) -> Prepared[Holder]:
-    search = _blank(has_partner, shares_device)
-    seats = search.own() if has_link else search.anywhere()
-    solved = seats.filter(result=Result.WON, completed_at__gt=Blank("since", datetime))
-    return Prepared(lambda: solved.order_by("-id")[:1])
-
-
-def _blank(has_partner: bool, shares_device: bool) -> Search:
-    texts = {name: Blank(name, str) for name in ("kind", "subject", "version", "assignment")}
-    partner = Blank("partner", UUID) if has_partner else None
-    return Search(Blank("learner", UUID), **texts, partner=partner, shares_device=shares_device)
+    def _find(self, *conditions: Condition, order: str = "DESC") -> Holder | None:
+        whose: Condition = ("seat.learner_id IS NULL",)
+        if self.learner:
+            whose = ("seat.learner_id = %s", self.learner)
+        tests = " AND ".join(test for test, *_params in (whose, *conditions))
+        params = [one for _test, *params in (whose, *conditions) for one in params]
+        query = f"{_SEATS} AND {tests} ORDER BY seat.id {order} LIMIT 1"
+        for seat_id, attempt_id in sql.fetch(query, *self.topic, self.version, *params):
+            if attempt := stored(attempt_id):
+                return next((one for one in attempt.everyone if one.id == seat_id), None)
+        return None

@@ -6,42 +6,42 @@ from uuid import UUID
 from speedsite.attempts.activity import KINDS
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Closure, FirstTry, Holder, Standing
-from speedsite.web.prepared import Blank, Prepared, insert
+from speedsite.web.sql import Select, insert
 
-_NAMING = ("assignment", "learner", "kind", "subject")
-_DECIDED = [field.name for field in Standing._meta.fields if field.name not in ("id", *_NAMING)]
-_OWN = {
-    "learner": Blank("learner", UUID),
-    "kind": Blank("kind", str),
-    "subject": Blank("subject", str),
-}
-_SEATS = Prepared(lambda: Holder.objects.filter(**_OWN).order_by("id"))
-_LINKED_SEATS = Prepared(
-    lambda: Holder.objects.filter(**_OWN).exclude(assignment="").order_by("id")
+_NAMING = ("assignment", "learner_id", "kind", "subject")
+_DECIDED = tuple(
+    one.attname for one in Standing._meta.fields if one.attname not in ("id", *_NAMING)
 )
-_STANDING = Prepared(lambda: Standing.objects.filter(**_OWN, assignment=Blank("assignment", str)))
+_OWN = "WHERE learner_id = %s AND kind = %s AND subject = %s"
+_SEATS = Select[Holder](f"FROM attempts_holder seat {_OWN} ORDER BY id", seat=Holder)
+_LINKED_SEATS = Select[Holder](
+    f"FROM attempts_holder seat {_OWN} AND assignment != '' ORDER BY id", seat=Holder
+)
+_STANDING = Select[Standing](
+    f"FROM attempts_standing standing {_OWN} AND assignment = %s", standing=Standing
+)
 
 
 def seats_at(learner: UUID | None, topic: Topic) -> list[Holder]:
     """Oldest first. Nobody has none."""
-    return _SEATS.all(learner=learner, **topic._asdict()) if learner else []
+    return [seat for (seat,) in _SEATS.all(learner, *topic)] if learner else []
 
 
 def standing_of(holder: Holder) -> Standing:
     """Its learner's own, once the seat has been saved."""
-    (standing,) = _STANDING.all(learner=holder.learner_id, assignment="", **holder.topic._asdict())
+    [(standing,)] = _STANDING.all(holder.learner_id, *holder.topic, "")
     return standing
 
 
 def has_done(learner: UUID | None, topic: Topic, assignment: str) -> bool:
-    found = learner and _STANDING.first(learner=learner, assignment=assignment, **topic._asdict())
-    return bool(found and found.done_at)
+    found = _STANDING.all(learner, *topic, assignment) if learner else []
+    return any(standing.done_at for (standing,) in found)
 
 
 def settle(learner: UUID, topic: Topic) -> None:
     """Call it with the learner's row locked, after any of their seats at the topic has changed."""
     lasts = KINDS[topic.kind].has_standing
-    seats = (_SEATS if lasts else _LINKED_SEATS).all(learner=learner, **topic._asdict())
+    seats = [seat for (seat,) in (_SEATS if lasts else _LINKED_SEATS).all(learner, *topic)]
     standings = [_decide(learner, seats, "")] if seats and lasts else []
     for assignment in {seat.assignment for seat in seats} - {""}:
         standings.append(_through_link(learner, seats, assignment, lasts))
@@ -56,8 +56,8 @@ def _through_link(learner: UUID, seats: Sequence[Holder], assignment: str, lasts
     if lasts:
         finishes = [seat.completed_at for seat in seats if seat.completed_at]
         first = min((at for at in finishes if at >= standing.begun_at), default=None)
-        closures = Closure.objects.filter(assignment=assignment)
-        if first != standing.done_at and not closures.filter(closed_at__lte=first).exists():
+        closed = {"assignment": assignment, "closed_at__lte": first}
+        if first != standing.done_at and not Closure.objects.filter(**closed).exists():
             standing.done_at = first
     until_done = [one for one in linked if not standing.done_at or one.begun_at <= standing.done_at]
     # Where each attempt is a new deal, the slips of earlier ones say nothing about this one.

@@ -5,7 +5,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,17 +16,18 @@ from speedsite.attempts.waking import mark_of, note_news, who_must_hear
 from speedsite.learners.retirement import touch
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web import news
-from speedsite.web.prepared import Blank, Prepared, insert, update
 from speedsite.web.refusals import RefusedError
+from speedsite.web.sql import Select, Values, insert, update, values_of
 
 CLOCK_SLACK_MS = 2000
 LONGEST_CLOCK_MS = 7 * 24 * 3600 * 1000
 
-_SEATS = Prepared(
-    lambda: Holder.objects.filter(attempt=Blank("attempt", UUID)).select_related("attempt")
+_SEATS = Select[Attempt, Holder](
+    """FROM attempts_holder seat JOIN attempts_attempt attempt ON attempt.id = seat.attempt_id
+    WHERE seat.attempt_id = %s""",
+    attempt=Attempt,
+    seat=Holder,
 )
-
-Values = dict[str, Any]
 
 
 class OvertakenError(Exception):
@@ -36,10 +36,11 @@ class OvertakenError(Exception):
 
 def stored(attempt_id: UUID) -> Attempt | None:
     """The attempt with its seats, in one query."""
-    holders = sorted(_SEATS.all(attempt=attempt_id), key=lambda holder: -holder.id)
-    if not holders:
+    rows = _SEATS.all(attempt_id)
+    if not rows:
         return None
-    attempt = holders[0].attempt
+    attempt = rows[0][0]
+    holders = sorted([holder for _attempt, holder in rows], key=lambda holder: -holder.id)
     attempt.seats = {holder.seat: holder for holder in holders}
     attempt.sharers = [holder for holder in holders if attempt.seats[holder.seat] is not holder]
     for holder in holders:
@@ -53,12 +54,12 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
         return
     if attempt.length >= MOST_EVENTS:
         raise RefusedError(413, _("This try has grown too long. Reload to start a new one."))
-    before = _values(attempt)
-    seats_before = [(one, _values(one)) for one in (*attempt.seats.values(), *attempt.sharers)]
+    before = values_of(attempt)
+    seats_before = [(one, values_of(one)) for one in attempt.everyone]
     activity.act(attempt, action._replace(at=_stamp(attempt, action)))
     for sharer in attempt.sharers:
-        vars(sharer).update(_values(attempt.seats[sharer.seat]) | _own_values(sharer))
-    seats = [(one, was) for one, was in seats_before if not one.pk or _values(one) != was]
+        vars(sharer).update(values_of(attempt.seats[sharer.seat]) | _own_values(sharer))
+    seats = [(one, was) for one, was in seats_before if not one.pk or values_of(one) != was]
     changed = _changed(attempt, before).keys()
     if not changed - {"clock"} and not any(holder.pk for holder, _was in seats):
         return
@@ -120,14 +121,9 @@ def _save_seat(activity: Activity[Any], holder: Holder, before: Values) -> None:
     activity.keep(holder)
 
 
-def _values(row: Model) -> Values:
-    held = vars(row)
-    return {field.attname: held[field.attname] for field in row._meta.fields}
-
-
 def _own_values(sharer: Holder) -> Values:
     return {"id": sharer.id, "learner_id": sharer.learner_id, "changed_at": sharer.changed_at}
 
 
-def _changed(row: Model, before: Values) -> Values:
-    return {name: value for name, value in _values(row).items() if value != before[name]}
+def _changed(row: Attempt | Holder, before: Values) -> Values:
+    return {name: value for name, value in values_of(row).items() if value != before[name]}

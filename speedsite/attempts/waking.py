@@ -9,7 +9,7 @@ from speedsite.attempts.events import mover
 from speedsite.attempts.models import NEWS_FIELDS, Attempt
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web import news
-from speedsite.web.prepared import numbers_by_id
+from speedsite.web.sql import numbers_by_id
 
 _KINDS = {seat: f"seat{seat:d}" for seat in SEATS}
 

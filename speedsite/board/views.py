@@ -25,12 +25,12 @@ from speedsite.learners.identity import visitor
 from speedsite.learners.retirement import RetiredError, living, refuse_if_retired
 from speedsite.web import limits
 from speedsite.web.refusals import RefusedError, require_own_origin
-from speedsite.web.requests import Request
+from speedsite.web.requests import is_from_script
 
 
 @csrf_exempt
 @require_POST
-def play(request: Request) -> HttpResponse:
+def play(request: HttpRequest) -> HttpResponse:
     ticket, activity = _honour(request)
     limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
     post = read(Post, request.POST)
@@ -50,7 +50,7 @@ def play(request: Request) -> HttpResponse:
             continue
         except RetiredError as error:
             learner = _heir(learner, error)
-    if not request.htmx:
+    if not is_from_script(request):
         return redirect(_viewer(request, ticket).address(activity.url, attempt=attempt.id.hex))
     return _board(request, ticket, activity, attempt, shown)
 

@@ -1,4 +1,4 @@
-from django.http import HttpResponseBase, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponseBase, HttpResponseRedirect
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
@@ -6,13 +6,13 @@ from speedsite.languages import choice
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import EMBED, is_embedded
 from speedsite.web.links import own_address
-from speedsite.web.requests import Handler, Request
+from speedsite.web.requests import Handler, is_from_script
 
 
 def language(get_response: Handler) -> Handler:
     """Answer in the language that the request asks for, or else in the device's."""
 
-    def middleware(request: Request) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         asked = choice.asked_language(request)
         if not asked and (earlier := _frames_language(request)):
             return HttpResponseRedirect(choice.in_language(request.get_full_path(), earlier))
@@ -22,7 +22,7 @@ def language(get_response: Handler) -> Handler:
             response["Content-Language"] = translation.get_language()
             if request.method != "POST":
                 patch_vary_headers(response, ("Accept-Language", "Cookie"))
-            if not request.htmx and (named := choice.named_language(request)):
+            if not is_from_script(request) and (named := choice.named_language(request)):
                 _pass_on(named, request, response)
         translation.deactivate()
         return response
@@ -30,7 +30,7 @@ def language(get_response: Handler) -> Handler:
     return middleware
 
 
-def _frames_language(request: Request) -> str:
+def _frames_language(request: HttpRequest) -> str:
     """An embed has no cookies, so a page takes the language of the one that led to it."""
     if request.method != "GET" or not is_embedded(request):
         return ""
@@ -38,7 +38,7 @@ def _frames_language(request: Request) -> str:
     return choice.language_in(earlier) if earlier.startswith(f"{EMBED}/") else ""
 
 
-def _pass_on(named: str, request: Request, response: HttpResponseBase) -> None:
+def _pass_on(named: str, request: HttpRequest, response: HttpResponseBase) -> None:
     if onward := response.get("Location"):
         response["Location"] = choice.in_language(onward, named)
     elif not is_embedded(request):

@@ -27,7 +27,9 @@ class Visitor:
 
 
 def visitor(request: HttpRequest) -> Visitor:
-    found: Visitor = vars(request).setdefault("visitor", Visitor())
+    if "visitor" not in vars(request):
+        vars(request)["visitor"] = Visitor(read_uuid(request.COOKIES.get(COOKIE, "")))
+    found: Visitor = vars(request)["visitor"]
     return found
 
 

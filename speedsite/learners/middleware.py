@@ -1,23 +1,21 @@
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import add_never_cache_headers
 
-from speedsite.learners.identity import COOKIE, read_uuid, visitor
+from speedsite.learners.identity import COOKIE, visitor
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import is_embedded
-from speedsite.web.requests import Handler, Request
+from speedsite.web.requests import Handler, is_from_script
 
 
-def identity(get_response: Handler) -> Handler:
-    """Read the learner from their cookie, and renew it on personal pages."""
+def renew_cookies(get_response: Handler) -> Handler:
+    """On personal pages, which are never cached."""
 
-    def middleware(request: Request) -> HttpResponseBase:
-        who = visitor(request)
-        who.presented = read_uuid(request.COOKIES.get(COOKIE, ""))
-        response = get_response(request)
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response, who = get_response(request), visitor(request)
         if who.current and not is_embedded(request):
             add_never_cache_headers(response)
             # A background request that answered late would undo what another tab had just set.
-            if not request.htmx:
+            if not is_from_script(request):
                 # A retired id stays in its cookie until a page has told the news.
                 is_untold = who.news and response.has_header("Location")
                 own = {} if is_untold else {COOKIE: (who.alias or who.current).hex}

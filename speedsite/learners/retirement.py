@@ -8,10 +8,11 @@ from django.db.models.functions import Concat, Substr
 from django.utils import timezone
 
 from speedsite.learners.models import RETIRED_MARK, Learner, Reason, Retired
-from speedsite.web.prepared import Blank, Prepared, insert
 from speedsite.web.refusals import RefusedError
+from speedsite.web.sql import Select, execute, insert
 
-_RETIRED = Prepared(lambda: Retired.objects.filter(id=Blank("id", UUID)))
+_RETIRED = Select[Retired]("FROM learners_retired retired WHERE id = %s", retired=Retired)
+_TOUCH = "UPDATE learners_learner SET last_used = %s WHERE id = %s AND code NOT LIKE %s"
 
 
 class RetiredError(RefusedError):
@@ -34,7 +35,7 @@ def retire(ids: Collection[UUID], reason: Reason, heir: UUID | None = None) -> N
 
 
 def retirement_of(learner: UUID) -> Retired | None:
-    return _RETIRED.first(id=learner)
+    return next((retired for (retired,) in _RETIRED.all(learner)), None)
 
 
 def refuse_if_retired(learner: UUID) -> None:
@@ -54,6 +55,6 @@ def living(learner: UUID) -> UUID:
 
 def touch(learner: UUID) -> None:
     """Lock the row and put off its expiry, or make it at a first action. Raises RetiredError."""
-    if not Learner.objects.filter(id=learner).update(last_used=timezone.now()):
+    if not execute(_TOUCH, timezone.now(), learner, f"{RETIRED_MARK}%"):
         refuse_if_retired(learner)
-        insert(Learner(id=learner), unique=["id"], changing=["last_used"])
+        insert(Learner(id=learner), unique=("id",), changing=("last_used",))

@@ -1,26 +1,26 @@
 """The site's regular jobs, with no cron job to set up."""
 
-import atexit
-import subprocess
-import sys
+import logging
 import threading
 import time
 from datetime import timedelta
 
-FIRST_WAIT_SECONDS = 5
+from django.core.management import call_command
+from django.db import connection
+
+logger = logging.getLogger(__name__)
 
 
 def repeat_command(name: str, *, every: timedelta) -> None:
-    """Each run is a process of its own, so that a forked worker inherits no connection or lock."""
+    """Now, and then again and again. It runs beside the workers, in the process that leads them."""
 
     def repeat() -> None:
-        time.sleep(FIRST_WAIT_SECONDS)
         while True:
-            # -P keeps the working directory off the import path.
-            job = subprocess.Popen([sys.executable, "-P", "-m", "speedsite", name])
-            atexit.register(job.terminate)
-            job.wait()
-            atexit.unregister(job.terminate)
+            try:
+                call_command(name)
+            except Exception:
+                logger.exception("`%s` failed, and will be tried again", name)
+            connection.close()
             time.sleep(every.total_seconds())
 
     threading.Thread(target=repeat, name=name, daemon=True).start()

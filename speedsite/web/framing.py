@@ -2,9 +2,8 @@ import re
 
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.urls import set_script_prefix
-from django.views.decorators.clickjacking import xframe_options_exempt
 
-from speedsite.web.requests import Handler, Request
+from speedsite.web.requests import Handler
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
 EMBED = "/embed"
@@ -21,9 +20,8 @@ def framing_context(request: HttpRequest) -> dict[str, bool]:
 
 def framing(get_response: Handler) -> Handler:
     """Serve /embed/x as /x for a frame, and forbid framing anything else."""
-    framed = xframe_options_exempt(get_response)
 
-    def embed(request: Request) -> HttpResponseBase:
+    def embed(request: HttpRequest) -> HttpResponseBase:
         request.path_info = request.path_info.removeprefix(EMBED)
         if not EMBEDDABLE.match(request.path_info):
             raise Http404
@@ -31,11 +29,13 @@ def framing(get_response: Handler) -> Handler:
         # The script prefix keeps every link inside /embed/.
         set_script_prefix(EMBED)
         try:
-            return framed(request)
+            response = get_response(request)
         finally:
             set_script_prefix("/")
+        del response["X-Frame-Options"]
+        return response
 
-    def middleware(request: Request) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         if is_embedded(request):
             response, policy = embed(request), POLICY
         else:

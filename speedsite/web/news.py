@@ -2,6 +2,8 @@
 
 The server's front does the waiting, before Django sees the request, so it holds no thread. The view
 then answers as it would have at once, and checks who is asking as ever.
+
+The name carries the site's signature. Otherwise the wait would tell anyone whether a code is real.
 """
 
 from __future__ import annotations
@@ -12,13 +14,17 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import Error, close_old_connections, transaction
+from django.utils.crypto import constant_time_compare, salted_hmac
 
 LONGEST_WAIT_SECONDS = 20
 """Under the minute after which proxies give up."""
+UNSIGNED_WAIT_SECONDS = 5
+"""Or a page that was open when the secret key changed would ask without a pause."""
 LOOK_EVERY_SECONDS = 0.025
 MOST_WAITERS = 4000
 
@@ -48,48 +54,67 @@ class Mark(NamedTuple):
     revision: int
 
     def __str__(self) -> str:
-        return f"{self.kind}:{self.name}:{self.revision}"
+        return f"{self.kind}:{self.name}.{_signature(self.kind, self.name)}:{self.revision}"
 
     @classmethod
     def read(cls, text: str) -> Mark | None:
         with suppress(ValueError):
-            kind, name, revision = text.split(":")
-            if kind in SOURCES and name.isascii() and name.isalnum() and len(name) <= 32:
-                return cls(kind, name, int(revision))
+            kind, signed, revision = text.split(":")
+            name, _dot, signature = signed[:64].partition(".")
+            if kind in SOURCES:
+                is_signed = constant_time_compare(signature, _signature(kind, name))
+                return cls(kind, name, int(revision)) if is_signed else _UNSIGNED
         return None
+
+
+_UNSIGNED = Mark("", "", 0)
+
+
+@lru_cache(maxsize=MOST_WAITERS)
+def _signature(kind: str, name: str) -> str:
+    return salted_hmac("news", f"{kind}:{name}", algorithm="sha256").hexdigest()[:12]
 
 
 def source(kind: str, **timing: float) -> Callable[[Revisions], Revisions]:
     return lambda revisions: SOURCES.setdefault(kind, Source(revisions, **timing)).revisions
 
 
+source(_UNSIGNED.kind, rest_seconds=60, longest_wait_seconds=UNSIGNED_WAIT_SECONDS)(lambda _: {})
+
+
 class Waiters:
     """One worker's held requests."""
 
     def __init__(self) -> None:
-        self._held: dict[tuple[str, str], dict[asyncio.Event, int]] = defaultdict(dict)
+        self._held: dict[tuple[str, str], dict[asyncio.Future[None], int]] = defaultdict(dict)
         self._count = 0
+        self._is_stopping = False
         self._resting_until: dict[str, float] = defaultdict(float)
         self._watching: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "news")
 
-    async def wait(self, mark: Mark) -> None:
-        if self._count >= MOST_WAITERS:
+    async def wait(self, mark: Mark, *, unless: asyncio.Future[Any]) -> None:
+        if self._count >= MOST_WAITERS or self._is_stopping:
             return
-        woken, subject = asyncio.Event(), (mark.kind, mark.name)
+        woken, subject = asyncio.Future[None](), (mark.kind, mark.name)
         self._held[subject][woken] = mark.revision
         self._count += 1
         self._watching = self._watching or asyncio.create_task(self._watch())
         seconds = SOURCES[mark.kind].longest_wait_seconds or LONGEST_WAIT_SECONDS
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await woken.wait()
+            await asyncio.wait((woken, unless), timeout=seconds, return_when="FIRST_COMPLETED")
         finally:
             self._count -= 1
             del self._held[subject][woken]
             if not self._held[subject]:
                 del self._held[subject]
+
+    def stop(self) -> None:
+        """Lets everyone go, and holds nobody from now on."""
+        self._is_stopping = True
+        for held in self._held.values():
+            for woken in held:
+                _let_go(woken)
 
     def announce(self, mark: Mark) -> None:
         """Wake this worker's waiters as soon as the change is committed. The others will look."""
@@ -103,7 +128,7 @@ class Waiters:
     def _wake(self, mark: Mark) -> None:
         for woken, revision in self._held.get((mark.kind, mark.name), {}).items():
             if revision < mark.revision:
-                woken.set()
+                _let_go(woken)
 
     async def _watch(self) -> None:
         """Other workers and servers write too, so look for as long as anyone waits."""
@@ -125,10 +150,15 @@ class Waiters:
         for subject, held in asked.items():
             for woken, revision in held.items():
                 if found.get(subject) != revision:
-                    woken.set()
+                    _let_go(woken)
 
 
 waiters = Waiters()
+
+
+def _let_go(woken: asyncio.Future[None]) -> None:
+    if not woken.done():
+        woken.set_result(None)
 
 
 def _look_up(subjects: Collection[tuple[str, str]]) -> dict[tuple[str, str], int]:

@@ -1,13 +1,10 @@
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponseBase
-from django_htmx.middleware import HtmxDetails
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
-class Request(HttpRequest):
-    """A request as the middleware hands it on."""
-
-    htmx: HtmxDetails
-
-
-Handler = Callable[[Request], HttpResponseBase]
+def is_from_script(request: HttpRequest) -> bool:
+    """Whether a page's script sent it, as htmx does, and wants a part and not a whole page."""
+    return bool(request.META.get("HTTP_HX_REQUEST") == "true")

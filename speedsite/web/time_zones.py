@@ -1,7 +1,7 @@
-from django.http import HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
-from speedsite.web.requests import Handler, Request
+from speedsite.web.requests import Handler
 
 OFFSET_COOKIE = "utc-offset"
 _OFFSET_MINUTES = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 + 1, 15)}
@@ -10,7 +10,7 @@ _OFFSET_MINUTES = {str(minutes): minutes for minutes in range(-12 * 60, 14 * 60 
 def local_time(get_response: Handler) -> Handler:
     """Dates are the device's own, by the offset that its script put in a cookie."""
 
-    def middleware(request: Request) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         offset = _OFFSET_MINUTES.get(request.COOKIES.get(OFFSET_COOKIE, ""), 0)
         timezone.activate(timezone.get_fixed_timezone(offset))
         return get_response(request)

@@ -1,14 +1,11 @@
-import asyncio
 from datetime import date
 from string import ascii_lowercase
-from types import SimpleNamespace
 
 import pytest
 from django.utils import formats, translation
 
 from speedsite.languages.offered import locale_of
 from speedsite.learners.models import Learner
-from speedsite.rsgi import application
 from tests.support.forms import fill
 from tests.support.languages import pick, said_in, spoken
 from tests.support.player import Player, soup_of
@@ -170,10 +167,3 @@ def test_a_new_worksheet_keeps_the_language_of_the_last():
     player = Player("/teach/worksheet/?in=uk")
     player.open(player.page.select_one('a[href*="level=hard"]')["href"])
     assert player.page.select_one('.paper[lang="uk"] .worksheet.hard')
-
-
-def test_the_servers_front_refuses_in_the_browsers_language():
-    scope = SimpleNamespace(headers={"content-length": "9999999", "accept-language": "de-CH"})
-    client = SimpleNamespace(response_str=lambda status, _headers, text: (status, text))
-    answer = asyncio.run(application.__rsgi__(scope, client))
-    assert answer == (400, said_in("de", "That request is too big for this site."))

@@ -118,3 +118,13 @@ def test_the_wheel_serves_the_site_outside_the_checkout(tmp_path):
             assert response.headers["Content-Encoding"] == "gzip"
             assert "immutable" in response.headers["Cache-Control"]
     assert (tmp_path / "data/secret-key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("workers", ["1", "3"])
+def test_workers_that_cannot_start_say_why_once_and_promise_no_site(tmp_path, workers):
+    # Python imports this as it starts, and so takes away a module that only workers need.
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['speedsite.wsgi'] = None")
+    where = ["--port", str(free_port()), "--workers", workers]
+    result = run_command(tmp_path, "serve", *where, PYTHONPATH=str(tmp_path))
+    assert re.search("cannot start: ModuleNotFoundError.*speedsite.wsgi", one_line(result))
+    assert result.stdout == ""

@@ -4,7 +4,7 @@ import pytest
 
 from speedsite.web import limits
 from tests.support.player import Player
-from tests.support.school import Teacher
+from tests.support.school import Teacher, join, start
 
 pytestmark = pytest.mark.django_db
 STEP = "/learn/chains/both-piles/"
@@ -42,3 +42,38 @@ def test_pupils_that_a_full_class_refused_cost_their_school_nothing(allow):
     assert teacher.add_pupils(150).status_code == 302
     assert [teacher.add_pupils(60).status_code for _ in range(3)] == [409] * 3
     assert teacher.add_pupils(50).status_code == 302
+
+
+GUESSES = {
+    "its page": lambda one, code: one.client.get(f"/c/{code}/"),
+    "the box": lambda one, code: one.client.post("/c/", {"code": code}),
+    "who is playing": lambda one, code: one.client.get(f"/me/?link={code}"),
+    "switching": lambda one, code: one.client.post("/me/", {"link": code}),
+    "next": lambda one, code: one.client.get(f"/c/{code}/next/"),
+    "join": lambda one, code: one.client.post(f"/c/{code}/join/"),
+    "pick": lambda one, code: one.client.post(f"/c/{code}/pick/"),
+    "two": lambda one, code: one.client.get(f"/c/{code}/two/"),
+    "preview": lambda one, code: one.client.post(f"/c/{code}/preview/"),
+    "follow": lambda one, code: one.client.post(f"/c/{code}/follow/?enter"),
+    "any page": lambda one, code: one.client.get(f"/rules/?assignment={code}"),
+    "a move": lambda one, code: one.client.post(
+        f"/play/?assignment={code}", {"ticket": one.ticket, "do": "hint"}
+    ),
+}
+
+
+@pytest.mark.parametrize("guess", GUESSES.values(), ids=GUESSES)
+def test_a_links_code_is_guessed_at_no_address_without_it_counting(allow, guess):
+    allow("WRONG_CODES", 2)
+    code, stranger = Teacher().link.code, Player(STEP)
+    refused = [guess(stranger, f"CDFGHJK{last}").status_code == 429 for last in "MNP"]
+    assert refused == [False, False, True]
+    assert guess(stranger, code).status_code != 429
+
+
+def test_boards_left_open_on_a_deleted_link_are_no_wrong_guesses(allow):
+    allow("WRONG_CODES", 0)
+    teacher = Teacher()
+    pupil = start(join(teacher.link), teacher.link)
+    assert teacher.client.post(f"{teacher.link_page}delete/").status_code == 302
+    assert pupil.post(do="hint").status_code == 200

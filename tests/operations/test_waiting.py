@@ -1,14 +1,14 @@
 """A real server waits for bodies and for news without holding up anyone else."""
 
-import socket
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.support.remote import RemoteClient, remote
+from tests.support.forms import fill
+from tests.support.remote import RemoteClient, begin_request, remote, status_of
 from tests.support.server import Server
 
 
@@ -18,14 +18,11 @@ def server(tmp_path_factory):
         yield running
 
 
-def begin_request(server, line, headers="", body=""):
-    connection = socket.create_connection(("127.0.0.1", server.port), timeout=30)
-    connection.sendall(f"{line} HTTP/1.1\r\nHost: speed.test\r\n{headers}\r\n{body}".encode())
-    return closing(connection)
-
-
-def status_of(connection):
-    return int(connection.recv(4096).split()[1])
+def live_results(server):
+    teacher = remote(None, server)
+    page = fill(teacher, "/teach/new/?add=/learn/aces/", "Make the link", title="A").send().url
+    poll = teacher.open(page).page.select_one("#results")["data-news"]
+    return teacher, page.split("/")[-2], poll
 
 
 def threads(server):
@@ -55,22 +52,25 @@ def test_a_body_past_the_limit_is_refused_before_it_has_all_come(server, header,
         assert status_of(connection) == 400
 
 
-def test_pages_load_while_every_move_waits_for_a_locked_database(server):
-    players = [remote("/practice/?pace=wait", server) for _learner in range(4)]
-    with closing(sqlite3.connect(server.database)) as database, ThreadPoolExecutor(4) as pool:
-        database.execute("BEGIN IMMEDIATE")
-        moves = [pool.submit(player.post, do="start") for player in players]
-        wait(moves, timeout=0.3)
-        assert RemoteClient(server).get("/learn/").status_code == 200
-        assert not any(move.done() for move in moves)
-        database.rollback()
-
-
 def test_a_crowd_waiting_for_news_takes_no_threads(server):
-    assert RemoteClient(server).get("/").status_code == 200
+    _teacher, _code, poll = live_results(server)
     before = threads(server)
     with ExitStack() as stack:
-        for number in range(200):
-            stack.enter_context(begin_request(server, f"GET /healthz?wait=table:T{number}:0"))
+        for _page in range(200):
+            stack.enter_context(begin_request(server, f"GET {poll}"))
         assert RemoteClient(server).get("/").status_code == 200
         assert threads(server) < before + 10
+
+
+def test_a_wait_does_not_tell_whether_a_code_is_real(server):
+    _teacher, code, poll = live_results(server)
+    kind, signed, _revision = parse_qs(urlsplit(poll).query)["wait"][0].split(":")
+    forged = [code, "CDFGHJKM", f"{code}.{'0' * 12}", signed.replace(code, "CDFGHJKM")]
+    with ThreadPoolExecutor(5) as pool:
+        own, *guesses = (
+            pool.submit(RemoteClient(server).get, f"/robots.txt?wait={kind}:{name}:0")
+            for name in (signed, *forged)
+        )
+        assert own.result().status_code == 200
+        assert not wait(guesses, timeout=1).done
+        assert {guess.result().status_code for guess in guesses} == {200}

@@ -1,5 +1,7 @@
 """Lets a Player talk to real servers over HTTP, each request to the next server in turn."""
 
+import socket
+from contextlib import closing
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from itertools import cycle
@@ -48,3 +50,14 @@ class RemoteClient:
 
 def remote(url, *servers, **options):
     return Player(url, RemoteClient(*servers, **options))
+
+
+def begin_request(server, line, headers="", body=""):
+    """Sent exactly as written, in UTF-8."""
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    connection.sendall(f"{line} HTTP/1.1\r\nHost: speed.test\r\n{headers}\r\n{body}".encode())
+    return closing(connection)
+
+
+def status_of(connection):
+    return int(connection.recv(4096).split()[1])

@@ -65,9 +65,13 @@ class Server:
         raise TimeoutError("the server did not answer")
 
     def workers(self):
-        """The main thread's children: another thread starts the regular jobs."""
+        """Its children, but for the one with which Python tidies up after them."""
         children = Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children")
-        return [int(child) for child in children.read_text().split()]
+        return [
+            int(child)
+            for child in children.read_text().split()
+            if "resource_tracker" not in Path(f"/proc/{child}/cmdline").read_text()
+        ]
 
     def kill(self):
         """kill -9, to the main process and its workers."""

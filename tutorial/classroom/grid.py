@@ -1,25 +1,22 @@
 """Pupils by activity, and how each went. The number of queries does not depend on the class."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
-from uuid import UUID
 
-from django.db.models import Case, Count, Max, Q, TextChoices, TextField, When
+from django.db.models import Case, Q, TextChoices, TextField, When
 from django.db.models.functions import Cast, Coalesce, Left
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
 from speedsite.attempts.activity import KINDS
-from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Standing
 from speedsite.languages.dates import short_day
 from speedsite.languages.lists import comma_list
-from speedsite.web.prepared import Blank, Prepared
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.models import Link, Pupil
-from tutorial.classroom.results import about
 
 STUCK_AT, STUCK_IN_A_GAME_AT = 3, 8
 """Wrong tries, retries and hints. In a hurry, and over twenty cards, everyone makes a few."""
@@ -115,55 +112,44 @@ def is_stuck() -> Q:
 
 
 def grid(link: Link, items: list[Item], only: Pupil | None = None) -> list[Row]:
+    columns: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for column, item in enumerate(items):
+        # A topic may be in two columns, as where a lesson lies beside one of its steps.
+        for topic in item.topics:
+            columns[topic].append(column)
+    work = defaultdict(list)
+    for pupil, kind, subject, *facts in _standings(link, only):
+        for column in columns.get((kind, subject), ()):
+            work[pupil, column].append(facts)
+
     # A class has thousands of cells but few kinds, so equal ones share their words.
-    cell, day_of, found = cache(Cell), cache(_local_day), {}
-    totals = [len(item.activities) for item in items]
-    for group in _without_overlap(items):
-        columns = tuple((index, tuple(items[index].topics)) for index in group)
-        tallies = _tallies(columns, bool(only)).all(
-            code=link.code, learner=only and only.learner_id
-        )
-        for pupil, index, done, last, shared, trouble, stuck in tallies:
-            if index is not None:
-                flags = (shared > 0, trouble > 0, stuck > 0)
-                found[pupil, index] = cell(totals[index], done, day_of(last), *flags)
+    cell, day_of = cache(Cell), cache(_local_day)
+
+    def cell_at(pupil: Pupil, column: int, item: Item) -> Cell:
+        if (pupil.id, column) not in work:
+            return cell(len(item.activities))
+        done, minutes, *flags = zip(*work[pupil.id, column], strict=True)
+        return cell(len(item.activities), sum(done), day_of(max(minutes)), *map(any, flags))
+
     return [
-        Row(one, [found.get((one.id, index)) or cell(total) for index, total in enumerate(totals)])
-        for one in ([only] if only else link.classroom.pupils.all())
+        Row(pupil, [cell_at(pupil, *column) for column in enumerate(items)])
+        for pupil in ([only] if only else link.classroom.pupils.all())
     ]
 
 
-@lru_cache(maxsize=256)
-def _tallies(columns: tuple[tuple[int, tuple[Topic, ...]], ...], for_one: bool) -> Prepared[Any]:
-    """A row for each pupil and column. For a usual class it is slower to write than to run."""
-    standings = Standing.objects.filter(assignment=Blank("code", str))
-    if for_one:
-        standings = standings.filter(learner=Blank("learner", UUID))
-    column = Case(*(When(about(topics), then=index) for index, topics in columns))
-    tallies = standings.values_list("learner__pupil", column).annotate(
-        done=Count("done_at"),
-        # As text, because making thousands of times took a quarter of the whole page.
-        last=Left(Cast(Max(Coalesce("done_at", "changed_at")), TextField()), 16),
-        with_partner=Count("id", filter=Q(shared=True)),
-        most_trouble=Max("trouble"),
-        stuck=Count("id", filter=is_stuck()),
+def _standings(link: Link, only: Pupil | None) -> list[tuple[Any, ...]]:
+    standings = Standing.objects.filter(assignment=link.code)
+    if only:
+        standings = standings.filter(learner=only.learner_id)
+    # Times as text and tests as numbers, because Django's turning of each into a value is slow.
+    minute = Left(Cast(Coalesce("done_at", "changed_at"), TextField()), 16)
+    is_done, shared, stuck = (
+        Case(When(test, then=1), default=0)
+        for test in (~Q(done_at=None), Q(shared=True), is_stuck())
     )
-    return Prepared(lambda: tallies)
+    facts = (is_done, minute, shared, "trouble", stuck)
+    return list(standings.values_list("learner__pupil", "kind", "subject", *facts))
 
 
 def _local_day(utc_minute: str) -> date:
     return timezone.localdate(datetime.fromisoformat(f"{utc_minute}Z"))
-
-
-def _without_overlap(items: list[Item]) -> list[list[int]]:
-    """Columns that one query can count: nearly always all, but a lesson may lie beside its step."""
-    groups: list[list[int]] = []
-    for index, item in enumerate(items):
-        topics = set(item.topics)
-        for group in groups:
-            if all(topics.isdisjoint(items[other].topics) for other in group):
-                group.append(index)
-                break
-        else:
-            groups.append([index])
-    return groups

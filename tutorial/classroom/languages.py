@@ -1,56 +1,71 @@
 """A pupil's language is kept with the pupil, so it goes where they go and leaves when they do."""
 
 from contextlib import suppress
-from typing import Any
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
-from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from speedsite.languages import choice
 from speedsite.languages.choice import Pick, Whose
 from speedsite.learners.identity import visitor
-from speedsite.learners.models import Retired
-from speedsite.web.prepared import Blank, Prepared
-from speedsite.web.requests import Request
+from speedsite.web.sql import Select
 from tutorial.classroom.keys import classes_of
 from tutorial.classroom.models import Classroom, Pupil
+from tutorial.classroom.room.models import Room, put_room
 
-_PUPIL = Prepared(lambda: _pupils_of(Blank("learner", UUID)).select_related("classroom__room"))
+_PUPIL = Select[Pupil, Classroom, Room | None](
+    """FROM classroom_pupil pupil
+    JOIN classroom_classroom classroom ON classroom.id = pupil.classroom_id
+    LEFT JOIN room_room room ON room.classroom_id = classroom.id
+    WHERE pupil.learner_id = COALESCE((SELECT heir FROM learners_retired WHERE id = %s), %s)""",
+    pupil=Pupil,
+    classroom=Classroom,
+    room=Room,
+)
 
 
 class PupilLanguageMiddleware(MiddlewareMixin):
-    def process_request(self, request: Request) -> None:
+    def process_request(self, request: HttpRequest) -> None:
         # A teacher who has tried a pupil's card must still be able to read their own pages.
-        if request.path.startswith("/teach/"):
-            return
-        # A move is spared the query, since its page's script says which language it is in.
-        if choice.pages_language(request):
-            return
-        # The view meets the same fault, and says so.
-        with suppress(OperationalError, InterfaceError):
-            if pupil := presented_pupil(request):
-                choice.offer_pick(request, Whose.PUPIL)
-                # The class's link is the same for all, so its language is for those with none.
-                is_own = pupil.language and request.path.lower().startswith("/c/")
-                if pupil.spoken_language and (is_own or not choice.named_language(request)):
-                    choice.speak(pupil.spoken_language)
+        if not request.path.startswith("/teach/"):
+            speak_pupils_language(request)
+
+
+def speak_pupils_language(request: HttpRequest) -> None:
+    # A move is spared the query, since its page's script says which language it is in.
+    if choice.pages_language(request):
+        return
+    # The view meets the same fault, and says so.
+    with suppress(OperationalError, InterfaceError):
+        if pupil := presented_pupil(request):
+            choice.offer_pick(request, Whose.PUPIL)
+            # The class's link is the same for all, so its language is for those with none.
+            is_own = pupil.language and request.path.lower().startswith("/c/")
+            if pupil.spoken_language and (is_own or not choice.named_language(request)):
+                choice.speak(pupil.spoken_language)
 
 
 def presented_pupil(request: HttpRequest) -> Pupil | None:
     """The one whom the cookie names, or their heir after a merge. Read once for a request."""
     if "pupil" not in vars(request):
         learner = visitor(request).presented
-        vars(request)["pupil"] = _PUPIL.first(learner=learner) if learner else None
+        vars(request)["pupil"] = pupil_who_is(learner) if learner else None
     pupil: Pupil | None = vars(request)["pupil"]
     return pupil
 
 
+def pupil_who_is(learner: UUID) -> Pupil | None:
+    for pupil, classroom, room in _PUPIL.all(learner, learner):
+        pupil.classroom = put_room(classroom, room)
+        return pupil
+    return None
+
+
 def keep_for_pupil(request: HttpRequest, language: str) -> bool:
-    learner = visitor(request).presented
-    return bool(learner and _pupils_of(learner).update(language=language))
+    pupil = presented_pupil(request)
+    return bool(pupil and Pupil.objects.filter(id=pupil.id).update(language=language))
 
 
 def greet_newcomer(
@@ -97,8 +112,3 @@ def _childs_pick(request: HttpRequest) -> Pick:
 
 def _is_theirs(pick: Pick, pupil: Pupil | None) -> bool:
     return pick.is_fresh and (pick.for_newcomer or not (pupil and pupil.language))
-
-
-def _pupils_of(learner: Any) -> QuerySet[Pupil]:
-    heir = Retired.objects.filter(id=learner).values("heir")
-    return Pupil.objects.filter(Q(learner=learner) | Q(learner__in=heir))

@@ -14,29 +14,40 @@ from django.utils.deprecation import MiddlewareMixin
 from speedsite.board.routes import closed_link, follow
 from speedsite.learners.codes import tidy
 from speedsite.learners.identity import learner_id
-from speedsite.web.errors import refuse
+from speedsite.web import limits, sql
+from speedsite.web.errors import REFUSALS, refusal
 from speedsite.web.framing import is_embedded
-from speedsite.web.prepared import Blank, Prepared
-from speedsite.web.requests import Request
 from tutorial.classroom.keys import classes_of
-from tutorial.classroom.models import Link, Pupil
+from tutorial.classroom.models import Classroom, DeletedLink, Link
+from tutorial.classroom.room.models import Room, put_room
 from tutorial.classroom.room.tablet import notice, partner_of
 
 _CODE = re.compile(r"[A-Z0-9]{0,32}")
-_PUPIL = Prepared(
-    lambda: Pupil.objects.filter(learner=Blank("learner", UUID), classroom=Blank("classroom", UUID))
-)
-_LINK = Prepared(
-    lambda: Link.objects.select_related("classroom__room").filter(code=Blank("code", str))
+_PUPIL = "SELECT 1 FROM classroom_pupil WHERE learner_id = %s AND classroom_id = %s"
+_LINK = sql.Select[Link, Classroom, Room | None](
+    """FROM classroom_link link
+    JOIN classroom_classroom classroom ON classroom.id = link.classroom_id
+    LEFT JOIN room_room room ON room.classroom_id = classroom.id WHERE link.code = %s""",
+    link=Link,
+    classroom=Classroom,
+    room=Room,
 )
 
 
-def find_link(typed: str) -> Link | None:
-    return _LINK.first(code=tidy(typed))
+def find_link(request: HttpRequest, typed: str) -> Link | None:
+    """A code that was never a link's counts as a wrong guess, at whatever address it is tried."""
+    if not (code := tidy(typed)):
+        return None
+    for link, classroom, room in _LINK.all(code):
+        link.classroom = put_room(classroom, room)
+        return link
+    if not DeletedLink.objects.filter(code=code).exists():
+        limits.WRONG_CODES.spend(limits.address(request))
+    return None
 
 
 def is_pupil(request: HttpRequest, link: Link) -> bool:
-    return bool(_PUPIL.first(learner=learner_id(request), classroom=link.classroom_id))
+    return bool(sql.fetch(_PUPIL, learner_id(request), link.classroom_id))
 
 
 def belongs(request: HttpRequest, link: Link) -> bool:
@@ -75,28 +86,46 @@ def link_followed(request: HttpRequest) -> Link | None:
 class AssignmentMiddleware(MiddlewareMixin):
     """Puts a request with `?assignment=` on that link's route, if it may go there."""
 
-    def process_view(self, request: Request, *view: object) -> HttpResponse | None:
-        code = request.GET.get("assignment", "")
-        if not _CODE.fullmatch(code):
-            raise BadRequest("the assignment is not a code")
-        if not code or is_embedded(request):
-            return None
-        link = find_link(code)
-        if request.method != "POST":
-            # Work that would never reach the results goes to the link's own page, which says why.
-            if not (link and may_work(request, link)):
-                return redirect("link", code)
-        elif link is None:
-            # It was deleted under an open board, which carries on as the learner's own.
-            return None
-        elif link.closed and not is_preview(request, link):
-            refusal = closed_link()
-            return refuse(request, refusal.status, str(refusal))
-        else:
-            notice(request, link)
-        vars(request)["link"] = link
-        follow(request, link.route._replace(find_partner=partial(_partners_id, request, link)))
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        try:
+            if request.method != "POST":
+                return _admit_page(request)
+            admit_post(request)
+        except REFUSALS as error:
+            return refusal(request, error)
         return None
+
+
+def admit_post(request: HttpRequest) -> None:
+    # A link may be deleted under an open board, which then carries on as the learner's own.
+    if link := find_link(request, _code_named(request)):
+        if link.closed and not is_preview(request, link):
+            raise closed_link()
+        notice(request, link)
+        _follow(request, link)
+
+
+def _admit_page(request: HttpRequest) -> HttpResponse | None:
+    if not (code := _code_named(request)):
+        return None
+    link = find_link(request, code)
+    # Work that would never reach the results goes to the link's own page, which says why.
+    if not (link and may_work(request, link)):
+        return redirect("link", code)
+    _follow(request, link)
+    return None
+
+
+def _code_named(request: HttpRequest) -> str:
+    code = request.GET.get("assignment", "")
+    if not _CODE.fullmatch(code):
+        raise BadRequest("the assignment is not a code")
+    return "" if is_embedded(request) else code
+
+
+def _follow(request: HttpRequest, link: Link) -> None:
+    vars(request)["link"] = link
+    follow(request, link.route._replace(find_partner=partial(_partners_id, request, link)))
 
 
 def _partners_id(request: HttpRequest, link: Link) -> UUID | None:

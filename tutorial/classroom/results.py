@@ -11,17 +11,12 @@ from django.utils import timezone
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Holder, Standing
-from speedsite.web.prepared import Blank, Prepared
+from speedsite.web import sql
 from tutorial.classroom.catalogue import Item, item_at, told_apart
 from tutorial.classroom.models import Link
 
-_DONE = Prepared(
-    lambda: (
-        Standing.objects.filter(learner=Blank("learner", UUID), assignment=Blank("code", str))
-        .exclude(done_at=None)
-        .values_list("kind", "subject")
-    )
-)
+_DONE = """SELECT kind, subject FROM attempts_standing
+    WHERE learner_id = %s AND assignment = %s AND done_at IS NOT NULL"""
 
 
 class Task(NamedTuple):
@@ -75,7 +70,7 @@ def class_standings(link: Link) -> QuerySet[Standing]:
 
 
 def done_by(link: Link, learner: UUID) -> set[Topic]:
-    return {Topic(*row) for row in _DONE.all(learner=learner, code=link.code)}
+    return {Topic(*row) for row in sql.fetch(_DONE, learner, link.code)}
 
 
 def solved_elsewhere(link: Link, holder: Holder) -> date | None:

@@ -8,14 +8,12 @@ from django.utils import formats
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.rules.outcome import gone_out
 from speedsite.rules.table import Seat
-from speedsite.web.prepared import Blank, Prepared
+from speedsite.web import sql
 from tutorial.games.models import BestTime
 from tutorial.games.pace import Pace
 from tutorial.games.setup import Scoring, Setup
 
-_BEST = Prepared(
-    lambda: BestTime.objects.filter(learner=Blank("learner", UUID), game=Blank("game", str))
-)
+_BEST = "SELECT ms FROM games_besttime WHERE learner_id = %s AND game = %s"
 
 
 def finish_ms(setup: Setup, attempt: Attempt, seat: Seat) -> int | None:
@@ -38,8 +36,7 @@ def game_of(setup: Setup) -> str | None:
 def best_ms(learner: UUID | None, setup: Setup) -> int | None:
     if not (learner and (game := game_of(setup))):
         return None
-    best = _BEST.first(learner=learner, game=game)
-    return best.ms if best else None
+    return next((ms for (ms,) in sql.fetch(_BEST, learner, game)), None)
 
 
 def all_of(learner: UUID | None) -> list[tuple[Setup, str]]:

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
@@ -17,7 +16,7 @@ from speedsite.management.schedule import repeat_command
 from speedsite.management.served import note_database
 from speedsite.web.addresses import LISTENING_ON, reachable_host
 
-# Granian counts idle connections too, and each browser holds up to six.
+# Each browser holds up to six.
 CONNECTIONS = 8192
 
 
@@ -36,14 +35,13 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0, interactive=False)
         call_command("collectstatic", verbosity=0, interactive=False)
         note_database()
-        _disconnect()
         _allow_many_connections()
         os.environ[LISTENING_ON] = address
         server = Server(
-            "speedsite.rsgi:application",
+            "speedsite.asgi:application",
             address=address,
             port=port,
-            interface=Interfaces.RSGI,
+            interface=Interfaces.ASGI,
             workers=workers,
             websockets=False,
             backlog=CONNECTIONS,
@@ -53,17 +51,12 @@ class Command(BaseCommand):
             log_level=LogLevels.error,
         )
         url = settings.PUBLIC_URL or f"http://{reachable_host()}:{port}"
+        serve_until_stopped(server, when_ready=lambda: self._begin(url))
+
+    def _begin(self, url: str) -> None:
         self.stdout.write(f"Speed is at {url}/ (data in {settings.DATA_DIR}; Ctrl+C stops it)")
         self.stdout.flush()
         repeat_command("expire", every=timedelta(hours=6))
-        serve_until_stopped(server)
-
-
-def _disconnect() -> None:
-    """A forked worker must not inherit a connection, or a pool without its threads."""
-    connection.close()
-    if connection.vendor == "postgresql":
-        connection.close_pool()  # type: ignore[attr-defined]
 
 
 def _allow_many_connections() -> None:

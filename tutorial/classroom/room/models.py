@@ -22,9 +22,15 @@ class Room(models.Model):
         return self.link_id is not None and self.closes_at > timezone.now()
 
 
+def put_room(classroom: Classroom, room: Room | None) -> Classroom:
+    """For a class that was read together with its room, so that nothing asks for it again."""
+    classroom.room = room or Room(classroom_id=classroom.id)
+    return classroom
+
+
 class TabletQuerySet(models.QuerySet["Tablet"]):
-    def in_use(self, now: models.Expression | None = None) -> Self:
-        return self.filter(until__gt=now or timezone.now()).select_related("pupil", "partner")
+    def in_use(self) -> Self:
+        return self.filter(until__gt=timezone.now()).select_related("pupil", "partner")
 
     def of(self, pupil: Pupil) -> Self:
         return self.filter(models.Q(pupil=pupil) | models.Q(partner=pupil))

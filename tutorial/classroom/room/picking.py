@@ -13,9 +13,8 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from speedsite.learners.identity import visitor
-from speedsite.web.errors import refuse
 from speedsite.web.framing import is_embedded
-from speedsite.web.requests import Request
+from speedsite.web.refusals import RefusedError
 from tutorial.classroom.membership import link_followed
 from tutorial.classroom.room.tablet import presented_id, presented_tablet, tablet_of
 
@@ -31,7 +30,6 @@ IMPERSONAL = {
     "manifest",
     "touch-icon",
 }
-BY_TICKET = {"play", "news"}
 THROUGH_A_LINK = {
     "lesson",
     "step",
@@ -49,30 +47,37 @@ _CLASSROOM = "tutorial.classroom."
 
 
 class PickMiddleware(MiddlewareMixin):
-    def process_request(self, request: Request) -> None:
-        who = visitor(request)
-        if who.presented is None or who.presented != presented_id(request):
-            return
-        if tablet := presented_tablet(request):
-            who.alias, who.presented = tablet.id, tablet.pupil.learner_id
-            vars(request)["tablet"] = tablet
-        else:
-            vars(request)["pick_is_over"] = True
-            who.presented, who.current = None, uuid4()
-            who.news = _("You are not playing as that animal any more.")
+    def process_request(self, request: HttpRequest) -> None:
+        lend_picked_learner(request)
 
-    def process_view(self, request: Request, *view: object) -> HttpResponse | None:
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
         who, page = visitor(request), request.resolver_match
         if page is None or is_embedded(request):
             return None
-        if page.url_name in BY_TICKET:
-            return refuse(request, 409, who.news) if pick_is_over(request) else None
         # The classroom's own pages show a pupil nothing but the class's work.
         is_harmless = page.url_name in IMPERSONAL or page.func.__module__.startswith(_CLASSROOM)
         if not who.alias or is_harmless or _is_class_work(request, page.url_name):
             return None
         context = {"title": _("This needs your own code")}
         return render(request, "classroom/room/class_work_only.html", context, status=403)
+
+
+def lend_picked_learner(request: HttpRequest) -> None:
+    who = visitor(request)
+    if who.presented is None or who.presented != presented_id(request):
+        return
+    if tablet := presented_tablet(request):
+        who.alias, who.presented = tablet.id, tablet.pupil.learner_id
+        vars(request)["tablet"] = tablet
+    else:
+        vars(request)["pick_is_over"] = True
+        who.presented, who.current = None, uuid4()
+        who.news = _("You are not playing as that animal any more.")
+
+
+def refuse_if_pick_is_over(request: HttpRequest) -> None:
+    if pick_is_over(request):
+        raise RefusedError(409, visitor(request).news)
 
 
 def pick_is_over(request: HttpRequest) -> bool:

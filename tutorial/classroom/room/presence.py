@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from speedsite.web import news
-from speedsite.web.prepared import numbers_by_id
+from speedsite.web.sql import numbers_by_id
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.room.lead.models import Lead
 from tutorial.classroom.room.models import Room, Tablet

@@ -1,6 +1,5 @@
 """The tablet behind a request. A form changes its row once, and sets its cookie every time."""
 
-from datetime import datetime
 from uuid import UUID, uuid4, uuid5
 
 from django.db import transaction
@@ -9,15 +8,20 @@ from django.utils import timezone
 
 from speedsite.learners.identity import learner_id, read_uuid, visitor
 from speedsite.web.once import new_id_for
-from speedsite.web.prepared import Blank, Prepared
+from speedsite.web.sql import Select
 from tutorial.classroom.languages import adopt_pick, clear_pick
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.models import Tablet
 
 COOKIE = "tablet"
-_TABLET = Prepared(
-    lambda: Tablet.objects.in_use(Blank("now", datetime)).filter(id=Blank("id", UUID))
+_TABLET = Select[Tablet, Pupil, Pupil | None](
+    """FROM room_tablet tablet JOIN classroom_pupil pupil ON pupil.id = tablet.pupil_id
+    LEFT JOIN classroom_pupil partner ON partner.id = tablet.partner_id
+    WHERE tablet.id = %s AND tablet.until > %s""",
+    tablet=Tablet,
+    pupil=Pupil,
+    partner=Pupil,
 )
 
 
@@ -28,7 +32,10 @@ def presented_id(request: HttpRequest) -> UUID | None:
 def presented_tablet(request: HttpRequest) -> Tablet | None:
     """Read afresh. It costs no query on a device that no pupil has sat at."""
     tablet_id = presented_id(request)
-    return _TABLET.first(id=tablet_id, now=timezone.now()) if tablet_id else None
+    for tablet, pupil, partner in _TABLET.all(tablet_id, timezone.now()) if tablet_id else ():
+        tablet.pupil, tablet.partner = pupil, partner
+        return tablet
+    return None
 
 
 def tablet_of(request: HttpRequest) -> Tablet | None:

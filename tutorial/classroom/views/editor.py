@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from speedsite.learners.codes import tidy
 from speedsite.web import limits
 from speedsite.web.once import once
-from speedsite.web.requests import Request
+from speedsite.web.requests import is_from_script
 from tutorial.classroom import edits, follow_up, keys
 from tutorial.classroom.drafts import Draft, sent_draft
 from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, LinkForm, NewLinkForm
@@ -23,7 +23,7 @@ from tutorial.classroom.titles import Title
 from tutorial.classroom.views.form_languages import speak_as_drawn
 
 
-def new(request: Request) -> HttpResponse:
+def new(request: HttpRequest) -> HttpResponse:
     speak_as_drawn(request)
     keys.keyring(request)
     classes = keys.classes_of(request)
@@ -61,7 +61,7 @@ def _audience(link: Link) -> str:
     return str(link.classroom_id) if link.classroom.has_pupils else NO_CLASS
 
 
-def edit(request: Request, code: str) -> HttpResponse:
+def edit(request: HttpRequest, code: str) -> HttpResponse:
     speak_as_drawn(request)
     link = keys.own_link(request, code)
     form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
@@ -81,13 +81,15 @@ def edit(request: Request, code: str) -> HttpResponse:
 
 
 @once
-def _save(request: Request, code: str, opened: edits.Version, mine: edits.Version) -> HttpResponse:
+def _save(
+    request: HttpRequest, code: str, opened: edits.Version, mine: edits.Version
+) -> HttpResponse:
     edits.save(keys.own_link(request, code), opened, mine)
     return redirect("teach-link", code)
 
 
 def _edit_page(
-    request: Request,
+    request: HttpRequest,
     link: Link,
     form: LinkForm,
     draft: Draft,
@@ -128,11 +130,11 @@ def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> t
 
 
 def _editor(
-    request: Request, title: str, form: LinkForm, draft: Draft, **extra: object
+    request: HttpRequest, title: str, form: LinkForm, draft: Draft, **extra: object
 ) -> HttpResponse:
     is_saving = request.method == "POST" and not request.POST.get("change")
     context = {"title": title, "form": form, "draft": draft, "menu": menu(), "is_saving": is_saving}
-    template = "classroom/editor.html" + ("#draft" if request.htmx else "")
+    template = "classroom/editor.html" + ("#draft" if is_from_script(request) else "")
     return render(request, template, context | extra, status=400 if is_saving else 200)
 
 

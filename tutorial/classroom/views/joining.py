@@ -139,7 +139,7 @@ def _class_link(request: HttpRequest, code: str) -> Link | None:
     """An open link of a class, which a post locks."""
     if request.method == "POST":
         Classroom.lock(links=codes.tidy(code))
-    link = find_link(code)
+    link = find_link(request, code)
     return link if link and link.classroom.has_pupils and not link.closed else None
 
 
@@ -173,6 +173,7 @@ def _partner(request: HttpRequest, link: Link) -> Pupil:
         code = codes.tidy(form.get("code", ""))
         if pupil := pupils.filter(learner__code=code).first():
             return pupil
+        limits.WRONG_CODES.spend(limits.address(request))
         unknown = _("Nobody in this class has that code. Check each letter.")
-        raise NotJoinedError(code_fault(request, code) or unknown)
+        raise NotJoinedError(code_fault(code) or unknown)
     return _enrolled(request, link)

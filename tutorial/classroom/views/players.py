@@ -35,18 +35,19 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     code = codes.tidy(form["code"] or "")
     if len(code) == TABLE_CODE_LENGTH and set(code) <= set(codes.ALPHABET):
         return redirect("table", code)
-    if Link.objects.filter(code=code).exists():
+    if learner := Learner.objects.filter(code=code).first():
+        is_post = request.method == "POST"
+        return _switch_to(request, learner.id) if is_post else redirect("card", code)
+    if find_link(request, code):
         return redirect("link", code)
-    learner = Learner.objects.filter(code=code).first()
-    if learner is None:
-        return unknown_code(request, str(form["code"]))
-    return _switch_to(request, learner.id) if request.method == "POST" else redirect("card", code)
+    return unknown_code(request, str(form["code"]))
 
 
 def card(request: HttpRequest, code: str) -> HttpResponse:
     """Where a card's QR code leads. Only the tap changes anything."""
     learner = Learner.objects.filter(code=codes.tidy(code)).first()
     if learner is None:
+        limits.WRONG_CODES.spend(limits.address(request))
         return unknown_code(request, code)
     pupil = Pupil.objects.filter(learner=learner).first()
     greet_newcomer(request, expected=pupil)
@@ -56,12 +57,12 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
 
 def who_is_playing(request: HttpRequest) -> HttpResponse:
     form = request.POST if request.method == "POST" else request.GET
-    link = find_link(form.get("link", ""))
     if request.method == "POST":
         if "who" not in form:
             return _switch_to(request, uuid4())
         chosen = player_named(request, form.get("who", ""))
         return _switch_to(request, chosen.id) if chosen else redirect("not-me")
+    link = find_link(request, form.get("link", ""))
     greet_newcomer(request, link.classroom if link else None)
     players = [one for one in players_here(request) if one.last_played]
     joining = link or open_links(learner_id(request)).first()
@@ -96,7 +97,7 @@ def forget_here(request: HttpRequest) -> HttpResponse:
 @require_POST
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     """A teacher who has tried a pupil's card goes back to being the device's first guest."""
-    link = find_link(code)
+    link = find_link(request, code)
     if link and is_teacher(request, link):
         alias = visitor(request).alias
         guests = [one for one in players_here(request) if not one.pupil and one.id != alias]
@@ -114,14 +115,13 @@ def unknown_code(request: HttpRequest, typed: str) -> HttpResponse:
         )
     greet_newcomer(request)
     unknown = _("No class or person has that code. Check each letter, or ask for a new code.")
-    fault = code_fault(request, code) or unknown
+    fault = code_fault(code) or unknown
     context = {"title": _("Type your code"), "fault": fault, "typed": typed[:40]}
     return render(request, "classroom/code.html", context, status=404)
 
 
-def code_fault(request: HttpRequest, code: str) -> str:
-    """Counts a wrong code, and says what is amiss with its shape, if anything."""
-    limits.WRONG_CODES.spend(limits.address(request))
+def code_fault(code: str) -> str:
+    """What is amiss with a wrong code's shape, if anything."""
     if strays := [letter for letter in code if letter not in codes.ALPHABET]:
         fault = _("Codes never have “%(letter)s” in them. Look at that one again.")
         return fault % {"letter": isolated(strays[0])}
@@ -156,7 +156,7 @@ def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
 @once
 def _sit_down(request: HttpRequest) -> HttpResponse:
     change_places(request, learner_id(request))
-    wanted = find_link(request.POST.get("link", ""))
+    wanted = find_link(request, request.POST.get("link", ""))
     if wanted and belongs(request, wanted):
         return after_signing_in(request, wanted)
     return redirect(work_address(learner_id(request)) or "progress")

@@ -37,7 +37,7 @@ def homework(request: HttpRequest) -> HttpResponse:
 
 
 def open_link(request: HttpRequest, code: str) -> HttpResponse:
-    link = find_link(code)
+    link = find_link(request, code)
     if link is None:
         return unknown_code(request, code)
     if not may_work(request, link):
@@ -71,7 +71,7 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
 
 def onward(request: HttpRequest, code: str) -> HttpResponse:
     """To the first thing not done `after` an activity, or the one `before` it; else the list."""
-    link = find_link(code)
+    link = find_link(request, code)
     if link is None or not may_work(request, link):
         return redirect("link", code)
     stops = [(one, item) for item in link.items for one in item.activities or (None,)]

@@ -45,7 +45,7 @@ def follow(request: HttpRequest, code: str) -> HttpResponse:
     require_own_origin(request)
     learner, at = visitor(request).presented, request.GET.get("at", "")
     is_early = early.is_still_waiting(since := request.GET.get("early", ""))
-    if (is_early or "enter" in request.GET) and (link := find_link(code)):
+    if (is_early or "enter" in request.GET) and (link := find_link(request, code)):
         if is_early and not presence.is_open_for(link):
             return _answer(Orders(early.address_for(link.code, at, since)))
         # The link's own page now offers the animals, and last week's tablet may have changed hands.

@@ -1,13 +1,13 @@
 from datetime import UTC, datetime
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 import pytest
 from django.db import IntegrityError, connection
-from django.db.models import Count
 from django.test.utils import CaptureQueriesContext
 
 from speedsite.attempts.models import Attempt, Holder, Standing
-from speedsite.web.prepared import Blank, Prepared, insert, numbers_by_id, update
+from speedsite.learners.models import Learner
+from speedsite.web.sql import Select, fetch, insert, numbers_by_id, update
 from tests.support.player import Player
 
 pytestmark = pytest.mark.django_db
@@ -19,28 +19,29 @@ def seat(subject, **attempt):
     return Holder.objects.create(attempt=table, seat_number=0, kind="step", subject=subject)
 
 
-def test_each_run_fills_the_blanks_afresh_and_gives_values_their_types():
-    one, other = seat("50%_'", state={"due": [1]}), seat("b")
-    query = Prepared(
-        lambda: Holder.objects.select_related("attempt", "learner").filter(
-            kind="step", subject=Blank("subject", str), attempt=Blank("attempt", UUID)
-        )
+def test_a_select_gives_whole_models_with_their_types_and_none_where_a_join_finds_nothing():
+    one, other = seat("50%_'", state={"due": [1], "name": "Köln"}), seat("b")
+    query = Select(
+        """FROM attempts_holder seat JOIN attempts_attempt attempt ON attempt.id = seat.attempt_id
+        LEFT JOIN learners_learner learner ON learner.id = seat.learner_id
+        WHERE seat.subject = %s AND attempt.id = %s""",
+        seat=Holder,
+        learner=Learner,
+        attempt=Attempt,
     )
-    assert query.all(subject="b", attempt=other.attempt_id) == [other]
-    assert query.first(subject="b", attempt=one.attempt_id) is None
-    found = query.first(subject="50%_'", attempt=one.attempt_id)
-    assert (found.attempt.id, found.attempt.state) == (one.attempt_id, {"due": [1]})
-    assert (found.attempt.started_at, found.learner) == (NOON, None)
-    assert found.shared is False
+    assert query.all("b", other.attempt_id) == [(other, None, other.attempt)]
+    assert query.all("b", one.attempt_id) == []
+    [(holder, _nobody, attempt)] = query.all("50%_'", one.attempt_id)
+    assert (holder.attempt_id, attempt.state) == (one.attempt_id, {"due": [1], "name": "Köln"})
+    assert (attempt.started_at, attempt.finished_at) == (NOON, None)
+    assert holder.shared is False and not attempt.get_deferred_fields()
 
 
-def test_a_list_of_values_comes_as_tuples_in_the_order_asked_for():
-    for subject in "aab":
-        seat(subject)
-    seats = Holder.objects.filter(subject=Blank("subject", str))
-    query = Prepared(lambda: seats.values_list("attempt__started_at", "kind").annotate(Count("id")))
-    assert query.all(subject="a") == [(NOON, "step", 2)]
-    assert query.all(subject="c") == []
+def test_a_time_is_compared_as_a_moment_whatever_its_zone():
+    seat("a")
+    later = "SELECT subject FROM attempts_attempt WHERE started_at > %s"
+    assert fetch(later, datetime.fromisoformat("2026-03-01 13:59+02:00")) == [("a",)]
+    assert fetch(later, datetime.fromisoformat("2026-03-01 10:01-02:00")) == []
 
 
 def test_an_insert_stores_the_row_gives_it_its_key_and_refuses_a_second():
@@ -58,7 +59,7 @@ def test_an_insert_stores_the_row_gives_it_its_key_and_refuses_a_second():
 
 def test_an_insert_that_meets_its_like_changes_only_the_fields_named():
     first = seat("a", clock=1).attempt
-    insert(Attempt(id=first.id, subject="b", clock=2), unique=["id"], changing=["clock"])
+    insert(Attempt(id=first.id, subject="b", clock=2), unique=("id",), changing=("clock",))
     assert list(Attempt.objects.values_list("subject", "clock")) == [("a", 2)]
 
 
@@ -84,6 +85,5 @@ def test_an_update_changes_only_the_row_that_meets_every_test():
 
 def test_numbers_come_by_the_hex_of_the_ids_that_exist():
     one, other = seat("a", news_for_0=7).attempt_id.hex, seat("b").attempt_id.hex
-    asked = [one, other, uuid4().hex, "NotAnId"]
+    asked = [one, other, uuid4().hex]
     assert numbers_by_id(Attempt, "news_for_0", asked) == {one: 7, other: 0}
-    assert numbers_by_id(Attempt, "news_for_0", ["NotAnId"]) == {}

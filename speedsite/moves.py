@@ -1,0 +1,34 @@
+"""The short way to `/play/` and its news, past all that only a page needs.
+
+It leaves out the search of the URLs, the CSRF token (an embed has none), the renewal of cookies and
+the list of pages that are open to a pick. Its guards are the pages' own.
+"""
+
+from django.http import HttpRequest, HttpResponseBase
+from django.urls import resolve, reverse
+
+from speedsite.web.errors import REFUSALS, refusal
+from speedsite.web.requests import Handler
+from tutorial.classroom.languages import speak_pupils_language
+from tutorial.classroom.membership import admit_post
+from tutorial.classroom.room.picking import lend_picked_learner, refuse_if_pick_is_over
+
+
+def short_way(to_a_page: Handler) -> Handler:
+    matches = {path: resolve(path) for path in (reverse("play"), reverse("news"))}
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if (match := matches.get(request.path_info)) is None:
+            return to_a_page(request)
+        request.resolver_match = match
+        try:
+            lend_picked_learner(request)
+            speak_pupils_language(request)
+            admit_post(request)
+            refuse_if_pick_is_over(request)
+            board: HttpResponseBase = match.func(request)
+        except REFUSALS as error:
+            return refusal(request, error)
+        return board
+
+    return middleware
