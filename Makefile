@@ -2,13 +2,16 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 MANAGE := DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py
 
-.PHONY: run test test-other-browsers test-postgres check messages bench lock browser
+.PHONY: run test test-installs test-other-browsers test-postgres check messages bench lock browser
 
 run: .venv/run.stamp
 	$(BIN)/speedsite serve $(ARGS)
 
 test: .venv/dev.stamp browser
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+test-installs: .venv/dev.stamp
+	$(BIN)/pytest tests/installs $(ARGS)
 
 # Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
 test-other-browsers: .venv/other-browsers.stamp

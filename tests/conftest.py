@@ -10,8 +10,8 @@ from hypothesis import HealthCheck, settings
 from speedsite.web.limits import forget_counts
 from tutorial.classroom.catalogue import stored_items
 
-# These need more than Chromium, so they run only when named.
-collect_ignore = ["other_browsers"]
+# These need more than Chromium, or the network, so they run only when named.
+collect_ignore = ["installs", "other_browsers"]
 
 settings.register_profile(
     "seeded",
