@@ -46,7 +46,7 @@ def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
         else:
             context["fault"] = str(error)
     if is_from_script(request):
-        return render(request, "puzzles/editor.html#verdict", context, status=status)
+        return render(request, "puzzles/verdict.html", context, status=status)
     context["deck"] = [(card, _as_typed(card), card_name(card)) for card in (*DECK, JOKERS[0])]
     context["suits"] = SUIT_SIGNS.items()
     context["goals"] = {one.goal: one.name for one in WEEK if one.slug == one.goal}.items()

@@ -19,7 +19,6 @@ DEBUG = False
 ROOT_URLCONF = "speedsite.urls"
 INSTALLED_APPS = [
     "django.contrib.staticfiles",
-    "template_partials",
     "speedsite",
     "speedsite.web",
     "speedsite.learners",
@@ -55,21 +54,11 @@ MIDDLEWARE = [
 ]
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {
-            "builtins": [
-                "django.templatetags.i18n",
-                "django.templatetags.static",
-                "template_partials.templatetags.partials",
-                "speedsite.web.release",
-                "speedsite.languages.tags",
-                "speedsite.board.tags",
-                "tutorial.classroom.tags",
-                "tutorial.classroom.room.lead.tags",
-            ],
+            "environment": "speedsite.templating.environment",
             "context_processors": [
-                "django.template.context_processors.request",
                 "speedsite.web.framing.framing_context",
                 "tutorial.classroom.header.class_header",
                 "tutorial.pages.public.preview",

@@ -22,7 +22,7 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # Django takes an address apart and joins it again for every `{% static %}`.
+        # Django takes an address apart and joins it again for every `static()`.
         self.url = cache(super().url)
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:

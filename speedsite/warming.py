@@ -6,7 +6,6 @@ from django.conf import settings
 from django.template.loader import get_template
 from django.urls import reverse
 
-from speedsite.board import jinja
 from speedsite.board.sprite import sprite_url
 
 
@@ -16,9 +15,6 @@ def warm_up() -> None:
     sprite_url()
     folder = settings.ASSETS / "templates"
     for path in folder.rglob("*.html"):
-        if path.parent == jinja.FOLDER:
-            jinja.template(path.name)
-        else:
-            get_template(path.relative_to(folder).as_posix())
+        get_template(path.relative_to(folder).as_posix())
     # A full collection would otherwise look through all this, and stop every request for 80 ms.
     gc.freeze()

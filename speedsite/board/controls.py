@@ -46,25 +46,45 @@ def flip_zone(table: Table) -> Zone:
     return Zone.SIDE if table.started else Zone.CENTRE
 
 
+class Offer(NamedTuple):
+    """What one player can do by tapping. It stays the same over most moves."""
+
+    mode: Mode
+    has_stock: bool
+    piles: int
+    flip_in: Zone | None
+    draws_by_hand: bool
+    can_draw: bool
+
+
+def offer_to(seat: Seat, table: Table, scene: Scene) -> Offer:
+    return Offer(
+        scene.mode,
+        table.rules.layout.has_stock,
+        len(table.centre),
+        flip_zone(table) if scene.offers(Verb.FLIP) else None,
+        table.rules.draw_one,
+        table.rules.draw_one and can_draw(table, seat),
+    )
+
+
 def control_of(
-    table: Table, seat: Seat, scene: Scene, place: Place, top: Card | None
+    offer: Offer, place: Place, top: Card | None, only_pile: int | None
 ) -> Control | None:
     zone, number = place
-    match scene.mode, zone:
+    match offer.mode, zone:
+        case Mode.PLAY, Zone.HAND if top:
+            return Control(Field.CARD, top, str(number + 1), "radio", only_pile=only_pile)
+        case Mode.PLAY, Zone.HAND if offer.has_stock:
+            return Control(Field.SLOT, str(number), str(number + 1))
+        case Mode.PLAY, offer.flip_in:
+            return Control(Field.DO, Verb.FLIP)
+        case Mode.PLAY, Zone.CENTRE:
+            return Control(Field.PILE, str(number), PILE_KEYS[offer.piles][number])
+        case Mode.PLAY, Zone.DRAW if offer.draws_by_hand:
+            return Control(Field.DO, Verb.DRAW, "D", action=Verb.DRAW if offer.can_draw else None)
         case (Mode.POINT, _) | (Mode.PICK, Zone.CENTRE):
             return Control(Field.CHOICE, str(place))
         case Mode.PICK, Zone.HAND if top:
             return Control(Field.CARD, top, str(number + 1), "checkbox")
-        case Mode.PLAY, Zone.HAND if top:
-            only_pile = scene.one_tap.get(top)
-            return Control(Field.CARD, top, str(number + 1), "radio", only_pile=only_pile)
-        case Mode.PLAY, Zone.HAND if table.rules.layout.has_stock:
-            return Control(Field.SLOT, str(number), str(number + 1))
-        case Mode.PLAY, _ if zone is flip_zone(table) and scene.offers(Verb.FLIP):
-            return Control(Field.DO, Verb.FLIP)
-        case Mode.PLAY, Zone.CENTRE:
-            return Control(Field.PILE, str(number), PILE_KEYS[len(table.centre)][number])
-        case Mode.PLAY, Zone.DRAW if table.rules.draw_one:
-            offered = Verb.DRAW if can_draw(table, seat) else None
-            return Control(Field.DO, Verb.DRAW, "D", action=offered)
     return None

@@ -1,10 +1,8 @@
 """The controls of a table that lies between two people, each with a side of the keyboard."""
 
-from speedsite.attempts.scene import Scene
 from speedsite.attempts.zones import Place, Zone
-from speedsite.board.controls import Control, Field, control_of
+from speedsite.board.controls import Control, Field, Offer, control_of
 from speedsite.rules.cards import Card
-from speedsite.rules.table import Seat, Table
 
 _NEAR_PILE_KEYS = {2: "CV", 4: "ZXCV"}
 _FAR_PILE_KEYS = {2: "IO", 4: "YUIO"}
@@ -13,19 +11,19 @@ _FROM_ACROSS = {Zone.NORTH_HAND: Zone.HAND, Zone.NORTH_DRAW: Zone.DRAW}
 
 
 def shared_control_of(
-    table: Table, seat: Seat, near: Scene, far: Scene, place: Place, top: Card | None
+    near: Offer, far: Offer, place: Place, top: Card | None, only_pile: int | None
 ) -> Control | None:
     zone, number = place
     if zone in _FROM_ACROSS:
-        theirs = control_of(table, seat.other, far, Place(_FROM_ACROSS[zone], number), top)
+        theirs = control_of(far, Place(_FROM_ACROSS[zone], number), top, only_pile)
         return theirs and theirs._replace(key=theirs.key and _FAR_KEYS[zone][number], far=True)
-    own = control_of(table, seat, near, place, top)
+    own = control_of(near, place, top, only_pile)
     if own and own.field is Field.PILE:
-        piles = len(table.centre)
+        piles = near.piles
         return own._replace(
             key=_NEAR_PILE_KEYS[piles][number], far_key=_FAR_PILE_KEYS[piles][number]
         )
     if own or zone in _FROM_ACROSS.values():
         return own
-    theirs = control_of(table, seat.other, far, place, top)
+    theirs = control_of(far, place, top, only_pile)
     return theirs and theirs._replace(far=True)

@@ -1,11 +1,11 @@
 """Which cards travel where, for the script that moves them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 
-from speedsite.attempts.zones import Place, Zone, places_of
-from speedsite.rules.cards import BACK, Card
+from speedsite.attempts.zones import Place, Zone, places_in, zones_of
+from speedsite.rules.cards import BACK, Card, Pile
 from speedsite.rules.table import Seat, Table
 
 MOST_IN_THE_AIR = 12
@@ -30,19 +30,15 @@ def flights(changes: Iterable[tuple[Table, Table]], seat: Seat, seen: Seen) -> s
 
 
 def _beat(before: Table, after: Table, seat: Seat, seen: Seen) -> list[Flight]:
-    old_piles, new_piles = places_of(before, seat), places_of(after, seat)
-    old_faces, new_faces = places_of(seen(before, seat), seat), places_of(seen(after, seat), seat)
-    turned_up = before.started != after.started
+    old_faces, new_faces = zones_of(seen(before, seat), seat), zones_of(seen(after, seat), seat)
     origins: dict[Card, Place] = {}
     was_face_up: set[Card] = set()
     arrivals: list[tuple[Card, Place, bool]] = []
-    for place, new in new_piles.items():
-        old = old_piles[place]
-        if old == new and not (turned_up and place.zone is Zone.CENTRE):
-            continue
+    for place, old, new in _changed(before, after, seat):
+        zone, number = place
         origins |= dict.fromkeys(old, place)
-        was_face_up.update(old_faces[place])
-        for card, face in zip(new[::-1], new_faces[place][::-1], strict=True):
+        was_face_up.update(old_faces[zone][number])
+        for card, face in zip(new[::-1], new_faces[zone][number][::-1], strict=True):
             if card not in old or (face != BACK and card not in was_face_up):
                 arrivals.append((card, place, face != BACK))
     return [
@@ -54,3 +50,14 @@ def _beat(before: Table, after: Table, seat: Seat, seen: Seen) -> list[Flight]:
         )
         for card, place, face_up in sorted(arrivals, key=lambda one: one[2])[-MOST_IN_THE_AIR:]
     ]
+
+
+def _changed(before: Table, after: Table, seat: Seat) -> Iterator[tuple[Place, Pile, Pile]]:
+    """Each place that looks different, with what lay there and what does now."""
+    turned_up = Zone.CENTRE if before.started != after.started else None
+    old_zones = zones_of(before, seat)
+    for zone, piles in zones_of(after, seat).items():
+        if zone is turned_up or piles != old_zones[zone]:
+            for place, old, new in zip(places_in(zone), old_zones[zone], piles, strict=False):
+                if zone is turned_up or old != new:
+                    yield place, old, new

@@ -6,6 +6,7 @@ from speedsite.attempts.zones import Place, Zone
 from speedsite.board.controls import Control, Field
 from speedsite.board.nouns import card_name, names
 from speedsite.languages.grammar import fill
+from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import BACK, Card
 from speedsite.rules.layouts import FOUR_STACKS, SPIT, Layout
 from speedsite.rules.table import Seat
@@ -32,28 +33,28 @@ _OTHER_NAMES = {
 }
 
 
+@once_a_language(1024)
 def zone_name(layout: Layout, seat: Seat, zone: Zone, rival: str = "") -> str:
     return fill(str(_OTHER_NAMES.get((layout, zone), _NAMES[zone])), names(seat, rival))
 
 
 def place_label(
-    layout: Layout,
-    seat: Seat,
-    place: Place,
-    top: Card | None,
-    depth: int,
-    control: Control | None,
-    rival: str = "",
+    name: str, place: Place, top: Card | None, depth: int, control: Control | None
 ) -> str:
+    """`name` is its zone's."""
     field = control.field if control else None
     numbered = place.zone in (Zone.CENTRE, Zone.SIDE) or field in (Field.CHOICE, Field.SLOT)
-    name = zone_name(layout, seat, place.zone, rival)
     if numbered and place.zone not in (Zone.DRAW, Zone.NORTH_DRAW):
-        # Translators: One of several places, as in "Centre pile 2". Screen readers say it.
-        name = pgettext("place", "%(zone)s %(number)d") % {"zone": name, "number": place.number + 1}
+        name = _numbered(name, place.number + 1)
     is_counted = depth > 1 and (place.zone is not Zone.CENTRE or field is Field.CHOICE)
     facts = {"place": name, "count": depth, "card": card_name(top) if top else ""}
     return fill(_pattern(top, depth, is_counted, is_named=field is not Field.CARD), facts)
+
+
+@once_a_language(1024)
+def _numbered(zone: str, number: int) -> str:
+    # Translators: One of several places, as in "Centre pile 2". Screen readers say it.
+    return pgettext("place", "%(zone)s %(number)d") % {"zone": zone, "number": number}
 
 
 def _pattern(top: Card | None, depth: int, is_counted: bool, *, is_named: bool) -> str:

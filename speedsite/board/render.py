@@ -1,29 +1,41 @@
 """The board as HTML: inside a page on arrival, and alone after each action."""
 
 from datetime import datetime
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
-from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from markupsafe import Markup
 from msgspec.structs import replace
 
 from speedsite.attempts.activity import Activity
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.attempts.opening import open_seat
-from speedsite.attempts.scene import Phase
+from speedsite.attempts.scene import Phase, Scene, Timing
 from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.waking import mark_of
 from speedsite.board.cues import cue_for
+from speedsite.board.drawing import draw, draw_panel, part_in, url
 from speedsite.board.flights import MOST_BEATS, flights
-from speedsite.board.jinja import draw
 from speedsite.board.nouns import names
 from speedsite.board.routes import route_of
 from speedsite.board.table import draw_table
 from speedsite.board.words import describe
 from speedsite.learners.identity import owner_id, read_uuid, visitor
+
+_TIMINGS = [name.replace("_", "-") for name in Timing._fields]
+
+
+class Side(NamedTuple):
+    """What the board says to one player, drawn."""
+
+    prompt: str
+    banner: str
+    notice: str
+    actions: str
 
 
 def board_page(
@@ -70,32 +82,34 @@ def seat_page(
 
 def draw_board(
     activity: Activity[Any], attempt: Attempt, viewer: Viewer, ticket: str, shown: int
-) -> SafeString:
+) -> Markup:
     """For one seat, whose page has shown that much of the log so far."""
     seat, holder = viewer.seat, attempt.seats[viewer.seat]
-    viewer = viewer._replace(rival=activity.rival_of(holder))
+    if rival := activity.rival_of(holder):
+        viewer = viewer._replace(rival=rival)
     scene, news = activity.scene(attempt, viewer), attempt.changes_since(shown)
-    across = viewer._replace(seat=seat.other)
-    far = activity.scene(attempt, across) if activity.shares_device else None
+    far = None
+    if activity.shares_device:
+        far = activity.scene(attempt, viewer._replace(seat=seat.other))
     table, dealt = activity.seen(attempt.table, seat), activity.seen(attempt.start, seat)
     if scene.phase is Phase.PAUSED:
         # A pause is no time to study the cards, and the news would name some.
         table, news = table.face_down(), []
     journeys = [(one.before, one.after) for one in news] if scene.has_flights else []
-    data = {
+    data: dict[str, object] = {
         "state": scene.phase,
         "result": holder.result if scene.phase is Phase.OVER else None,
         "unkept": "" if holder.learner_id is None else None,
         "clock": attempt.clock,
         "length": attempt.length,
-        "news": viewer.address(reverse("news"), wait=str(mark_of(attempt, seat)))
+        "news": viewer.address(url("news"), wait=str(mark_of(attempt, seat)))
         if activity.is_live
         else None,
         "demo": " ".join(scene.demo) or None,
         "cue": cue_for(news, holder),
         "flights": flights(journeys, seat, activity.seen),
-        **{name.replace("_", "-"): ms for name, ms in scene.timing._asdict().items()},
     }
+    data.update(zip(_TIMINGS, scene.timing, strict=True))
     data |= scene.data
     if far:
         data |= {
@@ -104,15 +118,29 @@ def draw_board(
             "far-seat": int(seat.other),
         }
     told = (describe(one, seat, viewer.rival) for one in news[-MOST_BEATS:])
-    context = {
+    language, who = get_language(), names(seat, viewer.rival)
+    facts = {
         "data": data,
-        "post_to": viewer.address(reverse("play")),
+        "post_to": viewer.address(url("play")),
         "ticket": ticket,
         "revision": attempt.revision,
-        "scene": scene,
-        "far": far,
-        **names(seat, viewer.rival),
+        "near": _draw_side(language, scene, who["other"]),
+        "far": far and _draw_side(language, far, who["own"], "far-"),
+        "panel": draw_panel(language, scene.panel, who["other"]),
         "table": draw_table(table, seat, scene, dealt, far=far, rival=viewer.rival),
+        "warning": scene.warning,
         "happened": " ".join(filter(None, told)),
     }
-    return draw("board.html", context)
+    return draw("board/board.html", facts)
+
+
+def _draw_side(language: str, scene: Scene, other: str, side: str = "") -> Side:
+    """`side` begins the ids of the far player's parts."""
+    part = partial(part_in, language)
+    choices, buttons = () if side else tuple(scene.choices), tuple(scene.buttons)
+    return Side(
+        part("board/prompt.html", prompt=scene.prompt, score=scene.score, other=other, side=side),
+        part("board/banner.html", banner=scene.banner, side=side) if scene.banner else "",
+        part("board/notice.html", notice=scene.notice) if scene.notice else "",
+        part("board/actions.html", choices=choices, buttons=buttons, side=side),
+    )

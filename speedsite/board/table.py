@@ -1,17 +1,21 @@
-"""A table as HTML, from one seat. It is given only what that seat may see."""
+"""A table as HTML, from one seat. It is given only what that seat may see.
+
+A move leaves most zones as they were, and most places in the others, so both are remembered.
+"""
 
 from bisect import bisect
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from django.utils import translation
-from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from markupsafe import Markup
 
 from speedsite.attempts.scene import Mode, Scene
-from speedsite.attempts.zones import Place, Zone, marks_of, places_in, zones_of
-from speedsite.board.controls import Control, control_of
+from speedsite.attempts.zones import Mark, Place, Zone, marks_of, places_in, read_marks, zones_of
+from speedsite.board.controls import Control, Offer, control_of, offer_to
+from speedsite.board.drawing import draw_panel, framed, part_in
 from speedsite.board.facing import shared_control_of
-from speedsite.board.jinja import draw
 from speedsite.board.labels import place_label, zone_name
 from speedsite.board.nouns import names
 from speedsite.board.room import room_for
@@ -21,15 +25,14 @@ from speedsite.rules.table import Seat, Table
 
 STILL = Scene("", mode=Mode.LOOK)
 _THICKER_AT = (2, 3, 5, 9, 14)
-_NORTHS = (Zone.NORTH_HAND, Zone.NORTH_DRAW)
 _ALWAYS_COUNTED = (Zone.DRAW, Zone.NORTH_DRAW, Zone.SIDE)
 
 
-class Face(NamedTuple):
+class Spot(NamedTuple):
     """All that decides how one place looks."""
 
-    layout: Layout
-    seat: Seat
+    name: str
+    """Its zone's."""
     place: Place
     top: Card | None
     depth: int
@@ -38,8 +41,36 @@ class Face(NamedTuple):
     has_id: bool
     two_way: bool
     """Whether someone reads it from across the device, too."""
+
+    @property
+    def label(self) -> str:
+        return place_label(self.name, self.place, self.top, self.depth, self.control)
+
+    @property
+    def face_up(self) -> bool:
+        return self.top != BACK
+
+    @property
+    def thickness(self) -> int:
+        """Small piles show every card; big ones only grow a little."""
+        return bisect(_THICKER_AT, self.depth)
+
+    @property
+    def counted(self) -> bool:
+        return self.depth > (0 if self.place.zone in _ALWAYS_COUNTED else 1)
+
+
+class View(NamedTuple):
+    """What all the zones of one drawing have in common."""
+
+    language: str
+    layout: Layout
+    seat: Seat
+    near: Offer
+    far: Offer | None
+    lit: frozenset[Mark]
+    has_ids: bool
     rival: str
-    """Only for their own places, so that all rivals share the drawings of the rest."""
 
 
 def draw_table(
@@ -51,60 +82,70 @@ def draw_table(
     ids: bool = True,
     far: Scene | None = None,
     rival: str = "",
-) -> SafeString:
+) -> Markup:
     """`ids` are for the one table on a page whose cards move. `far` is for a second player."""
-    language, layout, lit = translation.get_language(), table.rules.layout, set(scene.glow)
+    language, lit = get_language(), frozenset(scene.glow)
     if far:
         lit |= {Zone.NORTH_DRAW if mark is Zone.DRAW else mark for mark in far.glow}
+    offers = offer_to(seat, table, scene), offer_to(seat.other, table, far) if far else None
+    view = View(language, table.rules.layout, seat, *offers, lit, ids, rival)
+    one_tap = {Zone.HAND: tuple(scene.one_tap.items())}
+    if far:
+        one_tap[Zone.NORTH_HAND] = tuple(far.one_tap.items())
+    zones = [
+        _draw_zone(view, zone, piles, one_tap.get(zone, ()))
+        for zone, piles in zones_of(table, seat).items()
+    ]
+    other = names(seat, rival)["other"]
+    frame = part_in(
+        language,
+        "board/table.html",
+        room=room_for(dealt or table, seat),
+        opposite=draw_panel(language, scene.opposite, other),
+        other=other,
+        deck=scene.deck,
+        has_ids=ids,
+    )
+    return framed(frame, zones)
 
-    def draw_place(place: Place, pile: Pile) -> SafeString:
-        top = pile[0] if pile else None
+
+def draw_diagram(table: Table, seat: Seat, glow: str) -> Markup:
+    return draw_table(table, seat, Scene("", mode=Mode.LOOK, glow=read_marks(glow)), ids=False)
+
+
+@lru_cache(maxsize=2048)
+def _draw_zone(
+    view: View, zone: Zone, piles: tuple[Pile, ...], one_tap: tuple[tuple[Card, int], ...]
+) -> Markup:
+    is_queue = zone is Zone.DRAW and bool(piles[0]) and BACK not in piles[0]
+    name, count = zone_name(view.layout, view.seat, zone, view.rival), sum(map(len, piles))
+    frame = part_in(
+        view.language, "board/zone.html", zone=zone, name=name, count=count, is_queue=is_queue
+    )
+    if is_queue:
+        return framed(frame, _draw_queue(view, piles[0]))
+    return framed(frame, _draw_places(view, zone, name, piles, dict(one_tap)))
+
+
+def _draw_queue(view: View, pile: Pile) -> list[Markup]:
+    return [
+        part_in(view.language, "board/queued.html", card=card, has_id=view.has_ids and not index)
+        for index, card in enumerate(pile)
+    ]
+
+
+def _draw_places(
+    view: View, zone: Zone, name: str, piles: tuple[Pile, ...], one_tap: dict[Card, int]
+) -> Iterator[Markup]:
+    near, far, lit = view.near, view.far, view.lit
+    two_way = far is not None and zone is Zone.CENTRE
+    for place, pile in zip(places_in(zone), piles, strict=False):
+        top, only_pile = (pile[0], one_tap.get(pile[0])) if pile else (None, None)
         glow = bool(lit) and not lit.isdisjoint(marks_of(place, pile))
         control = (
-            shared_control_of(table, seat, scene, far, place, top)
+            shared_control_of(near, far, place, top, only_pile)
             if far
-            else control_of(table, seat, scene, place, top)
+            else control_of(near, place, top, only_pile)
         )
-        two_way = bool(far) and place.zone is Zone.CENTRE
-        owner = rival if place.zone in _NORTHS else ""
-        face = Face(layout, seat, place, top, len(pile), control, glow, ids, two_way, owner)
-        return _draw_face(face, language)
-
-    def draw_zone(zone: Zone, piles: tuple[Pile, ...]) -> tuple[object, ...]:
-        is_queue = zone is Zone.DRAW and bool(piles[0]) and BACK not in piles[0]
-        if is_queue:
-            places = [_draw_queued(one, ids and not n, language) for n, one in enumerate(piles[0])]
-        else:
-            places = list(map(draw_place, places_in(zone), piles))
-        name = _zone_name(layout, seat, zone, rival, language)
-        return zone, name, sum(map(len, piles)), is_queue, SafeString("".join(places))
-
-    zones = [draw_zone(zone, piles) for zone, piles in zones_of(table, seat).items()]
-    context = {"room": room_for(dealt or table, seat), "zones": zones, "ids": ids, "scene": scene}
-    return draw("table.html", context | names(seat, rival))
-
-
-# These are told the language, because looking it up takes as long as finding a drawing.
-@cache
-def _zone_name(layout: Layout, seat: Seat, zone: Zone, rival: str, language: str) -> str:
-    return zone_name(layout, seat, zone, rival)
-
-
-@cache
-def _draw_queued(card: Card, has_id: bool, language: str) -> SafeString:
-    return draw("queued.html", {"card": card, "has_id": has_id})
-
-
-@lru_cache(maxsize=16_384)
-def _draw_face(face: Face, language: str) -> SafeString:
-    """Cached, because a table has 16 places, and most stay as they were."""
-    layout, seat, place, top, depth, control, *_looks = face
-    context = face._asdict() | {
-        "name": _zone_name(layout, seat, place.zone, face.rival, language),
-        "label": place_label(layout, seat, place, top, depth, control, face.rival),
-        "face_up": top != BACK,
-        # Small piles show every card; big ones only grow a little.
-        "thickness": bisect(_THICKER_AT, depth),
-        "counted": depth > (0 if place.zone in _ALWAYS_COUNTED else 1),
-    }
-    return draw("place.html", context)
+        spot = Spot(name, place, top, len(pile), control, glow, view.has_ids, two_way)
+        yield part_in(view.language, "board/place.html", spot=spot)

@@ -2,27 +2,30 @@
 
 from itertools import pairwise
 from math import cos, sin, tau
-
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from typing import NamedTuple
 
 from speedsite.attempts.scene import Wheel
 from speedsite.board.words import rank_sign
-from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import KING, RANKS, gap, neighbours
 
 RIM, TRACK = 47, 32
 
 
-@once_a_language(1024)
-def draw_wheel(wheel: Wheel) -> SafeString:
+class Figure(NamedTuple):
+    ranks: list[tuple[str, str, str, str]]
+    """Each one's sign, x, y and role."""
+    paths: list[tuple[str, str, str]]
+    steps: int | None
+
+
+def wheel_of(marks: Wheel | None) -> Figure:
+    wheel = marks or Wheel()
     ranks = [(rank_sign(rank), *_point(rank, RIM), _role(wheel, rank)) for rank in RANKS]
     paths = [_spiral(path, TRACK - 3 * lane) for lane, path in enumerate(wheel.paths)]
     steps = gap(wheel.top, wheel.tried) if wheel.tried else None
     if steps:
         paths = [_spiral((wheel.top, wheel.tried), TRACK)]
-    context = {"ranks": ranks, "paths": paths, "steps": steps}
-    return render_to_string("board/wheel.html", context)
+    return Figure(ranks, paths, steps)
 
 
 def _role(wheel: Wheel, rank: int) -> str:

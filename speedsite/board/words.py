@@ -20,6 +20,7 @@ from speedsite.attempts.scene import Notice, Wheel
 from speedsite.board.nouns import card_name, cards_of, names, pair, rank_name
 from speedsite.languages.grammar import fill
 from speedsite.languages.lists import comma_list
+from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import RANK_LETTERS, Card, gap, neighbours
 from speedsite.rules.layouts import Rules
 from speedsite.rules.moves import Draw, Fill, Flip, Move, Play, Reason, Refusal, TimeUp
@@ -98,7 +99,7 @@ def describe(change: Change, seat: Seat, rival: str = "") -> str:
     text, held = _move_words(before, event.move, after, seat, rival), before.players[seat].hand
     for card in after.players[seat].hand:
         if card not in held:
-            text += " " + fill(_("You now have %(card.the)s."), {"card": card_name(card)})
+            text += " " + _now_held(card)
     return text.strip()
 
 
@@ -154,24 +155,20 @@ def _needs(top: Card, rules: Rules) -> str:
 
 
 def _move_words(before: Table, move: Move, after: Table, seat: Seat, rival: str) -> str:
-    who = names(seat, rival)
     match move:
-        case Play(mover):
-            sentence = (
-                _("You played %(card.the)s on %(top.the)s.")
-                if mover is seat
-                else _("%(other)s played %(card.the)s on %(top.the)s.")
+        case Play(mover, card, pile):
+            return _played(
+                card, before.tops[pile], "" if mover is seat else names(seat, rival)["other"]
             )
-            return fill(sentence, who | cards_of(move, before))
         case Draw(mover):
-            return "" if mover is seat else fill(_("%(other)s drew a card."), who)
+            return "" if mover is seat else fill(_("%(other)s drew a card."), names(seat, rival))
         case Fill(mover, card):
             sentence = (
                 _("You moved %(card.the)s into a space.")
                 if mover is seat
                 else _("%(other)s moved %(card.the)s into a space.")
             )
-            return fill(sentence, who | {"card": card_name(card)})
+            return fill(sentence, names(seat, rival) | {"card": card_name(card)})
         case Flip(shuffled):
             tops = comma_list(card_name(pile[0]) for pile in after.centre if pile)
             # Translators: "cards" is a list of the cards that were turned up, each in plain form.
@@ -179,3 +176,18 @@ def _move_words(before: Table, move: Move, after: Table, seat: Seat, rival: str)
             return said % {"cards": tops}
         case TimeUp():
             return _("Time is up.")
+
+
+@once_a_language(4096)
+def _played(card: Card, top: Card, other: str) -> str:
+    sentence = (
+        _("%(other)s played %(card.the)s on %(top.the)s.")
+        if other
+        else _("You played %(card.the)s on %(top.the)s.")
+    )
+    return fill(sentence, {"other": other, "card": card_name(card), "top": card_name(top)})
+
+
+@once_a_language(512)
+def _now_held(card: Card) -> str:
+    return fill(_("You now have %(card.the)s."), {"card": card_name(card)})

@@ -3,11 +3,8 @@
 from hashlib import blake2s
 from importlib.metadata import version
 
-from django import template
 from django.conf import settings
 from django.http import HttpRequest
-
-register = template.Library()
 
 
 def _fingerprint() -> str:
@@ -23,7 +20,6 @@ def _fingerprint() -> str:
 _RELEASE = _fingerprint()
 
 
-@register.simple_tag
 def release() -> str:
     return _RELEASE
 

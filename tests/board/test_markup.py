@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from speedsite.board.signs import keep_signs
 from speedsite.rules.cards import CARDS
 from tests.support.player import Player
 
@@ -73,3 +74,8 @@ def test_a_pile_without_a_card_asks_for_one():
     player.post(pile=0)
     assert "Pick one of your cards first" in player.notice
     assert player.holder.mistakes == []
+
+
+def test_signs_are_kept_wherever_they_stand_and_the_rest_stays_text():
+    sign = '<span translate="no" dir="ltr">{}</span>'.format
+    assert keep_signs("<b> 7♠, 8♦") == f"&lt;b&gt; {sign('7♠')}, {sign('8♦')}"

@@ -31,7 +31,7 @@ def next_release(tmp_path, server):
         shutil.copytree(CHECKOUT / part, copy / part)
     with (copy / "static/site.css").open("a") as styles:
         styles.write(":root { --release: next; }")
-    board = copy / "templates/board/jinja/board.html"
+    board = copy / "templates/board/board.html"
     board.write_text(board.read_text().replace("</form>", '<i id="next-release"></i></form>'))
     command = (sys.executable, "-m", "speedsite")
     upgraded = Server(

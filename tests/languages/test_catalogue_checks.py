@@ -19,7 +19,7 @@ fill(_("Play %(card.the)s in %(place)s."), facts)
 _("Not %(card)s.") % facts
 ngettext("%(count)d card for %(other)s", "%(count)d cards for %(other)s", count)
 """
-PAGE = "{% blocktranslate %}<b>Beat</b> {{ top }}{% endblocktranslate %}"
+PAGE = "{% trans %}<b>Beat</b> {{ top }}{% endtrans %}"
 KING, ACE = "king | the: the king", "ace | the: the ace"
 PLAY, NOT, BEAT = "Play %(card.the)s in %(place)s.", "Not %(card)s.", "<b>Beat</b> %(top)s"
 CARDS, WHOLE, NO_NUMBER = "%(count)d card for %(other)s", "%(count)d %(other)s", "%(other)s"

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from django.template.base import Lexer, TokenType
+from jinja2 import Environment
 
 from tests.support.player import Player, soup_of, text_of
 
@@ -45,10 +45,12 @@ def test_the_error_pages_help(client, monkeypatch):
 
 @pytest.mark.parametrize("path", sorted(Path("templates").rglob("*.html")), ids=str)
 def test_a_templates_words_are_all_marked_for_translation(path):
-    source = re.sub(r"{% blocktranslate.*?endblocktranslate %}", "", path.read_text(), flags=re.S)
-    not_words = "block (body_class|up)|partialdef (changes|shared_in_query)|set attributes"
+    source = re.sub(r"{% trans .*?endtrans %}", "", path.read_text(), flags=re.S)
+    not_words = (
+        r"block (body_class|up)|macro (language_attributes|shared_in_query)\S*|set attributes"
+    )
     source = re.sub(rf"{{% ({not_words}) .*", "", source)
-    markup = "".join(t.contents for t in Lexer(source).tokenize() if t.token_type is TokenType.TEXT)
+    markup = "".join(text for _line, kind, text in Environment().lex(source) if kind == "data")
     bare = re.sub(r"<[^>]*>|&nbsp;", " ", markup) + " ".join(
         re.findall(r'(?:aria-label|alt)="([^"]*)', markup)
     )

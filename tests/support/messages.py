@@ -32,7 +32,7 @@ def family_of(entry):
 
 class Source:
     def __init__(self, root, scratch):
-        """Works on a copy in `scratch`, since Django writes files beside the templates."""
+        """Works on a copy in `scratch`, since makemessages writes files beside the templates."""
         ignore = shutil.ignore_patterns("__pycache__", "locale")
         for part in PARTS:
             if (root / part).exists():

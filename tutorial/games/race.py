@@ -9,6 +9,7 @@ from speedsite.attempts.scene import Panel, Phase, Scene
 from speedsite.rules.table import Seat
 from tutorial.games.adaptive import Level
 from tutorial.games.moods import Mood, mood_of
+from tutorial.games.pace import Pace
 from tutorial.games.rivals import Rival, rival_at
 from tutorial.games.setup import Setup
 from tutorial.games.state import RoundState
@@ -37,9 +38,14 @@ class Race(NamedTuple):
 
 
 class Sitter(NamedTuple):
-    rival: Rival
+    pace: Pace
+    """It stands for the rival, whose name would be translated each time that this is hashed."""
     mood: Mood
     has_cup: bool
+
+    @property
+    def rival(self) -> Rival:
+        return rival_at(self.pace)
 
 
 def dress(scene: Scene, setup: Setup, attempt: Attempt, state: RoundState, seat: Seat) -> None:
@@ -54,5 +60,5 @@ def dress(scene: Scene, setup: Setup, attempt: Attempt, state: RoundState, seat:
     scene.panel = Panel("games/race.html", facts)
     if not setup.is_for_two:
         mood = Mood() if scene.phase is Phase.PAUSED else mood_of(attempt, state, seat)
-        sitter = Sitter(rival_at(setup.pace), mood, state.wins_trophy)
+        sitter = Sitter(setup.pace, mood, state.wins_trophy)
         scene.opposite = Panel("games/rival.html", sitter)

@@ -1,6 +1,7 @@
 """Django's `makemessages`, set so that a catalogue changes only when its messages do."""
 
 import gettext
+import json
 import re
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from django.conf import settings
 from django.core.management.base import CommandParser
 from django.core.management.commands import makemessages
 from django.utils.translation import to_locale
+from jinja2.ext import GETTEXT_FUNCTIONS, babel_extract
 
 _HEADER = r"""msgid ""
 msgstr ""
@@ -35,7 +37,23 @@ def djangos_plural_forms(locale: str) -> str:
     return gettext.translation("django", folder, [locale]).info()["plural-forms"]
 
 
+class JinjaFile(makemessages.BuildFile):
+    def preprocess(self) -> None:
+        """Writes a template's messages as the Python that xgettext reads."""
+        if not self.is_templatized:
+            return
+        with Path(self.path).open("rb") as template, Path(self.work_path).open("wb") as python:
+            found = babel_extract(template, GETTEXT_FUNCTIONS, ["Translators:"], {"silent": "no"})
+            for _line, function, message, comments in found:
+                texts = message if isinstance(message, tuple) else [message]
+                lines = [f"# Translators: {comment}" for comment in comments]
+                lines.append(f"{function}({json.dumps(texts, ensure_ascii=False)[1:-1]})\n")
+                python.write("\n".join(lines).encode())
+
+
 class Command(makemessages.Command):
+    build_file_class = JinjaFile
+
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
         parser.set_defaults(

@@ -134,7 +134,7 @@ def _editor(
 ) -> HttpResponse:
     is_saving = request.method == "POST" and not request.POST.get("change")
     context = {"title": title, "form": form, "draft": draft, "menu": menu(), "is_saving": is_saving}
-    template = "classroom/editor.html" + ("#draft" if is_from_script(request) else "")
+    template = "classroom/draft.html" if is_from_script(request) else "classroom/editor.html"
     return render(request, template, context | extra, status=400 if is_saving else 200)
 
 

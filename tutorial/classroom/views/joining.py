@@ -56,7 +56,6 @@ def ways_in(
         "orders": orders,
         "fault": fault,
         "typed": request.POST.get("code", "")[:40],
-        "class_header": None,
     }
     return render(request, "classroom/join.html", context, status=409 if fault else 200)
 

@@ -74,7 +74,6 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
         "picked": tablet_of(request) if visitor(request).alias else None,
         "may_pick": bool(joining and presence.is_open_for(joining)),
         "current": next((one for one in players if one.is_current), None),
-        "class_header": None,
     }
     return render(request, "classroom/who.html", context)
 

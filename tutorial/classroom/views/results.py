@@ -1,5 +1,8 @@
 """The results of a link: the live grid, replays and the export."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -7,20 +10,22 @@ from django.utils.formats import date_format
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.timezone import localtime
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
+from markupsafe import Markup, escape
 
 from speedsite.attempts.activity import load
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder
 from speedsite.attempts.scene import Notice
+from speedsite.board.drawing import SLOT, part, part_in
 from speedsite.board.replay import Frame, ending, frames_of, replay_context
 from speedsite.languages.dates import short_day
 from speedsite.learners.identity import read_uuid
-from tutorial.classroom import changes, keys, markup, needs, results, spreadsheet
+from tutorial.classroom import changes, keys, needs, results, spreadsheet
 from tutorial.classroom.catalogue import Item
-from tutorial.classroom.grid import Status, grid
+from tutorial.classroom.grid import Row, Status, grid
 from tutorial.classroom.models import Link, Pupil
 from tutorial.lessons.keys import step_teaching
 
@@ -40,8 +45,8 @@ def results_context(link: Link, revision: int) -> dict[str, object]:
     items, removed = results.graded_items(link), results.removed_items(link)
     rows = grid(link, items + removed)
     pupils = [row.pupil for row in rows]
-    names, page = markup.name_links(link, pupils), reverse("teach-link", args=[link.code])
-    drawn = [(names[row.pupil.number], markup.cells(page, row)) for row in rows]
+    names, page = _name_links(link, pupils), reverse("teach-link", args=[link.code])
+    drawn = [(names[row.pupil.number], _draw_cells(row, page)) for row in rows]
     count = len(items + removed)
     is_halved = len(rows) > ROWS_A_SCREEN and count <= COLUMNS_A_HALF
     half = (len(rows) + 1) // 2
@@ -59,11 +64,30 @@ def results_context(link: Link, revision: int) -> dict[str, object]:
             for one in needs.stuck_now(link, items, pupils)
         ],
         "mistakes": [
-            (mistake, markup.joined(names, numbers), len(numbers), step_teaching(mistake).url)
+            (mistake, _named(names, numbers), len(numbers), step_teaching(mistake).url)
             for mistake, numbers in mistakes
         ],
         "has_follow_up": bool(mistakes) or needs.stuck_standings(link).exists(),
     }
+
+
+def _name_links(link: Link, pupils: list[Pupil]) -> dict[int, Markup]:
+    """By number."""
+    draw = partial(part, "classroom/pupil_link.html", class_page=link.classroom.get_absolute_url())
+    return {one.number: draw(number=one.number, animal=one.animal, name=str(one)) for one in pupils}
+
+
+def _named(names: dict[int, Markup], numbers: Iterable[int]) -> list[Markup]:
+    """Without any pupil who came after the names were read."""
+    return [names[number] for number in numbers if number in names]
+
+
+def _draw_cells(row: Row, link_page: str) -> Markup:
+    """A class has thousands, of few kinds. A template's loop would take ten times as long."""
+    work, language = str(escape(f"{link_page}pupil/{row.pupil.number}/")), get_language()
+    frames = [part_in(language, "classroom/grid_cell.html", cell=cell) for cell in row.cells]
+    cells = [str.replace(one, SLOT, f"{work}{column}/") for column, one in enumerate(frames)]
+    return Markup("".join(cells))
 
 
 def live(request: HttpRequest, code: str) -> HttpResponse:
@@ -133,4 +157,4 @@ def _replay(
     context |= replay_context(request, frames, activity, holder, just_before)
     context |= {"activity": activity, "back": reverse("teach-link", args=[link.code])}
     context |= {"intro": activity.task, "link": link}
-    return render(request, "classroom/replay.html", context | {"class_header": None})
+    return render(request, "classroom/replay.html", context)

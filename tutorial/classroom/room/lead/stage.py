@@ -1,5 +1,6 @@
 """What the teacher's controls and the projector show. Neither says who won, or who solved what."""
 
+from typing import NamedTuple
 from zlib import crc32
 
 from django.db.models import Count, Q
@@ -24,16 +25,23 @@ STARS_A_ROW, ROWS = 10, 5
 _NEWS = "stage"
 
 
-def bar_context(link: Link) -> dict[str, object]:
+class Bar(NamedTuple):
+    lead: Lead | None
+    wait: news.Mark
+    screens: int = 0
+    stamp: str = ""
+
+    @property
+    def is_eyes_up(self) -> bool:
+        return self.lead is not None and self.lead.is_eyes_up
+
+
+def lead_bar(link: Link) -> Bar:
     # The mark is read first, so that a change made while this is drawn is not missed.
     wait, lead = presence.mark_of(presence.room_of(link.classroom)), commands.lead_of(link)
-    return {
-        "link": link,
-        "lead": lead,
-        "wait": wait,
-        "screens": tables.following(lead).count() if lead else 0,
-        "stamp": stamp(lead.move) if lead else "",
-    }
+    if lead is None:
+        return Bar(None, wait)
+    return Bar(lead, wait, tables.following(lead).count(), stamp(lead.move))
 
 
 def stage_context(link: Link, shown: int | None = None) -> dict[str, object]:

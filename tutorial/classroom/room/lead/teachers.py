@@ -36,18 +36,19 @@ def controls(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "POST":
         require_own_origin(request)
         _keep_eyes_up(link)
-    return render(request, "classroom/room/lead/controls.html#bar", stage.bar_context(link))
+    context = {"link": link, "bar": stage.lead_bar(link)}
+    return render(request, "classroom/room/lead/bar.html", context)
 
 
 def stage_page(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
-    context = stage.stage_context(link) | {"title": link.title, "class_header": None}
+    context = stage.stage_context(link) | {"title": link.title}
     return render(request, "classroom/room/lead/stage.html", context)
 
 
 def stage_news(request: HttpRequest, code: str) -> HttpResponse:
     context = stage.stage_context(keys.own_link(request, code), read(Shown, request.GET).since)
-    return render(request, "classroom/room/lead/stage.html#stage", context)
+    return render(request, "classroom/room/lead/on_stage.html", context)
 
 
 def _obey(request: HttpRequest, link: Link, lead: Lead) -> bool:

@@ -1,13 +1,12 @@
-"""Template tags, built in to every template."""
+"""Whether the page that is being drawn can be led, and where it says that it is."""
 
-from typing import Any
-
-from django import template
 from django.urls import reverse
+from jinja2 import pass_context
+from jinja2.runtime import Context
 
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.room import presence
-from tutorial.classroom.room.lead import commands, early, following, stage
+from tutorial.classroom.room.lead import commands, early, following
 from tutorial.classroom.room.lead.following import ASIDE, SEATING, TABLE, WAITING, Orders
 
 NEVER_LED = ("/homework/", "/me/", "/privacy/", "/teach/")
@@ -15,11 +14,9 @@ NEVER_LED = ("/homework/", "/me/", "/privacy/", "/teach/")
 ASIDES = {"review", "round-replay", "puzzle-replay", "match", "sprint-miss"}
 """Pages about work just done, where a pupil may stay until the room moves on."""
 
-register = template.Library()
 
-
-@register.simple_tag(takes_context=True)
-def teachers_orders(context: template.Context) -> Orders | None:
+@pass_context
+def teachers_orders(context: Context) -> Orders | None:
     """None for a page that cannot be led. Outside an open room, this takes no query."""
     request, header = context["request"], context["class_header"]
     pupil, link = header.player, header.link or context.get("link")
@@ -42,14 +39,7 @@ def teachers_orders(context: template.Context) -> Orders | None:
     return Orders(reverse("follow", args=[link.code], query=query), lead.is_eyes_up)
 
 
-@register.inclusion_tag("classroom/room/lead/controls.html", takes_context=True)
-def lead_controls(context: template.Context, link: Link, page: str = "") -> dict[str, Any]:
-    """`page` is the one to come back to. With none, it is unseen and only keeps Eyes up going."""
-    of_page = {"page": page, "request": context["request"], "csrf_token": context["csrf_token"]}
-    return stage.bar_context(link) | of_page
-
-
-def _place(context: template.Context, is_rooms_link: bool, move: int) -> str:
+def _place(context: Context, is_rooms_link: bool, move: int) -> str:
     request = context["request"]
     page = request.resolver_match.url_name if request.resolver_match else ""
     if page in ASIDES:
