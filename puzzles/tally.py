@@ -4,14 +4,14 @@ from django.db.models import F
 
 from puzzles.models import Daily
 from speedsite.attempts.models import FirstTry, Holder
-from speedsite.attempts.standings import seats_at, standing_of
+from speedsite.attempts.standings import other_seats_at, standing_of
 
 
 def count_first_try(holder: Holder) -> None:
     """Each learner counts once, however they came to the position. An embed has nobody to count."""
     if not (holder.learner_id and holder.has_just_tried):
         return
-    if any(one.first_try and one != holder for one in seats_at(holder.learner_id, holder.topic)):
+    if any(one.first_try for one in other_seats_at(holder)):
         return
     is_clean = standing_of(holder).first_try == FirstTry.CLEAN
     Daily.objects.filter(position=holder.subject).update(

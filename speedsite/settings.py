@@ -36,7 +36,6 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
     "speedsite.languages.middleware.language",
     "speedsite.web.framing.framing",
     "speedsite.web.time_zones.local_time",
@@ -44,6 +43,7 @@ MIDDLEWARE = [
     "speedsite.web.errors.RefusalMiddleware",
     # A move goes no further than this.
     "speedsite.moves.short_way",
+    "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "speedsite.learners.middleware.renew_cookies",
     "django.middleware.common.CommonMiddleware",

@@ -18,7 +18,7 @@ from markupsafe import Markup
 from speedsite.attempts.mistake_words import made_by
 from speedsite.attempts.stars import MOST_STARS
 from speedsite.attempts.viewer import OPENER
-from speedsite.board.drawing import SLOT, part, url
+from speedsite.board.drawing import SLOT, part
 from speedsite.board.nouns import card_name, rank_label
 from speedsite.board.signs import BUTTON_ICONS, keep_signs
 from speedsite.board.sprite import sprite_url
@@ -31,6 +31,7 @@ from speedsite.languages.offered import NAMES, current_language
 from speedsite.languages.picker import links_for_others, way_back
 from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import BACK
+from speedsite.web.links import url
 from speedsite.web.release import release
 from tutorial.classroom.animals import PICTURES
 from tutorial.classroom.room.lead.pages import teachers_orders

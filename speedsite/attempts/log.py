@@ -33,6 +33,7 @@ def write_event(event: Event) -> str:
     return "\t".join(map(str, (event.at, *_parts(event))))
 
 
+@lru_cache(maxsize=4096)
 def read_event(line: str) -> Event:
     time, *parts = line.split("\t")
     at = int(time)

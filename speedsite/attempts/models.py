@@ -2,7 +2,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from random import Random
 from typing import Self
 from uuid import UUID, uuid4
@@ -10,6 +9,7 @@ from uuid import UUID, uuid4
 from django.db import models
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.functional import cached_property
 
 from speedsite.attempts.events import Change, Event, Moved, change_by, history
 from speedsite.attempts.keys import Key, Topic
@@ -18,7 +18,7 @@ from speedsite.attempts.mistakes import Mistake, read_mistakes
 from speedsite.learners.models import Learner
 from speedsite.rules.moves import Move
 from speedsite.rules.notation import read_table, write_table
-from speedsite.rules.table import Seat, Table
+from speedsite.rules.table import SEATS, Seat, Table
 
 MOST_EVENTS = 1000
 NEWS_FIELDS = ("news_for_0", "news_for_1")
@@ -80,7 +80,7 @@ class Attempt(models.Model):
 
     @property
     def bot(self) -> Seat | None:
-        return None if self.bot_seat is None else Seat(self.bot_seat)
+        return None if self.bot_seat is None else SEATS[self.bot_seat]
 
     @cached_property
     def seats(self) -> dict[Seat, Holder]:
@@ -155,10 +155,13 @@ class Attempt(models.Model):
         self.dealt = self.snapshot = write_table(table)
 
     def make(self, move: Move) -> None:
-        self.record(Moved(move))
+        self._log(Moved(move, at=self.clock))
 
     def record(self, event: Event) -> None:
-        change = change_by(replace(event, at=self.clock), self.table)
+        self._log(replace(event, at=self.clock))
+
+    def _log(self, event: Event) -> None:
+        change = change_by(event, self.table)
         self._added.append(change)
         self.log += write_event(change.event) + "\n"
         if change.after is not self.table:
@@ -238,7 +241,7 @@ class Holder(models.Model):
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.seat_number)
+        return SEATS[self.seat_number]
 
     @property
     def topic(self) -> Topic:

@@ -17,14 +17,19 @@ _SEATS = Select[Holder](f"FROM attempts_holder seat {_OWN} ORDER BY id", seat=Ho
 _LINKED_SEATS = Select[Holder](
     f"FROM attempts_holder seat {_OWN} AND assignment != '' ORDER BY id", seat=Holder
 )
+_OTHER_SEATS = Select[Holder](f"FROM attempts_holder seat {_OWN} AND attempt_id != %s", seat=Holder)
 _STANDING = Select[Standing](
     f"FROM attempts_standing standing {_OWN} AND assignment = %s", standing=Standing
 )
 
 
-def seats_at(learner: UUID | None, topic: Topic) -> list[Holder]:
-    """Oldest first. Nobody has none."""
-    return [seat for (seat,) in _SEATS.all(learner, *topic)] if learner else []
+def other_seats_at(holder: Holder) -> list[Holder]:
+    """The same learner's at the same topic, in other attempts."""
+    if holder.learner_id is None:
+        return []
+    return [
+        seat for (seat,) in _OTHER_SEATS.all(holder.learner_id, *holder.topic, holder.attempt_id)
+    ]
 
 
 def standing_of(holder: Holder) -> Standing:

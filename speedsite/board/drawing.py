@@ -6,7 +6,6 @@ from typing import cast
 
 from django.template import engines
 from django.template.backends.jinja2 import Jinja2
-from django.urls import get_script_prefix, reverse
 from django.utils.translation import get_language
 from jinja2 import Environment, Template
 from markupsafe import Markup
@@ -46,15 +45,6 @@ def draw_panel(language: str, panel: Panel | None, other: str) -> str:
     if isinstance(panel.facts, tuple):
         return part_in(language, panel.template, facts=panel.facts, other=other)
     return draw(panel.template, {"facts": panel.facts, "other": other})
-
-
-def url(name: str, *args: Hashable) -> str:
-    return _url_under(get_script_prefix(), name, args)
-
-
-@lru_cache(maxsize=1024)
-def _url_under(script_prefix: str, name: str, args: tuple[Hashable, ...]) -> str:
-    return reverse(name, args=args)
 
 
 @cache

@@ -18,13 +18,14 @@ from speedsite.attempts.tickets import Ticket
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.waking import mark_of
 from speedsite.board.cues import cue_for
-from speedsite.board.drawing import draw, draw_panel, part_in, url
+from speedsite.board.drawing import draw, draw_panel, part_in
 from speedsite.board.flights import MOST_BEATS, flights
 from speedsite.board.nouns import names
 from speedsite.board.routes import route_of
 from speedsite.board.table import draw_table
 from speedsite.board.words import describe
 from speedsite.learners.identity import owner_id, read_uuid, visitor
+from speedsite.web.links import url
 
 _TIMINGS = [name.replace("_", "-") for name in Timing._fields]
 

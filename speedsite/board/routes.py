@@ -9,15 +9,18 @@ from speedsite.languages.choice import named_language
 from speedsite.web.framing import is_embedded
 from speedsite.web.refusals import RefusedError
 
+_NO_ROUTE = Route()
+
 
 def follow(request: HttpRequest, route: Route) -> None:
     vars(request)["route"] = route
 
 
 def route_of(request: HttpRequest) -> Route:
-    route: Route = vars(request).get("route", Route())
-    language = named_language(request) if is_embedded(request) else ""
-    return route._replace(back_to=request.GET.get("back", ""), language=language)
+    route: Route = vars(request).get("route", _NO_ROUTE)
+    if "back" in request.GET:
+        route = route._replace(back_to=request.GET["back"])
+    return route._replace(language=named_language(request)) if is_embedded(request) else route
 
 
 def viewer_of(request: HttpRequest, holder: Holder) -> Viewer:

@@ -47,10 +47,6 @@ class Spot(NamedTuple):
         return place_label(self.name, self.place, self.top, self.depth, self.control)
 
     @property
-    def face_up(self) -> bool:
-        return self.top != BACK
-
-    @property
     def thickness(self) -> int:
         """Small piles show every card; big ones only grow a little."""
         return bisect(_THICKER_AT, self.depth)

@@ -42,8 +42,8 @@ def apply(table: Table, move: Move) -> Table:
         raise IllegalMoveError(move, refused)
     match move:
         case Play(seat, card, pile):
-            player = _without(table.players[seat], card)
-            player = player._replace(played=player.played + 1)
+            slots, draw, played = _without(table.players[seat], card)
+            player = Player(slots, draw, played + 1)
             while table.rules.refills_itself and player.draw and not all(player.slots):
                 player = _drawn(player)
             centre = _with_pile(table.centre, pile, (card, *table.centre[pile]))
@@ -112,7 +112,8 @@ def _refuse_flip(table: Table, flip: Flip, asker: Seat) -> Refusal | None:
 
 def _without(player: Player, card: Card) -> Player:
     slot = slot_of(player, card)
-    return player._replace(slots=_with_pile(player.slots, slot, player.slots[slot][1:]))
+    slots = _with_pile(player.slots, slot, player.slots[slot][1:])
+    return Player(slots, player.draw, player.played)
 
 
 def _drawn(player: Player) -> Player:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 HAND_SIZE = 5
 TIMER_SECONDS = range(15, 601)
@@ -23,7 +24,7 @@ class Layout:
     when_stuck: WhenStuck = WhenStuck.FLIP_SIDES
     point_per_card: bool = True
 
-    @property
+    @cached_property
     def has_stock(self) -> bool:
         """Whether the five places are face-up piles, never refilled, instead of a held hand."""
         return self.when_stuck is WhenStuck.SPIT
@@ -80,7 +81,7 @@ class Rules:
         if self.timer is not None and self.timer not in TIMER_SECONDS:
             raise MixError(Clash.TIMER_OUT_OF_RANGE)
 
-    @property
+    @cached_property
     def refills_itself(self) -> bool:
         return not (self.draw_one or self.layout.has_stock)
 

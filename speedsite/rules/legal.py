@@ -2,7 +2,7 @@
 
 from speedsite.rules.cards import fitting
 from speedsite.rules.moves import Draw, Fill, Play
-from speedsite.rules.table import SEATS, Seat, Table
+from speedsite.rules.table import NORTH, YOU, Seat, Table
 
 
 def plays(table: Table, seat: Seat) -> list[Play]:
@@ -46,4 +46,4 @@ def can_act(table: Table, seat: Seat) -> bool:
 
 
 def is_stuck(table: Table) -> bool:
-    return table.started and not any(can_act(table, seat) for seat in SEATS)
+    return table.started and not can_act(table, YOU) and not can_act(table, NORTH)

@@ -40,7 +40,8 @@ def outcome(table: Table) -> Outcome | None:
 def gone_out(table: Table) -> Seat | None:
     # A seat that was dealt nothing, as North in a puzzle, has not gone out.
     for seat in SEATS:
-        if table.players[seat].played and not table.cards_left(seat):
+        slots, _draw, played = table.players[seat]
+        if played and not any(slots) and not table.cards_left(seat):
             return seat
     return None
 

@@ -67,20 +67,17 @@ class Table(NamedTuple):
 
     def seen_by(self, seat: Seat, *, open_draw: bool = False, open_other: bool = False) -> Table:
         """The same table with BACK in place of every card that the seat cannot see."""
-
-        def seen(owner: Seat) -> Player:
-            slots, draw, played = self.players[owner]
-            shows = owner is seat or open_other or self.rules.layout.has_stock
-            return Player(
-                tuple([_masked(slot, top_shows=shows) for slot in slots]),
-                draw if open_draw and owner is seat else _masked(draw),
+        rules, players, centre, side, started, time_up = self
+        you, north = [
+            Player(
+                _masked(slots, tops_show=owner is seat or open_other or rules.layout.has_stock),
+                draw if open_draw and owner is seat else (BACK,) * len(draw),
                 played,
             )
-
-        return self._replace(
-            players=(seen(YOU), seen(NORTH)),
-            centre=tuple([_masked(pile, top_shows=self.started) for pile in self.centre]),
-            side=tuple([_masked(pile) for pile in self.side]),
+            for owner, (slots, draw, played) in zip(SEATS, players, strict=True)
+        ]
+        return Table(
+            rules, (you, north), _masked(centre, tops_show=started), _masked(side), started, time_up
         )
 
     def seen_by_both(self) -> Table:
@@ -91,12 +88,14 @@ class Table(NamedTuple):
     def face_down(self) -> Table:
         """The same table with BACK in place of every card."""
         you, north = (
-            Player(tuple(map(_masked, slots)), _masked(draw), played)
+            Player(_masked(slots), (BACK,) * len(draw), played)
             for slots, draw, played in self.players
         )
-        centre, side = tuple(map(_masked, self.centre)), tuple(map(_masked, self.side))
+        centre, side = _masked(self.centre), _masked(self.side)
         return self._replace(players=(you, north), centre=centre, side=side)
 
 
-def _masked(pile: Pile, *, top_shows: bool = False) -> Pile:
-    return pile[:1] + (BACK,) * (len(pile) - 1) if top_shows else (BACK,) * len(pile)
+def _masked(piles: tuple[Pile, ...], *, tops_show: bool = False) -> tuple[Pile, ...]:
+    if tops_show:
+        return tuple([pile[:1] + (BACK,) * (len(pile) - 1) for pile in piles])
+    return tuple([(BACK,) * len(pile) for pile in piles])

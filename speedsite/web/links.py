@@ -1,11 +1,24 @@
-"""Addresses on this site: changing a parameter, and checking one that a request gave."""
+"""Addresses on this site: making one, changing a parameter, and checking one that a request gave."""
 
+from collections.abc import Hashable
+from functools import lru_cache
 from urllib.parse import urlencode, urlsplit
 
 from django.http import HttpRequest
+from django.urls import get_script_prefix, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
 LONGEST_ADDRESS = 2000
+
+
+def url(name: str, *args: Hashable) -> str:
+    """As `reverse`, remembered."""
+    return _url_under(get_script_prefix(), name, args)
+
+
+@lru_cache(maxsize=4096)
+def _url_under(script_prefix: str, name: str, args: tuple[Hashable, ...]) -> str:
+    return reverse(name, args=args)
 
 
 def with_parameter(address: str, name: str, value: str) -> str:

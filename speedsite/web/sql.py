@@ -96,8 +96,12 @@ def insert(row: Model, *, unique: tuple[str, ...] = (), changing: tuple[str, ...
 def numbers_by_id(model: type[Model], name: str, ids: Collection[str]) -> dict[str, int]:
     """One column of the rows with these UUIDs, which are given and returned as hex."""
     key = model._meta.pk.column
-    sql = f'SELECT "{key}", "{name}" FROM {model._meta.db_table} WHERE "{key}" IN ({_blanks(ids)})'
+    sql = f'SELECT "{key}", "{name}" FROM {model._meta.db_table} WHERE "{key}" IN ({blanks(ids)})'
     return {str(one).replace("-", ""): number or 0 for one, number in fetch(sql, *ids)}
+
+
+def blanks(values: Collection[object]) -> str:
+    return ", ".join(["%s"] * len(values))
 
 
 def _param(value: object, connection: BaseDatabaseWrapper) -> Any:
@@ -150,14 +154,10 @@ def _update_sql(model: type[Model], changed: tuple[str, ...], tested: tuple[str,
 def _insert_sql(
     model: type[Model], names: tuple[str, ...], unique: tuple[str, ...], changing: tuple[str, ...]
 ) -> str:
-    sql = f"INSERT INTO {model._meta.db_table} ({_quoted(names)}) VALUES ({_blanks(names)})"
+    sql = f"INSERT INTO {model._meta.db_table} ({_quoted(names)}) VALUES ({blanks(names)})"
     changes = ", ".join(f'"{name}" = EXCLUDED."{name}"' for name in changing)
     return f"{sql} ON CONFLICT ({_quoted(unique)}) DO UPDATE SET {changes}" if unique else sql
 
 
 def _quoted(names: Sequence[str]) -> str:
     return ", ".join(f'"{name}"' for name in names)
-
-
-def _blanks(values: Collection[object]) -> str:
-    return ", ".join(["%s"] * len(values))

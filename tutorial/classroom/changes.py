@@ -6,15 +6,31 @@ A counter would be cheaper to look at, but every pupil's move would then queue t
 from collections import defaultdict
 from zlib import crc32
 
-from django.db.models import Count, Max, Sum
-from django.db.models.functions import Length
+from django.utils import timezone
 
-from speedsite.attempts.models import Standing
-from speedsite.web import news
+from speedsite.web import news, sql
 from tutorial.classroom.models import Link
-from tutorial.classroom.needs import is_stuck_now
+from tutorial.classroom.needs import NOW
+from tutorial.classroom.work import STUCK_AT
 
 _NEWS = "results"
+_LINKS = """
+    SELECT code, closed, addresses, removed, key_hash,
+        (SELECT COUNT(*) FROM classroom_pupil WHERE classroom_id = classroom.id),
+        (SELECT MAX(id) FROM classroom_pupil WHERE classroom_id = classroom.id)
+    FROM classroom_link JOIN classroom_classroom classroom ON classroom.id = classroom_id
+    WHERE code IN ({})
+"""
+# Sums as well as the latest time, because moves are not committed in the order of their times.
+# The last count falls when a stuck pupil has been still for too long, though nothing is written.
+_WORK = """
+    SELECT assignment, COUNT(done_at), MAX(changed_at), SUM(trouble), SUM(pupil.number),
+        SUM(LENGTH(mistake_names)),
+        COUNT(CASE WHEN done_at IS NULL AND trouble >= %s AND changed_at > %s THEN 1 END)
+    FROM attempts_standing standing
+    LEFT JOIN classroom_pupil pupil ON pupil.learner_id = standing.learner_id
+    WHERE assignment IN ({}) GROUP BY assignment
+"""
 
 
 def revision_of(link: Link) -> int:
@@ -27,27 +43,9 @@ def mark(link: Link, revision: int) -> news.Mark:
 
 @news.source(_NEWS, rest_seconds=0.5, longest_wait_seconds=5)
 def _revisions(codes: news.Names) -> dict[str, int]:
-    links = (
-        Link.objects.filter(code__in=codes)
-        .order_by()
-        .values_list("code", "closed", "classroom__key_hash")
-        .annotate(Count("classroom__pupils"), Max("classroom__pupils"))
-    )
-    lists = Link.objects.filter(code__in=codes).values_list("code", "addresses", "removed")
-    # Sums as well as the latest time, because moves are not committed in the order of their times.
-    work = (
-        Standing.objects.filter(assignment__in=codes)
-        .values_list("assignment")
-        .annotate(
-            Count("done_at"),
-            Max("changed_at"),
-            Sum("trouble"),
-            owners=Sum("learner__pupil__number"),
-            mistakes=Sum(Length("mistake_names")),
-            stuck=Count("id", filter=is_stuck_now()),
-        )
-    )
+    links = sql.fetch(_LINKS.format(sql.blanks(codes)), *codes)
+    work = sql.fetch(_WORK.format(sql.blanks(codes)), STUCK_AT, timezone.now() - NOW, *codes)
     facts: dict[str, list[object]] = defaultdict(list)
-    for code, *values in (*links, *lists, *work):
+    for code, *values in (*links, *work):
         facts[code] += values
     return {code: crc32(repr(values).encode()) for code, values in facts.items()}

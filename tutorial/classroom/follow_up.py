@@ -1,14 +1,13 @@
 """A draft of the next link, from what went wrong in one."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from django.db.models import Count
-
-from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake
 from tutorial.classroom import needs
 from tutorial.classroom.models import Link
 from tutorial.classroom.rules import RULE_BROKEN_BY
+from tutorial.classroom.work import work_in
 from tutorial.games.activity import Round
 from tutorial.lessons.keys import step_teaching
 
@@ -29,17 +28,16 @@ def after(link: Link) -> FollowUp:
     """
     activities = {one.key.topic: one for item in link.items for one in item.activities}
     met = {activity.url for activity in activities.values()}
-    mistakes, choices = needs.common_mistakes(link), list[str]()
+    work = work_in(link)
+    mistakes, choices = needs.common_mistakes(work), list[str]()
     teaching = [step_teaching(mistake).url for mistake, _pupils in mistakes]
     for (mistake, _pupils), step in zip(mistakes, teaching, strict=True):
         others = (key.url for key in RULE_BROKEN_BY[mistake].steps)
         fresh = [url for url in others if url not in {*met, *teaching, *choices}]
         choices += [step, *fresh[:1]]
     games = [one.url for one in activities.values() if isinstance(one, Round)]
-    stuck = needs.stuck_standings(link).values_list("kind", "subject").annotate(pupils=Count("id"))
-    topics = (
-        Topic(kind, subject) for kind, subject, _count in stuck.order_by("-pupils", "subject")
-    )
+    stuck = Counter(one.topic for one in work if one.is_stuck)
+    topics = sorted(stuck, key=lambda topic: (-stuck[topic], topic.subject))
     urls = (activities[topic].url for topic in topics if topic in activities)
     unfinished = [url for url in urls if url not in (*choices, *games)][:MOST_UNFINISHED]
     return FollowUp(

@@ -1,25 +1,21 @@
 """Pupils by activity, and how each went. The number of queries does not depend on the class."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import Case, Q, TextChoices, TextField, When
-from django.db.models.functions import Cast, Coalesce, Left
+from django.db.models import TextChoices
 from django.utils import timezone
 from django.utils.translation import gettext_lazy, pgettext, pgettext_lazy
 
-from speedsite.attempts.activity import KINDS
-from speedsite.attempts.models import Standing
 from speedsite.languages.dates import short_day
 from speedsite.languages.lists import comma_list
 from tutorial.classroom.catalogue import Item
-from tutorial.classroom.models import Link, Pupil
-
-STUCK_AT, STUCK_IN_A_GAME_AT = 3, 8
-"""Wrong tries, retries and hints. In a hurry, and over twenty cards, everyone makes a few."""
+from tutorial.classroom.models import Pupil
+from tutorial.classroom.work import Work
 
 
 class Status(TextChoices):
@@ -104,51 +100,34 @@ class Row(NamedTuple):
     cells: list[Cell]
 
 
-def is_stuck() -> Q:
-    """Of a standing."""
-    lasting = [kind for kind, activity in KINDS.items() if activity.has_standing]
-    too_much = Q(kind__in=lasting) | Q(trouble__gte=STUCK_IN_A_GAME_AT)
-    return Q(trouble__gte=STUCK_AT, done_at=None) & too_much
-
-
-def grid(link: Link, items: list[Item], only: Pupil | None = None) -> list[Row]:
+def grid(items: list[Item], pupils: Iterable[Pupil], work: list[Work]) -> list[Row]:
     columns: dict[tuple[str, str], list[int]] = defaultdict(list)
     for column, item in enumerate(items):
         # A topic may be in two columns, as where a lesson lies beside one of its steps.
         for topic in item.topics:
             columns[topic].append(column)
-    work = defaultdict(list)
-    for pupil, kind, subject, *facts in _standings(link, only):
-        for column in columns.get((kind, subject), ()):
-            work[pupil, column].append(facts)
+    by_cell = defaultdict(list)
+    for one in work:
+        for column in columns.get((one.kind, one.subject), ()):
+            by_cell[one.pupil, column].append(one)
 
     # A class has thousands of cells but few kinds, so equal ones share their words.
     cell, day_of = cache(Cell), cache(_local_day)
 
-    def cell_at(pupil: Pupil, column: int, item: Item) -> Cell:
-        if (pupil.id, column) not in work:
+    def cell_of(item: Item, parts: list[Work] | None) -> Cell:
+        if not parts:
             return cell(len(item.activities))
-        done, minutes, *flags = zip(*work[pupil.id, column], strict=True)
-        return cell(len(item.activities), sum(done), day_of(max(minutes)), *map(any, flags))
+        done, last, shared, trouble, stuck = 0, "", False, False, False
+        for one in parts:
+            done, last = done + bool(one.done), max(last, one.done or one.changed)
+            shared, trouble = shared or one.shared, trouble or one.trouble > 0
+            stuck = stuck or one.is_stuck
+        return cell(len(item.activities), done, day_of(last[:16]), shared, trouble, stuck)
 
     return [
-        Row(pupil, [cell_at(pupil, *column) for column in enumerate(items)])
-        for pupil in ([only] if only else link.classroom.pupils.all())
+        Row(one, [cell_of(item, by_cell.get((one.number, n))) for n, item in enumerate(items)])
+        for one in pupils
     ]
-
-
-def _standings(link: Link, only: Pupil | None) -> list[tuple[Any, ...]]:
-    standings = Standing.objects.filter(assignment=link.code)
-    if only:
-        standings = standings.filter(learner=only.learner_id)
-    # Times as text and tests as numbers, because Django's turning of each into a value is slow.
-    minute = Left(Cast(Coalesce("done_at", "changed_at"), TextField()), 16)
-    is_done, shared, stuck = (
-        Case(When(test, then=1), default=0)
-        for test in (~Q(done_at=None), Q(shared=True), is_stuck())
-    )
-    facts = (is_done, minute, shared, "trouble", stuck)
-    return list(standings.values_list("learner__pupil", "kind", "subject", *facts))
 
 
 def _local_day(utc_minute: str) -> date:

@@ -13,9 +13,10 @@ from speedsite.attempts.mistakes import Mistake, read_mistakes
 from speedsite.attempts.models import Standing
 from speedsite.languages.direction import isolated
 from tutorial.classroom import results
-from tutorial.classroom.grid import Cell, Status, grid, is_stuck
+from tutorial.classroom.grid import Cell, Status, grid
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.rules import RULES, Rule
+from tutorial.classroom.work import is_too_much, work_in
 
 MOST_LINKS, MOST_GOES = 12, 10
 
@@ -70,7 +71,7 @@ def of(pupil: Pupil) -> Learning:
     links, places = [], {}
     for link in latest[:MOST_LINKS]:
         items, goes = results.columns(link), []
-        (row,) = grid(link, items, only=pupil)
+        (row,) = grid(items, [pupil], work_in(link, only=pupil))
         for column, (item, cell) in enumerate(zip(items, row.cells, strict=True)):
             url = reverse("work", args=[link.code, pupil.number, column])
             goes.append(go := Go(link, item.title(), url, cell))
@@ -85,11 +86,12 @@ def _work(pupil: Pupil, places: dict[tuple[str, Topic], Go]) -> list[tuple[Stand
     """Each step, puzzle and game by itself, oldest first."""
     codes = {code for code, _topic in places}
     standings = Standing.objects.filter(learner=pupil.learner_id, assignment__in=codes)
-    stuck, work = set(standings.filter(is_stuck()).values_list("id", flat=True)), []
+    work = []
     for one in standings.order_by(Coalesce("done_at", "changed_at"), "id"):
         if go := places.get((one.assignment, one.topic)):
             done, day = int(bool(one.done_at)), timezone.localdate(one.done_at or one.changed_at)
-            cell = Cell(1, done, day, one.shared, bool(one.trouble), one.id in stuck)
+            is_stuck = not done and is_too_much(one.trouble, one.kind)
+            cell = Cell(1, done, day, one.shared, bool(one.trouble), is_stuck)
             work.append((one, go._replace(cell=cell)))
     return work
 

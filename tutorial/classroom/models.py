@@ -2,13 +2,13 @@ from functools import cached_property
 from uuid import uuid4
 
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.viewer import Route, Viewer
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
+from speedsite.web.links import url
 from tutorial.classroom.animals import pupil_name
 from tutorial.classroom.catalogue import Item, stored_items
 from tutorial.classroom.titles import Title
@@ -42,7 +42,7 @@ class Classroom(models.Model):
         return self.name or self.default_name
 
     def get_absolute_url(self) -> str:
-        return reverse("class", args=[self.id])
+        return url("class", self.id)
 
     @property
     def default_name(self) -> str:
@@ -127,7 +127,7 @@ class Link(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return reverse("link", args=[self.code])
+        return url("link", self.code)
 
     @property
     def title(self) -> str:
@@ -141,10 +141,10 @@ class Link(models.Model):
 
     @property
     def route(self) -> Route:
-        return Route(self.code, reverse("assignment-next", args=[self.code]))
+        return Route(self.code, url("assignment-next", self.code))
 
-    def address_of(self, url: str) -> str:
-        return Viewer(route=Route(self.code)).address(url)
+    def address_of(self, address: str) -> str:
+        return Viewer(route=Route(self.code)).address(address)
 
     @property
     def printed_code(self) -> str:

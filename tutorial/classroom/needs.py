@@ -4,16 +4,13 @@ from collections import defaultdict
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake, read_mistakes
-from speedsite.attempts.models import Standing
+from speedsite.attempts.models import Holder
 from tutorial.classroom.catalogue import Item
-from tutorial.classroom.grid import is_stuck
-from tutorial.classroom.models import Link, Pupil
-from tutorial.classroom.results import class_standings
+from tutorial.classroom.models import Pupil
+from tutorial.classroom.work import Work
 
 MOST_MISTAKES_SHOWN = 5
 NOW = timedelta(minutes=15)
@@ -28,46 +25,36 @@ class Stuck(NamedTuple):
     """Their latest, if they have not only asked for hints."""
 
 
-def is_stuck_now() -> Q:
-    return is_stuck() & Q(changed_at__gt=timezone.now() - NOW)
-
-
-def stuck_standings(link: Link) -> QuerySet[Standing]:
-    return class_standings(link).filter(is_stuck())
-
-
-def stuck_now(link: Link, items: list[Item], pupils: list[Pupil]) -> list[Stuck]:
+def stuck_now(items: list[Item], pupils: list[Pupil], work: list[Work]) -> list[Stuck]:
     """Those who have not gone on to anything else. Whoever began first comes first."""
-    if link.closed:
+    last_changed: dict[int, str] = defaultdict(str)
+    for one in work:
+        last_changed[one.pupil] = max(last_changed[one.pupil], one.changed)
+    since = f"{timezone.now() - NOW:%Y-%m-%d %H:%M:%S.%f}"
+    found = [one for one in work if since < one.changed == last_changed[one.pupil] and one.is_stuck]
+    if not found:
         return []
-    work = Standing.objects.filter(assignment=link.code)
-    later = work.filter(learner=OuterRef("learner"), changed_at__gt=OuterRef("changed_at"))
-    # Only to save time: it leaves about one row a pupil to be checked for later work.
-    last_times = work.values("learner").annotate(last=Max("changed_at")).values("last")
-    found = work.filter(is_stuck_now(), changed_at__in=last_times).exclude(Exists(later))
-    rows = found.order_by("begun_at", "id").values_list(
-        "learner", "kind", "subject", "latest__mistake_names"
-    )
-    by_learner = {pupil.learner_id: pupil for pupil in pupils}
+    seats = Holder.objects.filter(id__in=[one.latest_seat for one in found])
+    mistakes = {
+        seat: read_mistakes(names) for seat, names in seats.values_list("id", "mistake_names")
+    }
+    by_number = {pupil.number: pupil for pupil in pupils}
     places = {
         topic: (column, title)
         for column, item in enumerate(items)
         for topic, title in item.titles().items()
     }
     return [
-        Stuck(by_learner[learner], *place, [None, *read_mistakes(names)][-1])
-        for learner, kind, subject, names in rows
-        if learner in by_learner and (place := places.get(Topic(kind, subject)))
+        Stuck(by_number[one.pupil], *place, [None, *mistakes.get(one.latest_seat, ())][-1])
+        for one in sorted(found, key=lambda one: (one.begun, one.latest_seat))
+        if one.pupil in by_number and (place := places.get(one.topic))
     ]
 
 
-def common_mistakes(link: Link) -> list[tuple[Mistake, list[int]]]:
+def common_mistakes(work: list[Work]) -> list[tuple[Mistake, list[int]]]:
     """The commonest first, each with the numbers of the pupils who made it."""
-    standings = class_standings(link).exclude(mistake_names="")
     made: dict[Mistake, set[int]] = defaultdict(set)
-    for number, names in standings.values_list(
-        "learner__pupil__number", "mistake_names"
-    ).distinct():
+    for number, names in {(one.pupil, one.mistake_names) for one in work if one.mistake_names}:
         for mistake in read_mistakes(names):
             made[mistake].add(number)
     commonest = sorted(made, key=lambda mistake: (-len(made[mistake]), mistake))

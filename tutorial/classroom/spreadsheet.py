@@ -13,6 +13,7 @@ from tutorial.classroom import results
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.grid import Cell, grid
 from tutorial.classroom.models import Link
+from tutorial.classroom.work import work_in
 
 Sheet = list[list[str | int | date | None]]
 
@@ -21,7 +22,7 @@ def sheet_of(link: Link, marks_in: str | None) -> Sheet:
     """In the reader's language, but for the words that say how each activity went."""
     current, removed = results.graded_items(link), results.removed_items(link)
     sheet: Sheet = [[*_headings(current, removed)]]
-    rows = grid(link, current + removed)
+    rows = grid(current + removed, link.classroom.pupils.all(), work_in(link))
     with override(marks_in):
         all_marks = [_marks(row.cells) for row in rows]
     where = str(link.classroom), link.title

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from django import forms
@@ -141,7 +142,13 @@ class SetupForm(forms.Form):
 
 
 def read_setup(typed: Mapping[str, str], opponent: Opponent = Opponent.NORTH) -> Setup:
-    form = SetupForm(typed, opponent)
+    return _read_setup(tuple(typed.items()), opponent)
+
+
+@lru_cache(maxsize=256)
+def _read_setup(typed: tuple[tuple[str, str], ...], opponent: Opponent) -> Setup:
+    """Remembered, because the form takes a quarter of a round's page."""
+    form = SetupForm(dict(typed), opponent)
     if not form.is_valid():
         raise SetupError(form.fault)
     return form.setup

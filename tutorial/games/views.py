@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
 from tutorial.games.activity import Round
-from tutorial.games.forms import SetupForm
+from tutorial.games.forms import SetupError, SetupForm, read_setup
 from tutorial.games.moods import Look
 from tutorial.games.pace import Pace
 from tutorial.games.rivals import NORTH_ITSELF, trophies
@@ -13,10 +13,11 @@ from tutorial.games.setup import Opponent
 
 
 def practice(request: HttpRequest) -> HttpResponse:
-    form = SetupForm(request.GET.dict())
-    if not form.is_valid():
-        return setup_page(request, form, form.fault)
-    return board_page(request, Round(form.setup), "games/round.html")
+    try:
+        game = Round(read_setup(request.GET.dict()))
+    except SetupError as error:
+        return setup_page(request, SetupForm(request.GET.dict()), str(error))
+    return board_page(request, game, "games/round.html")
 
 
 def setup(request: HttpRequest) -> HttpResponse:

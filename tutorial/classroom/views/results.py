@@ -27,6 +27,7 @@ from tutorial.classroom import changes, keys, needs, results, spreadsheet
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.grid import Row, Status, grid
 from tutorial.classroom.models import Link, Pupil
+from tutorial.classroom.work import work_in
 from tutorial.lessons.keys import step_teaching
 
 ROWS_A_SCREEN, COLUMNS_A_HALF = 15, 14
@@ -43,14 +44,14 @@ FORMATS = {
 def results_context(link: Link, revision: int) -> dict[str, object]:
     """The revision is read first, so that a change made while this is drawn is not missed."""
     items, removed = results.graded_items(link), results.removed_items(link)
-    rows = grid(link, items + removed)
-    pupils = [row.pupil for row in rows]
+    work, pupils = work_in(link), list(link.classroom.pupils.all())
+    rows = grid(items + removed, pupils, work)
     names, page = _name_links(link, pupils), reverse("teach-link", args=[link.code])
     drawn = [(names[row.pupil.number], _draw_cells(row, page)) for row in rows]
     count = len(items + removed)
     is_halved = len(rows) > ROWS_A_SCREEN and count <= COLUMNS_A_HALF
     half = (len(rows) + 1) // 2
-    mistakes = needs.common_mistakes(link)
+    mistakes = needs.common_mistakes(work)
     return {
         "link": link,
         "mark": changes.mark(link, revision),
@@ -61,13 +62,13 @@ def results_context(link: Link, revision: int) -> dict[str, object]:
         "statuses": list(Status),
         "stuck": [
             (one, reverse("work", args=[link.code, one.pupil.number, one.column]))
-            for one in needs.stuck_now(link, items, pupils)
+            for one in ([] if link.closed else needs.stuck_now(items, pupils, work))
         ],
         "mistakes": [
             (mistake, _named(names, numbers), len(numbers), step_teaching(mistake).url)
             for mistake, numbers in mistakes
         ],
-        "has_follow_up": bool(mistakes) or needs.stuck_standings(link).exists(),
+        "has_follow_up": bool(mistakes) or any(one.is_stuck for one in work),
     }
 
 
