@@ -1,7 +1,5 @@
 """What `speedsite serve` runs in each worker."""
 
-from django.urls import reverse
-
 from speedsite.languages.offered import browsers_language, locale_of
 from speedsite.warming import warm_up
 from speedsite.web.front import Front
@@ -9,6 +7,4 @@ from speedsite.web.lanes import Lanes
 from speedsite.wsgi import application as django
 
 warm_up()
-application = Front(
-    Lanes(django, moves_at=reverse("play")), lambda asked: locale_of(browsers_language(asked))
-)
+application = Front(Lanes(django), lambda asked: locale_of(browsers_language(asked)))

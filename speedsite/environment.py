@@ -18,7 +18,7 @@ from platformdirs import user_data_path
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 LOCK_WAIT_SECONDS = 3
-# One for each of a worker's threads, and one for what it does in the background.
+# A worker has three threads that may wait for a lock, and its readers need connections too.
 MOST_CONNECTIONS = 5
 LONGEST_OPERATOR = 200
 

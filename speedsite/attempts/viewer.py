@@ -57,7 +57,8 @@ class Viewer(NamedTuple):
     def address(self, url: str, **query: str) -> str:
         """The address for this viewer, who stays on their route and keeps their aids."""
         path, _mark, given = url.partition("?")
-        query = dict(parse_qsl(given)) | self.aids.query | query
+        if given or any(self.aids):
+            query = dict(parse_qsl(given)) | self.aids.query | query
         if self.route.assignment:
             query["assignment"] = self.route.assignment
         if self.route.back_to:

@@ -1,7 +1,7 @@
 """The board as HTML: inside a page on arrival, and alone after each action."""
 
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +10,9 @@ from django.utils.translation import get_language
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from speedsite.attempts.activity import Activity
+from speedsite.attempts.activity import Activity, load
+from speedsite.attempts.keys import Key
+from speedsite.attempts.log import read_deal
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.attempts.opening import open_seat
 from speedsite.attempts.scene import Phase, Scene, Timing
@@ -21,10 +23,12 @@ from speedsite.board.cues import cue_for
 from speedsite.board.drawing import draw, draw_panel, part_in
 from speedsite.board.flights import MOST_BEATS, flights
 from speedsite.board.nouns import names
+from speedsite.board.room import Room, room_for
 from speedsite.board.routes import route_of
 from speedsite.board.table import draw_table
 from speedsite.board.words import describe
 from speedsite.learners.identity import owner_id, read_uuid, visitor
+from speedsite.rules.table import Seat
 from speedsite.web.links import url
 
 _TIMINGS = [name.replace("_", "-") for name in Timing._fields]
@@ -92,7 +96,7 @@ def draw_board(
     far = None
     if activity.shares_device:
         far = activity.scene(attempt, viewer._replace(seat=seat.other))
-    table, dealt = activity.seen(attempt.table, seat), activity.seen(attempt.start, seat)
+    table, room = activity.seen(attempt.table, seat), _room(activity.key, attempt.dealt, seat)
     if scene.phase is Phase.PAUSED:
         # A pause is no time to study the cards, and the news would name some.
         table, news = table.face_down(), []
@@ -128,11 +132,16 @@ def draw_board(
         "near": _draw_side(language, scene, who["other"]),
         "far": far and _draw_side(language, far, who["own"], "far-"),
         "panel": draw_panel(language, scene.panel, who["other"]),
-        "table": draw_table(table, seat, scene, dealt, far=far, rival=viewer.rival),
+        "table": draw_table(table, seat, scene, room, far=far, rival=viewer.rival),
         "warning": scene.warning,
         "happened": " ".join(filter(None, told)),
     }
     return draw("board/board.html", facts)
+
+
+@lru_cache(maxsize=2048)
+def _room(key: Key, dealt: str, seat: Seat) -> Room:
+    return room_for(load(key).seen(read_deal(dealt), seat), seat)
 
 
 def _draw_side(language: str, scene: Scene, other: str, side: str = "") -> Side:

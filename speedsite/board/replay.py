@@ -16,6 +16,7 @@ from speedsite.attempts.scene import Notice
 from speedsite.attempts.store import stored
 from speedsite.board.flights import flights
 from speedsite.board.nouns import names
+from speedsite.board.room import room_for
 from speedsite.board.table import draw_table
 from speedsite.board.words import retell
 from speedsite.languages.grammar import fill
@@ -90,10 +91,10 @@ def replay_context(
 ) -> dict[str, Any]:
     """Every frame goes in the page, so stepping needs no request. `?at=` picks the first shown."""
     seat, seen, rival = holder.seat, activity.seen, activity.rival_of(holder)
-    dealt = seen(frames[0].table, seat)
+    room = room_for(seen(frames[0].table, seat), seat)
     drawn = [
         {
-            "table": draw_table(seen(frame.table, seat), seat, dealt=dealt, rival=rival),
+            "table": draw_table(seen(frame.table, seat), seat, room=room, rival=rival),
             "notice": frame.notice,
             "flights": flights([(earlier.table, frame.table)], seat, seen),
         }

@@ -18,7 +18,7 @@ from speedsite.board.drawing import draw_panel, framed, part_in
 from speedsite.board.facing import shared_control_of
 from speedsite.board.labels import place_label, zone_name
 from speedsite.board.nouns import names
-from speedsite.board.room import room_for
+from speedsite.board.room import Room, room_for
 from speedsite.rules.cards import BACK, Card, Pile
 from speedsite.rules.layouts import Layout
 from speedsite.rules.table import Seat, Table
@@ -73,7 +73,7 @@ def draw_table(
     table: Table,
     seat: Seat,
     scene: Scene = STILL,
-    dealt: Table | None = None,
+    room: Room | None = None,
     *,
     ids: bool = True,
     far: Scene | None = None,
@@ -96,7 +96,7 @@ def draw_table(
     frame = part_in(
         language,
         "board/table.html",
-        room=room_for(dealt or table, seat),
+        room=room or room_for(table, seat),
         opposite=draw_panel(language, scene.opposite, other),
         other=other,
         deck=scene.deck,

@@ -152,6 +152,7 @@ def _board(
     body, headers = board.encode(), {"Cache-Control": "no-store"}
     if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
         body, headers["Content-Encoding"] = _quick_gzip(body), "gzip"
+    headers["Content-Length"] = str(len(body))
     return HttpResponse(body, content_type="text/html; charset=utf-8", headers=headers)
 
 

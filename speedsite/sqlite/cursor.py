@@ -31,6 +31,13 @@ class Cursor(SQLiteCursorWrapper):
         self._write(partial(super().executemany, query, param_list))
         return self
 
+    def convert_query(self, query: str, *, param_names: list[str] | None = None) -> str:
+        """Django's search for `%s` takes as long as SQLite's for a row."""
+        if param_names is None and "%%" not in query:
+            return query.replace("%s", "?")
+        converted: str = super().convert_query(query, param_names=param_names)  # type: ignore[misc]
+        return converted
+
     def _execute_whole(self, query: str, params: Any) -> None:
         super().execute(query, params)
         # An INSERT … RETURNING commits only as its last row is read.

@@ -42,13 +42,15 @@ class Front:
             await send({"type": "http.response.body", "body": body})
 
     async def _answer(self, environ: Environ, receive: Receive) -> Answer | None:
+        mark = _awaited(environ["QUERY_STRING"])
+        has_body = "HTTP_CONTENT_LENGTH" in environ or "HTTP_TRANSFER_ENCODING" in environ
         try:
-            body = await _read_body(environ, receive)
+            body = await _read_body(environ, receive) if has_body or mark else b""
         except RefusedError as error:
             headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"connection", b"close")]
             with translation.override(self._locale_for(environ.get("HTTP_ACCEPT_LANGUAGE", ""))):
                 return Answer(error.status, headers, gettext(str(error)).encode())
-        if mark := _awaited(environ["QUERY_STRING"]):
+        if mark:
             # With the body read, all that can still come from the client is that it has gone.
             gone = asyncio.ensure_future(receive())
             await waiters.wait(mark, unless=gone)

@@ -1,14 +1,18 @@
-"""Which thread runs a request, so that a locked database holds up only those that write.
+"""Which thread runs a request.
 
-Moves have a lane of their own. All else starts among the readers, and begins again among the
-writers if it tries to write. So no view has to say which it is.
+Python runs one thread at a time, and changing between them costs a tenth of a move. So all requests
+share one lane, until one of them holds it up, as by waiting for a locked database. The rest then go
+round it, among the readers. Any that tries to write there begins again among the writers. So no view
+has to say which it is, and no page that only reads waits behind one that writes.
 """
 
 import asyncio
+import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
+from functools import partial
 from io import BytesIO
+from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -17,9 +21,7 @@ from django.http import HttpRequest
 
 from speedsite.web.refusals import RefusedError
 
-MOVERS, READERS, WRITERS = 1, 2, 1
-"""Threads. Python runs one at a time, so more would only make each request take longer."""
-
+PATIENCE_SECONDS = 0.025
 _FAILED, _BEHIND_A_FAILURE = "speedsite.database_failed", "speedsite.behind_a_failure"
 
 Environ = dict[str, Any]
@@ -31,23 +33,61 @@ class Answer(NamedTuple):
     body: bytes
 
 
-class Lanes:
-    def __init__(self, django: Callable[..., Any], moves_at: str) -> None:
-        self._django, self._moves_at = django, moves_at
-        self._movers = ThreadPoolExecutor(MOVERS, "mover")
-        self._readers = ThreadPoolExecutor(READERS, "reader")
-        self._writers = ThreadPoolExecutor(WRITERS, "writer")
-        self._failed_at = 0.0
+Work = Callable[[], Answer | None]
+Promise = asyncio.Future[Answer | None]
 
-    async def answer(self, environ: Environ, body: bytes) -> Answer:
-        loop, arrived = asyncio.get_running_loop(), monotonic()
-        is_move = environ["PATH_INFO"].endswith(self._moves_at)
-        if not is_move and (
-            answer := await loop.run_in_executor(self._readers, self._read, environ, body)
-        ):
-            return answer
-        lane = self._movers if is_move else self._writers
-        return await loop.run_in_executor(lane, self._write, environ, body, arrived)
+
+class Lane:
+    """Threads that take work in turn. With `patience`, work that is held up is answered None."""
+
+    def __init__(self, name: str, threads: int, patience: float = 0) -> None:
+        self._queue: SimpleQueue[tuple[Work, Promise]] = SimpleQueue()
+        self._patience, self._last_began, self._is_watched = patience, 0.0, False
+        for _thread in range(threads):
+            threading.Thread(target=self._serve, name=name, daemon=True).start()
+
+    def run(self, work: Work) -> Promise:
+        loop = asyncio.get_running_loop()
+        self._queue.put((work, promise := loop.create_future()))
+        if self._patience and not self._is_watched:
+            self._is_watched = True
+            loop.call_later(self._patience, self._watch)
+        return promise
+
+    def _serve(self) -> None:
+        while True:
+            work, promise = self._queue.get()
+            self._last_began = monotonic()
+            try:
+                tell = partial(promise.set_result, work())
+            except Exception as error:
+                tell = partial(promise.set_exception, error)
+            promise.get_loop().call_soon_threadsafe(tell)
+
+    def _watch(self) -> None:
+        with suppress(Empty):
+            while monotonic() - self._last_began > self._patience:
+                _work, promise = self._queue.get_nowait()
+                promise.set_result(None)
+        self._is_watched = not self._queue.empty()
+        if self._is_watched:
+            asyncio.get_running_loop().call_later(self._patience, self._watch)
+
+
+class Lanes:
+    def __init__(self, django: Callable[..., Any]) -> None:
+        self._django, self._failed_at = django, 0.0
+        # A thread that waits for PostgreSQL leaves room for a second.
+        self._main = Lane("main", 1 if connection.vendor == "sqlite" else 2, PATIENCE_SECONDS)
+        self._readers, self._writers = Lane("reader", 2), Lane("writer", 1)
+
+    async def answer(self, environ: Environ, body: bytes) -> Answer | None:
+        arrived = monotonic()
+        return (
+            await self._main.run(partial(self._call, environ, body))
+            or await self._readers.run(partial(self._read, environ, body))
+            or await self._writers.run(partial(self._write, environ, body, arrived))
+        )
 
     def _read(self, environ: Environ, body: bytes) -> Answer | None:
         """None if it had to be stopped, before its first write."""
@@ -66,18 +106,18 @@ class Lanes:
 
     def _write(self, environ: Environ, body: bytes, arrived: float) -> Answer:
         environ[_BEHIND_A_FAILURE] = arrived < self._failed_at
-        answer = self._call(environ, body)
-        if _FAILED in environ:
-            self._failed_at = monotonic()
-        return answer
+        return self._call(environ, body)
 
     def _call(self, environ: Environ, body: bytes) -> Answer:
         environ["CONTENT_LENGTH"], environ["wsgi.input"] = str(len(body)), BytesIO(body)
         started: list[Any] = []
         with closing(self._django(environ, lambda *head: started.extend(head))) as response:
-            status, headers = started
-            raw = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
-            return Answer(int(status[:3]), raw, b"".join(response))
+            content = b"".join(response)
+        if _FAILED in environ:
+            self._failed_at = monotonic()
+        status, headers = started
+        raw = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
+        return Answer(int(status[:3]), raw, content)
 
 
 def note_failure(request: HttpRequest) -> None:

@@ -1,4 +1,4 @@
-"""Addresses on this site: making one, changing a parameter, and checking one that a request gave."""
+"""Addresses on this site: making one, changing it, and checking one that a request gave."""
 
 from collections.abc import Hashable
 from functools import lru_cache

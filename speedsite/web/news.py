@@ -82,37 +82,42 @@ def source(kind: str, **timing: float) -> Callable[[Revisions], Revisions]:
 source(_UNSIGNED.kind, rest_seconds=60, longest_wait_seconds=UNSIGNED_WAIT_SECONDS)(lambda _: {})
 
 
+Held = dict[asyncio.Future[None], Mark]
+
+
 class Waiters:
     """One worker's held requests."""
 
     def __init__(self) -> None:
-        self._held: dict[tuple[str, str], dict[asyncio.Future[None], int]] = defaultdict(dict)
-        self._count = 0
+        self._by_kind: dict[str, Held] = defaultdict(dict)
+        self._by_subject: dict[tuple[str, str], Held] = defaultdict(dict)
         self._is_stopping = False
         self._resting_until: dict[str, float] = defaultdict(float)
         self._watching: asyncio.Task[None] | None = None
         self._thread = ThreadPoolExecutor(1, "news")
 
     async def wait(self, mark: Mark, *, unless: asyncio.Future[Any]) -> None:
-        if self._count >= MOST_WAITERS or self._is_stopping:
+        if self._is_stopping or sum(map(len, self._by_kind.values())) >= MOST_WAITERS:
             return
-        woken, subject = asyncio.Future[None](), (mark.kind, mark.name)
-        self._held[subject][woken] = mark.revision
-        self._count += 1
-        self._watching = self._watching or asyncio.create_task(self._watch())
+        loop, subject = asyncio.get_running_loop(), (mark.kind, mark.name)
+        woken: asyncio.Future[None] = loop.create_future()
+        self._by_kind[mark.kind][woken] = self._by_subject[subject][woken] = mark
+        self._watching = self._watching or loop.create_task(self._watch())
         seconds = SOURCES[mark.kind].longest_wait_seconds or LONGEST_WAIT_SECONDS
+        timer = loop.call_later(seconds, _let_go, woken)
+        unless.add_done_callback(lambda _done: _let_go(woken))
         try:
-            await asyncio.wait((woken, unless), timeout=seconds, return_when="FIRST_COMPLETED")
+            await woken
         finally:
-            self._count -= 1
-            del self._held[subject][woken]
-            if not self._held[subject]:
-                del self._held[subject]
+            timer.cancel()
+            del self._by_kind[mark.kind][woken], self._by_subject[subject][woken]
+            if not self._by_subject[subject]:
+                del self._by_subject[subject]
 
     def stop(self) -> None:
         """Lets everyone go, and holds nobody from now on."""
         self._is_stopping = True
-        for held in self._held.values():
+        for held in self._by_kind.values():
             for woken in held:
                 _let_go(woken)
 
@@ -120,37 +125,37 @@ class Waiters:
         """Wake this worker's waiters as soon as the change is committed. The others will look."""
 
         def tell() -> None:
-            if (watching := self._watching) and (mark.kind, mark.name) in self._held:
+            if (watching := self._watching) and (mark.kind, mark.name) in self._by_subject:
                 watching.get_loop().call_soon_threadsafe(self._wake, mark)
 
         transaction.on_commit(tell)
 
-    def _wake(self, mark: Mark) -> None:
-        for woken, revision in self._held.get((mark.kind, mark.name), {}).items():
-            if revision < mark.revision:
+    def _wake(self, news: Mark) -> None:
+        for woken, mark in self._by_subject.get((news.kind, news.name), {}).items():
+            if mark.revision < news.revision:
                 _let_go(woken)
 
     async def _watch(self) -> None:
         """Other workers and servers write too, so look for as long as anyone waits."""
+        loop = asyncio.get_running_loop()
         try:
-            while self._held:
-                await self._look()
+            while self._by_subject:
+                if due := self._due():
+                    for woken in await loop.run_in_executor(self._thread, _outdated, due):
+                        _let_go(woken)
                 await asyncio.sleep(LOOK_EVERY_SECONDS)
         finally:
             self._watching = None
 
-    async def _look(self) -> None:
+    def _due(self) -> dict[str, Held]:
         now = monotonic()
-        due = {kind for kind, _name in self._held if self._resting_until[kind] <= now}
-        if not due:
-            return
+        due = {
+            kind: held.copy()
+            for kind, held in self._by_kind.items()
+            if held and self._resting_until[kind] <= now
+        }
         self._resting_until |= {kind: now + SOURCES[kind].rest_seconds for kind in due}
-        asked = {subject: dict(held) for subject, held in self._held.items() if subject[0] in due}
-        found = await asyncio.wrap_future(self._thread.submit(_look_up, asked.keys()))
-        for subject, held in asked.items():
-            for woken, revision in held.items():
-                if found.get(subject) != revision:
-                    _let_go(woken)
+        return due
 
 
 waiters = Waiters()
@@ -161,16 +166,18 @@ def _let_go(woken: asyncio.Future[None]) -> None:
         woken.set_result(None)
 
 
-def _look_up(subjects: Collection[tuple[str, str]]) -> dict[tuple[str, str], int]:
-    """Nothing if the database fails, which lets every waiter go and meet the fault itself."""
-    found: dict[tuple[str, str], int] = {}
+def _outdated(due: dict[str, Held]) -> list[asyncio.Future[None]]:
+    """All of them if the database fails, so that each meets the fault itself."""
+    outdated = []
     try:
-        for kind in {kind for kind, _name in subjects}:
-            names = [name for one, name in subjects if one == kind]
-            revisions = SOURCES[kind].revisions(names)
-            found |= {(kind, name): revisions.get(name, 0) for name in names}
+        for kind, held in due.items():
+            now = SOURCES[kind].revisions({mark.name for mark in held.values()})
+            outdated += [
+                one for one, mark in held.items() if now.get(mark.name, 0) != mark.revision
+            ]
     except Error as error:
         logger.error("Could not look for news: %s", error)
+        return [one for held in due.values() for one in held]
     finally:
         close_old_connections()
-    return found
+    return outdated

@@ -3,7 +3,7 @@
 Rows come and go whole, as models. Nothing here sends a signal or sets an `auto_now` field.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from typing import Any, Generic, TypeVarTuple
@@ -23,13 +23,20 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "DateTimeField": lambda value: value if value.tzinfo else value.replace(tzinfo=UTC),
     "JSONField": msgspec.json.decode,
 }
+_WRITERS: dict[type, Callable[[Any, BaseDatabaseWrapper], object]] = {
+    UUID: lambda value, _connection: value.hex,
+    datetime: lambda value, connection: connection.ops.adapt_datetimefield_value(value),
+    dict: lambda value, _connection: msgspec.json.encode(value).decode(),
+}
 
 
 class Select(Generic[*Rows]):
     """Reads a model under each alias. One that a LEFT JOIN does not find is None."""
 
     def __init__(self, from_where: str, **aliases: type[Model]) -> None:
-        self._models = list(aliases.values())
+        self._parts: list[_Part] = []
+        for model in aliases.values():
+            self._parts.append(_Part(model, self._parts[-1].span.stop if self._parts else 0))
         columns = [
             f'{alias}."{field.column}"'
             for alias, model in aliases.items()
@@ -38,18 +45,42 @@ class Select(Generic[*Rows]):
         self._sql = f"SELECT {', '.join(columns)} {' '.join(from_where.split())}"
 
     def all(self, *params: object) -> list[tuple[*Rows]]:
-        found: list[Any] = []
-        for row in fetch(self._sql, *params):
-            rest = list(row)
-            found.append(tuple([_take(model, rest) for model in self._models]))
+        """A row that is joined to several others is built once, and comes with each."""
+        built: dict[object, Model] = {}
+        found: list[Any] = [
+            tuple([part.read(row, built) for part in self._parts])
+            for row in fetch(self._sql, *params)
+        ]
         return found
+
+
+class _Part:
+    """One model's columns in a row."""
+
+    def __init__(self, model: type[Model], start: int) -> None:
+        self._model, self._names = model, list(_fields(model))
+        self.span = slice(start, start + len(self._names))
+        self._key_at = start + self._names.index(model._meta.pk.attname)
+        kinds = enumerate(map(_kind_of, _fields(model).values()))
+        self._readers = [(index, _READERS[kind]) for index, kind in kinds if kind in _READERS]
+
+    def read(self, row: tuple[Any, ...], built: dict[object, Model]) -> Model | None:
+        if row[self._key_at] is None:
+            return None
+        if (key := (self, row[self._key_at])) not in built:
+            values = list(row[self.span])
+            for index, read in self._readers:
+                if values[index] is not None:
+                    values[index] = read(values[index])
+            built[key] = self._model.from_db(DEFAULT_DB_ALIAS, self._names, values)
+        return built[key]
 
 
 def fetch(sql: str, *params: object) -> list[tuple[Any, ...]]:
     """Plain values, as the database gives them."""
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
-        cursor.execute(sql, [_param(one, connection) for one in params])
+        cursor.execute(sql, _adapted(params, connection))
         rows: list[tuple[Any, ...]] = cursor.fetchall()
     return rows
 
@@ -58,7 +89,7 @@ def execute(sql: str, *params: object) -> int:
     """Returns the number of rows changed."""
     connection = connections[DEFAULT_DB_ALIAS]
     with connection.cursor() as cursor:
-        cursor.execute(sql, [_param(one, connection) for one in params])
+        cursor.execute(sql, _adapted(params, connection))
         count: int = cursor.rowcount
     return count
 
@@ -79,7 +110,7 @@ def insert(row: Model, *, unique: tuple[str, ...] = (), changing: tuple[str, ...
     values = {name: one for name, one in values_of(row).items() if name != "id" or row.pk}
     sql = _insert_sql(type(row), tuple(values), unique, changing)
     connection = connections[DEFAULT_DB_ALIAS]
-    params = [_param(one, connection) for one in values.values()]
+    params = _adapted(values.values(), connection)
     with connection.cursor() as cursor:
         if row.pk or unique:
             cursor.execute(sql, params)
@@ -104,38 +135,15 @@ def blanks(values: Collection[object]) -> str:
     return ", ".join(["%s"] * len(values))
 
 
-def _param(value: object, connection: BaseDatabaseWrapper) -> Any:
-    match value:
-        case UUID():
-            return value.hex
-        case datetime():
-            return connection.ops.adapt_datetimefield_value(value)
-        case dict():
-            return msgspec.json.encode(value).decode()
-    return value
-
-
-def _take(model: type[Model], rest: list[Any]) -> Model | None:
-    """Builds a model from the first of a row's values, and takes them off the list."""
-    names = list(_fields(model))
-    values, rest[: len(names)] = rest[: len(names)], []
-    if values[names.index(model._meta.pk.attname)] is None:
-        return None
-    for index, read in _readers(model):
-        if values[index] is not None:
-            values[index] = read(values[index])
-    return model.from_db(DEFAULT_DB_ALIAS, names, values)
+def _adapted(params: Iterable[object], connection: BaseDatabaseWrapper) -> list[Any]:
+    return [
+        _WRITERS[type(one)](one, connection) if type(one) in _WRITERS else one for one in params
+    ]
 
 
 @cache
 def _fields(model: type[Model]) -> dict[str, "Field[Any, Any]"]:
     return {field.attname: field for field in model._meta.fields}
-
-
-@cache
-def _readers(model: type[Model]) -> list[tuple[int, Callable[[Any], object]]]:
-    kinds = map(_kind_of, _fields(model).values())
-    return [(index, _READERS[kind]) for index, kind in enumerate(kinds) if kind in _READERS]
 
 
 def _kind_of(field: "Field[Any, Any]") -> str:

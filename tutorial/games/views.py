@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -9,15 +11,25 @@ from tutorial.games.forms import SetupError, SetupForm, read_setup
 from tutorial.games.moods import Look
 from tutorial.games.pace import Pace
 from tutorial.games.rivals import NORTH_ITSELF, trophies
-from tutorial.games.setup import Opponent
+from tutorial.games.setup import Opponent, Setup
 
 
 def practice(request: HttpRequest) -> HttpResponse:
+    def play(setup: Setup) -> HttpResponse:
+        return board_page(request, Round(setup), "games/round.html")
+
+    return with_setup(request, Opponent.NORTH, play)
+
+
+def with_setup(
+    request: HttpRequest, opponent: Opponent, answer: Callable[[Setup], HttpResponse]
+) -> HttpResponse:
+    """The set-up page instead, if the address describes no game."""
     try:
-        game = Round(read_setup(request.GET.dict()))
+        chosen = read_setup(request.GET.dict(), opponent)
     except SetupError as error:
-        return setup_page(request, SetupForm(request.GET.dict()), str(error))
-    return board_page(request, game, "games/round.html")
+        return setup_page(request, SetupForm(request.GET.dict(), opponent), str(error))
+    return answer(chosen)
 
 
 def setup(request: HttpRequest) -> HttpResponse:

@@ -1,17 +1,18 @@
 """A table for two devices: opened by its host, joined once, and kept for rematches."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import BooleanField, QuerySet
+from django.db.models.expressions import RawSQL
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.models import Attempt, Holder
 from speedsite.learners.retirement import touch
 from speedsite.rules.table import SEATS, Seat
-from speedsite.web import news
+from speedsite.web import news, sql
 from speedsite.web.refusals import RefusedError
 from tutorial.games.models import FriendTable, table_code
 from tutorial.games.setup import Setup
@@ -20,23 +21,30 @@ KEPT_UNJOINED, KEPT_UNUSED = timedelta(hours=1), timedelta(days=1)
 MOST_A_HOST, MOST_TABLES = 5, 20_000
 NEWS = "table"
 
+_IS_EXPIRED = "(used_at < %s OR (guest_id IS NULL AND used_at < %s))"
+_BY_CODE = "FROM games_friendtable friends WHERE code = %s"
+_ANY = sql.Select[FriendTable](_BY_CODE, friends=FriendTable)
+_LIVING = sql.Select[FriendTable](f"{_BY_CODE} AND NOT {_IS_EXPIRED}", friends=FriendTable)
+
 
 def expired() -> QuerySet[FriendTable]:
-    return FriendTable.objects.filter(_is_expired())
+    return FriendTable.objects.filter(RawSQL(_IS_EXPIRED, _cutoffs(), BooleanField()))
 
 
 def find(code: str) -> FriendTable | None:
-    return FriendTable.objects.exclude(_is_expired()).filter(code=code).first()
+    return next((table for (table,) in _LIVING.all(code, *_cutoffs())), None)
 
 
 def open_table(host: UUID, setup: Setup) -> FriendTable:
     """Call it in a transaction. Asking twice for the same game gives the same empty table."""
     touch(host)
-    own = FriendTable.objects.filter(host=host)
-    if table := own.exclude(_is_expired()).filter(guest=None, subject=setup.choices).first():
-        own.filter(code=table.code).update(used_at=timezone.now())
-        return table
-    own.filter(code__in=own.order_by("-used_at").values("code")[MOST_A_HOST - 1 :]).delete()
+    own = list(FriendTable.objects.filter(host=host).order_by("-used_at"))
+    for table in own:
+        if table.guest_id is None and table.subject == setup.choices and find(table.code):
+            sql.update(FriendTable, {"used_at": timezone.now()}, code=table.code)
+            return table
+    for table in own[MOST_A_HOST - 1 :]:
+        table.delete()
     if FriendTable.objects.count() >= MOST_TABLES and not expired().delete()[0]:
         raise RefusedError(503, _("Every table is taken just now. Try again in a while."))
     return FriendTable.objects.create(host_id=host, subject=setup.choices)
@@ -72,16 +80,18 @@ def players(code: str) -> dict[Seat, UUID]:
 
 
 def keep(holder: Holder) -> None:
-    tables = FriendTable.objects.filter(code=holder.attempt.source)
-    # A page that still shows the round before waits on its revision.
-    left = tables.exclude(latest_round=holder.attempt).values("latest_round")
-    Attempt.objects.filter(id__in=left).outdate()
-    tables.update(latest_round=holder.attempt, used_at=timezone.now())
+    code = holder.attempt.source
+    for (table,) in _ANY.all(code):
+        if table.latest_round_id and table.latest_round_id != holder.attempt_id:
+            # A page that still shows the round before waits on its revision.
+            Attempt.objects.filter(id=table.latest_round_id).outdate()
+    changes = {"latest_round_id": holder.attempt_id, "used_at": timezone.now()}
+    sql.update(FriendTable, changes, code=code)
 
 
 def has_moved_on(attempt: Attempt) -> bool:
     """Whether someone has said that they are ready for the round after this one."""
-    return FriendTable.objects.filter(code=attempt.source).exclude(latest_round=attempt).exists()
+    return any(table.latest_round_id != attempt.id for (table,) in _ANY.all(attempt.source))
 
 
 def hand_over(old: UUID, new: UUID) -> None:
@@ -100,6 +110,6 @@ def _guests(codes: news.Names) -> dict[str, int]:
     return dict.fromkeys(joined.values_list("code", flat=True), 1)
 
 
-def _is_expired() -> Q:
+def _cutoffs() -> tuple[datetime, datetime]:
     now = timezone.now()
-    return Q(used_at__lt=now - KEPT_UNUSED) | Q(guest=None, used_at__lt=now - KEPT_UNJOINED)
+    return now - KEPT_UNUSED, now - KEPT_UNJOINED

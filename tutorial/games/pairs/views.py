@@ -13,30 +13,31 @@ from speedsite.web import limits, news
 from speedsite.web.addresses import public_address
 from speedsite.web.once import once
 from tutorial.games.activity import Round
-from tutorial.games.forms import SetupForm
 from tutorial.games.models import FriendTable
 from tutorial.games.pairs import tables
 from tutorial.games.setup import Opponent, Setup
-from tutorial.games.views import setup_page
+from tutorial.games.views import with_setup
 
 
 def together(request: HttpRequest) -> HttpResponse:
-    form = SetupForm(request.GET.dict(), Opponent.TOGETHER)
-    if not form.is_valid():
-        return setup_page(request, form, form.fault)
-    return board_page(request, Round(form.setup), "games/together.html")
+    def play(setup: Setup) -> HttpResponse:
+        return board_page(request, Round(setup), "games/together.html")
+
+    return with_setup(request, Opponent.TOGETHER, play)
 
 
 @once
 def host(request: HttpRequest) -> HttpResponse:
-    form, learner = SetupForm(request.GET.dict(), Opponent.FRIEND), learner_id(request)
-    if not form.is_valid():
-        return setup_page(request, form, form.fault)
-    if request.method != "POST":
-        context = {"title": _("Play a friend on another device"), "setup": form.setup}
-        return render(request, "games/host.html", context)
-    limits.ROWS_BY_ADDRESS.spend(limits.address(request))
-    return redirect(tables.open_table(learner, form.setup))
+    learner = learner_id(request)
+
+    def offer(setup: Setup) -> HttpResponse:
+        if request.method != "POST":
+            context = {"title": _("Play a friend on another device"), "setup": setup}
+            return render(request, "games/host.html", context)
+        limits.ROWS_BY_ADDRESS.spend(limits.address(request))
+        return redirect(tables.open_table(learner, setup))
+
+    return with_setup(request, Opponent.FRIEND, offer)
 
 
 def table_page(request: HttpRequest, code: str) -> HttpResponse:

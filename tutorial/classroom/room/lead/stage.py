@@ -10,6 +10,7 @@ from puzzles.sprint import scores
 from speedsite.attempts.models import Attempt
 from speedsite.attempts.viewer import OPENER
 from speedsite.board.flights import flights
+from speedsite.board.room import room_for
 from speedsite.board.table import draw_table
 from speedsite.rules.table import Seat, Table
 from speedsite.web import news
@@ -70,7 +71,7 @@ def _watched(table: ClassTable, shown: int | None) -> dict[str, object]:
     seen, dealt = (_from_outside(one, OPENER) for one in (attempt.table, attempt.start))
     return {
         "watched": table,
-        "felt": draw_table(seen, OPENER, dealt=dealt),
+        "felt": draw_table(seen, OPENER, room=room_for(dealt, OPENER)),
         "flights": flights([(one.before, one.after) for one in changes], OPENER, _from_outside),
         "length": attempt.length,
     }
