@@ -1,5 +1,7 @@
 """The seven formats. A position's own cards and goal say which it is."""
 
+from functools import lru_cache
+
 from puzzles.formats.base import Format
 from puzzles.formats.chain import Chain
 from puzzles.formats.four_stacks import FourStacks
@@ -16,6 +18,7 @@ WEEK: tuple[Format, ...] = (CHAIN, GO_OUT, ShutOut(), Joker(), FourStacks(), Mis
 FORMATS = {one.slug: one for one in WEEK}
 
 
+@lru_cache(maxsize=2048)
 def format_of(position: Position) -> Format:
     """A plain chain is what is left when no other format claims the cards."""
     return next(one for one in reversed(WEEK) if one.covers(position))

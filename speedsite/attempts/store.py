@@ -59,7 +59,7 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
     activity.act(attempt, action._replace(at=_stamp(attempt, action)))
     for sharer in attempt.sharers:
         vars(sharer).update(values_of(attempt.seats[sharer.seat]) | _own_values(sharer))
-    seats = [(one, was) for one, was in seats_before if not one.pk or values_of(one) != was]
+    seats = [(one, was) for one, was in seats_before if not one.pk or _changed(one, was)]
     changed = _changed(attempt, before).keys()
     if not changed - {"clock"} and not any(holder.pk for holder, _was in seats):
         return
@@ -126,4 +126,5 @@ def _own_values(sharer: Holder) -> Values:
 
 
 def _changed(row: Attempt | Holder, before: Values) -> Values:
-    return {name: value for name, value in values_of(row).items() if value != before[name]}
+    held = vars(row)
+    return {name: held[name] for name, was in before.items() if held[name] != was}

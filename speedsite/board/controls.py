@@ -1,7 +1,10 @@
 """What tapping a place does, and the key that does the same."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from speedsite.attempts.actions import Verb
 from speedsite.attempts.scene import Mode, Scene
@@ -46,7 +49,7 @@ def flip_zone(table: Table) -> Zone:
     return Zone.SIDE if table.started else Zone.CENTRE
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     """What one player can do by tapping. It stays the same over most moves."""
 
     mode: Mode
@@ -68,6 +71,7 @@ def offer_to(seat: Seat, table: Table, scene: Scene) -> Offer:
     )
 
 
+@lru_cache(maxsize=2048)
 def control_of(
     offer: Offer, place: Place, top: Card | None, only_pile: int | None
 ) -> Control | None:

@@ -33,7 +33,6 @@ _OTHER_NAMES = {
 }
 
 
-@once_a_language(1024)
 def zone_name(layout: Layout, seat: Seat, zone: Zone, rival: str = "") -> str:
     return fill(str(_OTHER_NAMES.get((layout, zone), _NAMES[zone])), names(seat, rival))
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -32,15 +32,6 @@ from speedsite.rules.table import Seat
 from speedsite.web.links import url
 
 _TIMINGS = [name.replace("_", "-") for name in Timing._fields]
-
-
-class Side(NamedTuple):
-    """What the board says to one player, drawn."""
-
-    prompt: str
-    banner: str
-    notice: str
-    actions: str
 
 
 def board_page(
@@ -125,11 +116,12 @@ def draw_board(
     told = (describe(one, seat, viewer.rival) for one in news[-MOST_BEATS:])
     language, who = get_language(), names(seat, viewer.rival)
     facts = {
-        "data": data,
+        "data": [(name, value) for name, value in data.items() if value is not None],
+        "length": data["length"],
         "post_to": viewer.address(url("play")),
         "ticket": ticket,
         "revision": attempt.revision,
-        "near": _draw_side(language, scene, who["other"]),
+        **_draw_side(language, scene, who["other"]),
         "far": far and _draw_side(language, far, who["own"], "far-"),
         "panel": draw_panel(language, scene.panel, who["other"]),
         "table": draw_table(table, seat, scene, room, far=far, rival=viewer.rival),
@@ -144,13 +136,16 @@ def _room(key: Key, dealt: str, seat: Seat) -> Room:
     return room_for(load(key).seen(read_deal(dealt), seat), seat)
 
 
-def _draw_side(language: str, scene: Scene, other: str, side: str = "") -> Side:
-    """`side` begins the ids of the far player's parts."""
+def _draw_side(language: str, scene: Scene, other: str, side: str = "") -> dict[str, str]:
+    """What the board says to one player. `side` begins the ids of the far player's parts."""
     part = partial(part_in, language)
     choices, buttons = () if side else tuple(scene.choices), tuple(scene.buttons)
-    return Side(
-        part("board/prompt.html", prompt=scene.prompt, score=scene.score, other=other, side=side),
-        part("board/banner.html", banner=scene.banner, side=side) if scene.banner else "",
-        part("board/notice.html", notice=scene.notice) if scene.notice else "",
-        part("board/actions.html", choices=choices, buttons=buttons, side=side),
-    )
+    banner, notice = scene.banner, scene.notice
+    return {
+        "prompt": part(
+            "board/prompt.html", prompt=scene.prompt, score=scene.score, other=other, side=side
+        ),
+        "banner": part("board/banner.html", banner=banner, side=side) if banner else "",
+        "notice": part("board/notice.html", notice=notice) if notice else "",
+        "actions": part("board/actions.html", choices=choices, buttons=buttons, side=side),
+    }

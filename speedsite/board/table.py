@@ -6,10 +6,10 @@ A move leaves most zones as they were, and most places in the others, so both ar
 from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from django.utils.translation import get_language
 from markupsafe import Markup
+from msgspec import Struct
 
 from speedsite.attempts.scene import Mode, Scene
 from speedsite.attempts.zones import Mark, Place, Zone, marks_of, places_in, read_marks, zones_of
@@ -28,7 +28,7 @@ _THICKER_AT = (2, 3, 5, 9, 14)
 _ALWAYS_COUNTED = (Zone.DRAW, Zone.NORTH_DRAW, Zone.SIDE)
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True):
     """All that decides how one place looks."""
 
     name: str
@@ -56,7 +56,7 @@ class Spot(NamedTuple):
         return self.depth > (0 if self.place.zone in _ALWAYS_COUNTED else 1)
 
 
-class View(NamedTuple):
+class View(Struct, frozen=True):
     """What all the zones of one drawing have in common."""
 
     language: str
@@ -114,20 +114,27 @@ def _draw_zone(
     view: View, zone: Zone, piles: tuple[Pile, ...], one_tap: tuple[tuple[Card, int], ...]
 ) -> Markup:
     is_queue = zone is Zone.DRAW and bool(piles[0]) and BACK not in piles[0]
-    name, count = zone_name(view.layout, view.seat, zone, view.rival), sum(map(len, piles))
+    name, count = (
+        _zone_names(view.language, view.layout, view.seat, view.rival)[zone],
+        sum(map(len, piles)),
+    )
     frame = part_in(
         view.language, "board/zone.html", zone=zone, name=name, count=count, is_queue=is_queue
     )
     if is_queue:
-        return framed(frame, _draw_queue(view, piles[0]))
+        return framed(frame, _draw_queue(view.language, piles[0], view.has_ids))
     return framed(frame, _draw_places(view, zone, name, piles, dict(one_tap)))
 
 
-def _draw_queue(view: View, pile: Pile) -> list[Markup]:
-    return [
-        part_in(view.language, "board/queued.html", card=card, has_id=view.has_ids and not index)
-        for index, card in enumerate(pile)
-    ]
+@lru_cache(maxsize=256)
+def _zone_names(language: str, layout: Layout, seat: Seat, rival: str) -> dict[Zone, str]:
+    return {zone: zone_name(layout, seat, zone, rival) for zone in Zone}
+
+
+@lru_cache(maxsize=1024)
+def _draw_queue(language: str, pile: Pile, has_id: bool) -> list[Markup]:
+    first = part_in(language, "board/queued.html", card=pile[0], has_id=has_id)
+    return [first, *_draw_queue(language, pile[1:], False)] if pile[1:] else [first]
 
 
 def _draw_places(

@@ -1,4 +1,3 @@
-import zlib
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -7,8 +6,8 @@ from django.core.signing import BadSignature
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
+from isal import isal_zlib
 from msgspec import ValidationError
 
 from speedsite.attempts.activity import Activity, UnknownActivityError, load
@@ -28,8 +27,9 @@ from speedsite.web import limits
 from speedsite.web.refusals import RefusedError, require_own_origin
 from speedsite.web.requests import is_from_script
 
+GZIP = 16 + isal_zlib.MAX_WBITS
 
-@csrf_exempt
+
 @require_POST
 def play(request: HttpRequest) -> HttpResponse:
     ticket, activity = _honour(request)
@@ -56,7 +56,6 @@ def play(request: HttpRequest) -> HttpResponse:
     return _board(request, ticket, activity, attempt, shown)
 
 
-@csrf_exempt
 @require_POST
 def news(request: HttpRequest) -> HttpResponse:
     """The board as it stands. The server's front holds the request until that has changed.
@@ -151,18 +150,11 @@ def _board(
     board = draw_board(activity, attempt, _viewer(request, ticket), request.POST["ticket"], shown)
     body, headers = board.encode(), {"Cache-Control": "no-store"}
     if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
-        body, headers["Content-Encoding"] = _quick_gzip(body), "gzip"
+        # A tenth bigger than Django would make it, in a fifth of the time. It needs no padding
+        # against BREACH, since no other site can have a browser ask for it.
+        body, headers["Content-Encoding"] = isal_zlib.compress(body, 1, wbits=GZIP), "gzip"
     headers["Content-Length"] = str(len(body))
     return HttpResponse(body, content_type="text/html; charset=utf-8", headers=headers)
-
-
-def _quick_gzip(body: bytes) -> bytes:
-    """With an 8 KB window, a board is a tenth bigger than Django makes it, in a third of the time.
-
-    It needs no padding against BREACH, since no other site can have a browser ask for it.
-    """
-    packer = zlib.compressobj(level=2, wbits=16 + 13, memLevel=6)
-    return packer.compress(body) + packer.flush()
 
 
 def _someone_else() -> RefusedError:

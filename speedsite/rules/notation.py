@@ -101,6 +101,7 @@ def _read_rules(text: str) -> Rules:
     return Rules(LAYOUTS[slug], timer=int(timer) or None, **dict.fromkeys(switches, True))
 
 
+@lru_cache(maxsize=4096)
 def _read_piles(text: str) -> tuple[Pile, ...]:
     return tuple(map(cards, text.split("/")))
 

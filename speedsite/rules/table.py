@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from speedsite.rules.cards import BACK, Pile
@@ -95,6 +96,7 @@ class Table(NamedTuple):
         return self._replace(players=(you, north), centre=centre, side=side)
 
 
+@lru_cache(maxsize=4096)
 def _masked(piles: tuple[Pile, ...], *, tops_show: bool = False) -> tuple[Pile, ...]:
     if tops_show:
         return tuple([pile[:1] + (BACK,) * (len(pile) - 1) for pile in piles])
