@@ -28,7 +28,7 @@ def part(template: str, /, **facts: Hashable) -> Markup:
     return part_in(get_language(), template, **facts)
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=16_384, typed=True)
 def part_in(language: str, template: str, /, **facts: Hashable) -> Markup:
     """As `part`. Looking up the active language takes longer than finding a drawing."""
     return draw(template, facts)

@@ -109,7 +109,7 @@ def draw_diagram(table: Table, seat: Seat, glow: str) -> Markup:
     return draw_table(table, seat, Scene("", mode=Mode.LOOK, glow=read_marks(glow)), ids=False)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _draw_zone(
     view: View, zone: Zone, piles: tuple[Pile, ...], one_tap: tuple[tuple[Card, int], ...]
 ) -> Markup:

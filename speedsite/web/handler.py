@@ -4,6 +4,8 @@ from typing import Any
 
 from django.core.exceptions import DisallowedHost
 from django.core.handlers import wsgi
+from django.db import connection
+from django.http import HttpResponseBase
 
 LONGEST_HOST = 253 + len(":65535")
 
@@ -25,3 +27,10 @@ class GuardedRequest(wsgi.WSGIRequest):
 
 class GuardedHandler(wsgi.WSGIHandler):
     request_class = GuardedRequest
+
+    def answer(self, environ: dict[str, Any]) -> HttpResponseBase:
+        """Without the signals of a WSGI call, a twentieth of a move, of which one thing is needed."""
+        try:
+            return self.get_response(GuardedRequest(environ))
+        finally:
+            connection.close_if_unusable_or_obsolete()

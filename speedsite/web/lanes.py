@@ -17,8 +17,9 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from django.db import connection
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
+from speedsite.web.handler import GuardedHandler
 from speedsite.web.refusals import RefusedError
 
 PATIENCE_SECONDS = 0.025
@@ -75,7 +76,7 @@ class Lane:
 
 
 class Lanes:
-    def __init__(self, django: Callable[..., Any]) -> None:
+    def __init__(self, django: GuardedHandler) -> None:
         self._django, self._failed_at = django, 0.0
         # A thread that waits for PostgreSQL leaves room for a second.
         self._main = Lane("main", 1 if connection.vendor == "sqlite" else 2, PATIENCE_SECONDS)
@@ -110,14 +111,15 @@ class Lanes:
 
     def _call(self, environ: Environ, body: bytes) -> Answer:
         environ["CONTENT_LENGTH"], environ["wsgi.input"] = str(len(body)), BytesIO(body)
-        started: list[Any] = []
-        with closing(self._django(environ, lambda *head: started.extend(head))) as response:
-            content = b"".join(response)
+        response = self._django.answer(environ)
         if _FAILED in environ:
             self._failed_at = monotonic()
-        status, headers = started
-        raw = [(name.encode(), value.strip().encode("latin-1")) for name, value in headers]
-        return Answer(int(status[:3]), raw, content)
+        headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
+        headers += [(b"set-cookie", one.OutputString().encode()) for one in response.cookies.values()]
+        if isinstance(response, HttpResponse):
+            return Answer(response.status_code, headers, response.content)
+        with closing(response) as file:
+            return Answer(response.status_code, headers, b"".join(file))
 
 
 def note_failure(request: HttpRequest) -> None:
