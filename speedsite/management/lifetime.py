@@ -14,6 +14,8 @@ from typing import Any
 from django.core.management import CommandError
 from granian.server.common import AbstractServer
 
+from speedsite.management.cores import settle_on_a_core
+
 
 def serve_until_stopped(server: AbstractServer[Any], when_ready: Callable[[], None]) -> None:
     """Raises CommandError, with the first worker's reason, if one of them cannot start."""
@@ -34,12 +36,13 @@ def serve_until_stopped(server: AbstractServer[Any], when_ready: Callable[[], No
         on_hang_up = signal.SIG_IGN if under_nohup else server.signal_handler_interrupt
         server.on_startup(lambda: signal.signal(signal.SIGHUP, on_hang_up))
     threading.Thread(target=hear_from_workers, name="starting", daemon=True).start()
-    server.serve(target_loader=partial(_load_in_worker, reporter))
+    server.serve(target_loader=partial(_load_in_worker, reporter, server.workers))
     if faults:
         raise CommandError(f"cannot start: {faults[0]}")
 
 
-def _load_in_worker(reporter: Connection, target: str) -> Any:
+def _load_in_worker(reporter: Connection, workers: int, target: str) -> Any:
+    settle_on_a_core(workers)
     watcher = threading.Thread(target=_end_with_parent, name="end-with-parent", daemon=True)
     watcher.start()
     try:

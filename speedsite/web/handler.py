@@ -29,7 +29,7 @@ class GuardedHandler(wsgi.WSGIHandler):
     request_class = GuardedRequest
 
     def answer(self, environ: dict[str, Any]) -> HttpResponseBase:
-        """Without the signals of a WSGI call, a twentieth of a move, of which one thing is needed."""
+        """Without WSGI's signals. They are a twentieth of a move, and only this much is needed."""
         try:
             return self.get_response(GuardedRequest(environ))
         finally:

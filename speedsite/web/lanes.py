@@ -1,9 +1,9 @@
 """Which thread runs a request.
 
-Python runs one thread at a time, and changing between them costs a tenth of a move. So all requests
-share one lane, until one of them holds it up, as by waiting for a locked database. The rest then go
-round it, among the readers. Any that tries to write there begins again among the writers. So no view
-has to say which it is, and no page that only reads waits behind one that writes.
+Python runs one thread at a time, and changing between them is slow. So all requests share one lane
+until one of them holds it up, as by waiting for a locked database. The rest then go round it, among
+the readers, and any that tries to write there begins again among the writers. So no view has to say
+which it is, and no page that only reads waits long behind one that writes.
 """
 
 import asyncio
@@ -22,7 +22,10 @@ from django.http import HttpRequest, HttpResponse
 from speedsite.web.handler import GuardedHandler
 from speedsite.web.refusals import RefusedError
 
-PATIENCE_SECONDS = 0.025
+PATIENCE_SECONDS = 0.1
+"""Well above what a request takes while those that went round compete with it. Otherwise a busy
+worker would go on sending them round, and fall further behind."""
+WATCH_EVERY_SECONDS = 0.02
 _FAILED, _BEHIND_A_FAILURE = "speedsite.database_failed", "speedsite.behind_a_failure"
 
 Environ = dict[str, Any]
@@ -52,7 +55,7 @@ class Lane:
         self._queue.put((work, promise := loop.create_future()))
         if self._patience and not self._is_watched:
             self._is_watched = True
-            loop.call_later(self._patience, self._watch)
+            loop.call_later(WATCH_EVERY_SECONDS, self._watch)
         return promise
 
     def _serve(self) -> None:
@@ -72,7 +75,7 @@ class Lane:
                 promise.set_result(None)
         self._is_watched = not self._queue.empty()
         if self._is_watched:
-            asyncio.get_running_loop().call_later(self._patience, self._watch)
+            asyncio.get_running_loop().call_later(WATCH_EVERY_SECONDS, self._watch)
 
 
 class Lanes:
@@ -115,7 +118,9 @@ class Lanes:
         if _FAILED in environ:
             self._failed_at = monotonic()
         headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
-        headers += [(b"set-cookie", one.OutputString().encode()) for one in response.cookies.values()]
+        headers += [
+            (b"set-cookie", one.OutputString().encode()) for one in response.cookies.values()
+        ]
         if isinstance(response, HttpResponse):
             return Answer(response.status_code, headers, response.content)
         with closing(response) as file:

@@ -1,5 +1,6 @@
 import os
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
@@ -51,3 +52,18 @@ def test_stopping_answers_a_held_poll_and_no_worker_has_to_be_killed(tmp_path, s
         assert [poll.result().status_code for poll in polls] == [204] * 4
         assert server.process.wait(30) == 0
     assert capfd.readouterr().err == ""
+
+
+def test_each_worker_has_a_core_and_one_that_dies_leaves_it_to_the_next(tmp_path):
+    cores = sorted(os.sched_getaffinity(0))[:2]
+    command = ("taskset", "--cpu-list", ",".join(map(str, cores)), COMMAND)
+    with Server(tmp_path, "--workers", str(len(cores)), command=command) as server:
+        first = server.workers()[0]
+        os.kill(first, signal.SIGKILL)
+        for _try in range(600):
+            with suppress(OSError):
+                held = {one: os.sched_getaffinity(one) for one in server.workers()}
+                if first not in held and sorted(map(sorted, held.values())) == [[n] for n in cores]:
+                    return
+            time.sleep(0.1)
+    pytest.fail(f"the workers are on {held}")
