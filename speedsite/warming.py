@@ -18,5 +18,5 @@ def warm_up() -> None:
         get_template(path.relative_to(folder).as_posix())
     # A full collection would otherwise look through all this, and stop every request for 80 ms.
     gc.freeze()
-    # A request frees nearly all that it makes, so most young collections would find nothing.
-    gc.set_threshold(10_000)
+    # The remembered drawings pile up too, so full collections are made rare, and the rest small.
+    gc.set_threshold(2000, 4, 1000)

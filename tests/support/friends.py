@@ -18,7 +18,8 @@ def take_seat(address, guest=None):
 def look(player):
     """What the page does when there is news."""
     form = {"ticket": player.ticket, "since": player.board["data-length"]}
-    response = player.client.post(player.board["data-news"], form)
+    headers = {"Page-Language": player.language}
+    response = player.client.post(player.board["data-news"], form, headers=headers)
     assert response.status_code == 200
     player._show(response)
     return player

@@ -61,7 +61,6 @@ def _is_timed(setup: Setup) -> bool:
 
 
 def _add(learner: UUID, game: str, ms: int) -> None:
-    held, _is_new = BestTime.objects.get_or_create({"ms": ms}, learner_id=learner, game=game)
-    if ms < held.ms:
-        held.ms = ms
-        held.save()
+    if all(ms < held for (held,) in sql.fetch(_BEST, learner, game)):
+        best = BestTime(learner_id=learner, game=game, ms=ms)
+        sql.insert(best, unique=("learner_id", "game"), changing=("ms",))

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from speedsite.attempts.models import Attempt, Holder, Result
+from speedsite.web import sql
 from tutorial.games import bests
 from tutorial.games.models import Match, PaceRecord, Played, result_in_words
 from tutorial.games.pace import Pace
@@ -15,6 +16,11 @@ from tutorial.games.pairs import evening, tables
 from tutorial.games.reactions import spot_times, typical_ms
 from tutorial.games.setup import Setup
 from tutorial.games.state import KIND, RoundState
+
+_AT_PACE = sql.Select[PaceRecord](
+    "FROM games_pacerecord record WHERE learner_id = %s AND pace = %s", record=PaceRecord
+)
+_TOTALS = ("rounds", "wins", "best_round", "best_result", "best_margin", "next_pace")
 
 
 class PastRound(NamedTuple):
@@ -40,13 +46,14 @@ def keep(setup: Setup, holder: Holder, state: RoundState) -> None:
     keep_match(attempt, state)
     if not holder.result:
         return
-    played = Played.objects.create(
+    played = Played(
         holder=holder,
         match_id=state.match.id if state.match else None,
         margin=attempt.table.cards_left(seat.other) - attempt.table.cards_left(seat),
         # A wait between cards would be counted as time spent looking.
         spot_ms=None if evening.wait_ms(state, seat) else typical_ms(spot_times(attempt, seat)),
     )
+    sql.insert(played)
     bests.keep(setup, holder)
     if holder.learner_id and not setup.is_for_two:
         one_round = PaceRecord(
@@ -89,7 +96,7 @@ def timed(rounds: Iterable[PastRound]) -> list[tuple[datetime, int]]:
 
 
 def record_at(learner: UUID | None, pace: Pace) -> PaceRecord | None:
-    return PaceRecord.objects.filter(learner=learner, pace=pace).first() if learner else None
+    return next((one for (one,) in _AT_PACE.all(learner, str(pace))), None) if learner else None
 
 
 def by_pace(learner: UUID) -> list[tuple[Pace, PaceRecord]]:
@@ -107,9 +114,9 @@ def hand_over(old: UUID, new: UUID) -> None:
 
 def _add(learner: UUID, more: PaceRecord) -> None:
     more.pk, more.learner_id = None, learner
-    if held := PaceRecord.objects.filter(learner=learner, pace=more.pace).first():
-        more.pk, more.rounds, more.wins = held.pk, held.rounds + more.rounds, held.wins + more.wins
+    if held := record_at(learner, Pace(more.pace)):
+        more.rounds, more.wins = held.rounds + more.rounds, held.wins + more.wins
         if held.best_margin > more.best_margin:
             more.best_round, more.best_result = held.best_round, held.best_result
             more.best_margin = held.best_margin
-    more.save()
+    sql.insert(more, unique=("learner_id", "pace"), changing=_TOTALS)
