@@ -18,9 +18,9 @@ def short_way(to_a_page: Handler) -> Handler:
     matches = {path: resolve(path) for path in (reverse("play"), reverse("news"))}
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if (match := matches.get(request.path_info)) is None:
+        if request.method != "POST" or request.path_info not in matches:
             return to_a_page(request)
-        request.resolver_match = match
+        request.resolver_match = match = matches[request.path_info]
         try:
             lend_picked_learner(request)
             speak_pupils_language(request)

@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -23,12 +24,14 @@ def serve_until_stopped(server: AbstractServer[Any], when_ready: Callable[[], No
     faults: list[str] = []
 
     def hear_from_workers() -> None:
-        for _worker in range(server.workers):
+        """It goes on listening, since a worker that dies is replaced."""
+        for loaded in count(1):
             if fault := reports.recv():
                 faults.append(fault)
                 server.signal_handler_interrupt()  # type: ignore[no-untyped-call]
                 return
-        when_ready()
+            if loaded == server.workers:
+                when_ready()
 
     if sys.platform != "win32":
         # Granian takes a hang-up to mean "reload", even under nohup.

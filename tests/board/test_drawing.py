@@ -3,7 +3,8 @@ from django.test.utils import override_script_prefix
 from django.utils import translation
 
 from speedsite.attempts.scene import Notice
-from speedsite.board.drawing import SLOT, framed, part, url
+from speedsite.board.drawing import SLOT, framed, part
+from speedsite.web.links import url
 from tests.support.player import soup_of
 
 

@@ -12,7 +12,7 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from speedsite.management.lifetime import serve_until_stopped
-from speedsite.management.schedule import repeat_command
+from speedsite.management.schedule import disconnect, repeat_command
 from speedsite.management.served import note_database
 from speedsite.web.addresses import LISTENING_ON, reachable_host
 
@@ -35,6 +35,7 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0, interactive=False)
         call_command("collectstatic", verbosity=0, interactive=False)
         note_database()
+        disconnect()
         _allow_many_connections()
         os.environ[LISTENING_ON] = address
         server = Server(
