@@ -1,7 +1,8 @@
 """The short way to `/play/` and its news, past all that only a page needs.
 
-It leaves out the search of the URLs, the CSRF token (an embed has none), the renewal of cookies and
-the list of pages that are open to a pick. Its guards are the pages' own.
+It leaves out the search of the URLs, the CSRF token (an embed has none), the renewal of cookies,
+X-Frame-Options (the content policy says the same) and the list of pages that are open to a pick.
+Its guards are the pages' own.
 """
 
 from django.http import HttpRequest, HttpResponseBase

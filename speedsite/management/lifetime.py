@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from multiprocessing.connection import Connection
@@ -25,13 +26,13 @@ def serve_until_stopped(server: AbstractServer[Any], when_ready: Callable[[], No
 
     def hear_from_workers() -> None:
         """It goes on listening, since a worker that dies is replaced."""
-        for loaded in count(1):
-            if fault := reports.recv():
-                faults.append(fault)
-                server.signal_handler_interrupt()  # type: ignore[no-untyped-call]
-                return
-            if loaded == server.workers:
-                when_ready()
+        with suppress(EOFError):
+            for loaded in count(1):
+                if fault := reports.recv():
+                    faults.append(fault)
+                    server.signal_handler_interrupt()  # type: ignore[no-untyped-call]
+                elif loaded == server.workers and not faults:
+                    when_ready()
 
     if sys.platform != "win32":
         # Granian takes a hang-up to mean "reload", even under nohup.

@@ -61,23 +61,25 @@ class Front:
 
 async def _live(receive: Receive, send: Send) -> None:
     await receive()
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        _answer_waiters_on(stop)
+    _answer_waiters_on_stopping()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})
 
 
-def _answer_waiters_on(stop: signal.Signals) -> None:
+def _answer_waiters_on_stopping() -> None:
     """The server tells of a shutdown only after every request has ended, the held ones too."""
-    loop, servers_handler = asyncio.get_running_loop(), signal.getsignal(stop)
+    loop, servers_handler = asyncio.get_running_loop(), signal.getsignal(signal.SIGTERM)
 
     def handler(*given: Any) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
         loop.call_soon_threadsafe(waiters.stop)
         if callable(servers_handler):
             servers_handler(*given)
 
-    signal.signal(stop, handler)
+    # Granian can hang on a second signal. Its leading process passes Ctrl+C on, as SIGTERM.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, handler)
 
 
 async def _read_body(environ: Environ, receive: Receive) -> bytes:

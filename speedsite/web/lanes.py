@@ -63,19 +63,28 @@ class Lane:
             work, promise = self._queue.get()
             self._last_began = monotonic()
             try:
-                tell = partial(promise.set_result, work())
+                outcome: Answer | Exception | None = work()
             except Exception as error:
-                tell = partial(promise.set_exception, error)
-            promise.get_loop().call_soon_threadsafe(tell)
+                outcome = error
+            promise.get_loop().call_soon_threadsafe(_keep, promise, outcome)
 
     def _watch(self) -> None:
         with suppress(Empty):
             while monotonic() - self._last_began > self._patience:
                 _work, promise = self._queue.get_nowait()
-                promise.set_result(None)
+                _keep(promise, None)
         self._is_watched = not self._queue.empty()
         if self._is_watched:
             asyncio.get_running_loop().call_later(WATCH_EVERY_SECONDS, self._watch)
+
+
+def _keep(promise: Promise, outcome: Answer | Exception | None) -> None:
+    if promise.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        promise.set_exception(outcome)
+    else:
+        promise.set_result(outcome)
 
 
 class Lanes:

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from speedsite.management.commands.serve import KILL_AFTER_SECONDS
 from tests.support.remote import RemoteClient, remote
 from tests.support.server import COMMAND, Server
 
@@ -38,8 +39,12 @@ def test_under_nohup_it_outlives_the_terminal(tmp_path):
 
 @pytest.mark.parametrize(
     "stop",
-    [lambda server: server.process.terminate(), lambda server: os.killpg(server.process.pid, 2)],
-    ids=["systemctl stop", "Ctrl+C"],
+    [
+        lambda server: server.process.terminate(),
+        lambda server: os.killpg(server.process.pid, signal.SIGTERM),
+        lambda server: os.killpg(server.process.pid, signal.SIGINT),
+    ],
+    ids=["kill", "systemctl stop", "Ctrl+C"],
 )
 def test_stopping_answers_a_held_poll_and_no_worker_has_to_be_killed(tmp_path, stop, capfd):
     with Server(tmp_path, "--workers", "2") as server, ThreadPoolExecutor(4) as pool:
@@ -50,7 +55,7 @@ def test_stopping_answers_a_held_poll_and_no_worker_has_to_be_killed(tmp_path, s
         assert not wait(polls, timeout=1).done
         stop(server)
         assert [poll.result().status_code for poll in polls] == [204] * 4
-        assert server.process.wait(30) == 0
+        assert server.process.wait(KILL_AFTER_SECONDS - 0.5) == 0
     assert capfd.readouterr().err == ""
 
 

@@ -18,6 +18,7 @@ from speedsite.web.addresses import LISTENING_ON, reachable_host
 
 # Each browser holds up to six.
 CONNECTIONS = 8192
+KILL_AFTER_SECONDS = 5
 
 
 class Command(BaseCommand):
@@ -48,7 +49,7 @@ class Command(BaseCommand):
             backlog=CONNECTIONS,
             backpressure=CONNECTIONS,
             respawn_failed_workers=True,
-            workers_kill_timeout=5,
+            workers_kill_timeout=KILL_AFTER_SECONDS,
             log_level=LogLevels.error,
         )
         url = settings.PUBLIC_URL or f"http://{reachable_host()}:{port}"
