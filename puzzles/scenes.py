@@ -24,6 +24,7 @@ from speedsite.attempts.zones import Place, Zone
 from speedsite.board.nouns import card_name, cards_of, pair
 from speedsite.board.words import play_words, setback
 from speedsite.languages.grammar import fill
+from speedsite.languages.remembering import once_a_language
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Table
 
@@ -77,14 +78,7 @@ def _trying(position: Position, state: PuzzleState, holder: Holder) -> Scene:
             # Translators: Goes back to just before the move that lost the puzzle.
             buttons = [Button(Verb.REWIND, pgettext("button", "Rewind"), primary=True, cost=cost)]
     if state.moves:
-        buttons.append(Button(Verb.RESTART, pgettext("button", "Restart"), cost=cost))
-        buttons.append(
-            Button(
-                Verb.UNDO,
-                pgettext("button", "Undo"),
-                cost=0 if follows(attempt, Why.UNDO) else cost,
-            )
-        )
+        buttons += _ways_back(cost, has_just_undone=follows(attempt, Why.UNDO))
     elif has_room_for_example(position):
         is_new = not attempt.length and not has_met_format(holder, position)
         label = _("Show me how") if is_new else pgettext("button", "Example")
@@ -97,6 +91,14 @@ def _trying(position: Position, state: PuzzleState, holder: Holder) -> Scene:
         # Translators: "It" is the puzzle: after this move it could no longer be solved.
         scene.notice = Notice(_("It was lost here. Try a different play."))
     return scene
+
+
+@once_a_language(64)
+def _ways_back(cost: int, *, has_just_undone: bool) -> tuple[Button, Button]:
+    return (
+        Button(Verb.RESTART, pgettext("button", "Restart"), cost=cost),
+        Button(Verb.UNDO, pgettext("button", "Undo"), cost=0 if has_just_undone else cost),
+    )
 
 
 def _so_far(position: Position, state: PuzzleState, holder: Holder) -> Notice:

@@ -9,4 +9,4 @@ def worth_to(holder: Holder) -> Worth:
     """The first solve's stars stand for good."""
     others = other_seats_at(holder)
     earned = max((seat.stars for seat in others), default=0)
-    return Worth.after([*others, holder])._replace(earned=earned)
+    return Worth.after([*others, holder], earned)

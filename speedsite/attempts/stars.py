@@ -20,10 +20,10 @@ class Worth(NamedTuple):
     """Stars that are won already and can no longer change."""
 
     @classmethod
-    def after(cls, seats: Sequence[Holder]) -> Worth:
+    def after(cls, seats: Sequence[Holder], earned: int = 0) -> Worth:
         """Each hint and retry is a help, and so is each attempt after the first."""
         helps = sum(seat.hints + seat.retries for seat in seats) + len(seats) - 1
-        return cls(helps, any(seat.saw_answer for seat in seats))
+        return cls(helps, any(seat.saw_answer for seat in seats), earned)
 
     @property
     def stars(self) -> int:

@@ -2,10 +2,11 @@
 
 import re
 from typing import Annotated, Any, TypeVar
+from urllib.parse import parse_qs
 from uuid import uuid4
 
 import msgspec
-from django.http import QueryDict
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.actions import Action, Away, Verb
@@ -19,11 +20,13 @@ MOST_CARDS = 8
 _LISTS = ("card", "seen")
 """Cards come a field each from checkboxes, and as one list from the page's script."""
 
+Fields = dict[str, list[str]]
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**10)]
 Shape = TypeVar("Shape", bound="Shown")
 
 
 class Shown(msgspec.Struct, rename="kebab"):
+    ticket: str = ""
     since: Count | None = None
     """How much of the log the page shows now. The answer animates the rest."""
 
@@ -75,10 +78,17 @@ class Post(Shown):
         return self.do, 0
 
 
-def read(shape: type[Shape], data: QueryDict) -> Shape:
+def posted(request: HttpRequest) -> Fields:
+    """What a browser sends is read directly, in half the time that `request.POST` takes."""
+    if request.content_type == "application/x-www-form-urlencoded":
+        return parse_qs(request.body.decode(errors="replace"))
+    return dict(request.POST.lists())
+
+
+def read(shape: type[Shape], fields: Fields) -> Shape:
     sent: dict[str, Any] = {
         name: text
-        for name, values in data.lists()
+        for name, values in fields.items()
         if (text := (" ".join(values) if name in _LISTS else values[-1]).strip())
     }
     try:

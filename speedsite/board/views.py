@@ -17,7 +17,7 @@ from speedsite.attempts.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.tickets import Ticket, read_ticket
 from speedsite.attempts.viewer import Viewer
 from speedsite.attempts.waking import shown_by_now
-from speedsite.board.forms import Post, Shown, read
+from speedsite.board.forms import Post, Shape, Shown, posted, read
 from speedsite.board.render import draw_board
 from speedsite.board.routes import closed_link, route_of
 from speedsite.board.sprite import sprite, sprite_url
@@ -32,9 +32,8 @@ GZIP = 16 + isal_zlib.MAX_WBITS
 
 @require_POST
 def play(request: HttpRequest) -> HttpResponse:
-    ticket, activity = _honour(request)
+    post, ticket, activity = _honour(request, Post)
     limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
-    post = read(Post, request.POST)
     action = post.action(ticket.seat, either_seat=activity.shares_device)
 
     learner = _player(request, ticket)
@@ -53,7 +52,7 @@ def play(request: HttpRequest) -> HttpResponse:
             learner = _heir(learner, error)
     if not is_from_script(request):
         return redirect(_viewer(request, ticket).address(activity.url, attempt=attempt.id.hex))
-    return _board(request, ticket, activity, attempt, shown)
+    return _board(request, post, activity, attempt, shown)
 
 
 @require_POST
@@ -62,14 +61,14 @@ def news(request: HttpRequest) -> HttpResponse:
 
     It is a post only to keep the ticket out of addresses and logs.
     """
-    ticket, activity = _honour(request)
-    learner, shown = _player(request, ticket), read(Shown, request.POST)
+    shown, ticket, activity = _honour(request, Shown)
+    learner = _player(request, ticket)
     try:
         attempt = _own_attempt(request, ticket, activity, learner)
     except RetiredError as error:
         attempt = _own_attempt(request, ticket, activity, _heir(learner, error))
     since = shown_by_now(attempt, ticket.seat, shown.length_in(attempt))
-    return _board(request, ticket, activity, attempt, since)
+    return _board(request, shown, activity, attempt, since)
 
 
 def art(request: HttpRequest, digest: str) -> HttpResponse:
@@ -78,13 +77,14 @@ def art(request: HttpRequest, digest: str) -> HttpResponse:
     return HttpResponse(sprite(), content_type="image/svg+xml", headers={"Cache-Control": keep})
 
 
-def _honour(request: HttpRequest) -> tuple[Ticket, Activity[Any]]:
+def _honour(request: HttpRequest, shape: type[Shape]) -> tuple[Shape, Ticket, Activity[Any]]:
     require_own_origin(request)
+    post = read(shape, posted(request))
     with suppress(BadSignature, ValidationError, UnknownActivityError):
-        ticket = read_ticket(request.POST.get("ticket", ""))
+        ticket = read_ticket(post.ticket)
         activity = load(ticket.key)
         if activity.version == ticket.version:
-            return ticket, activity
+            return post, ticket, activity
     raise RefusedError(409, _("This page is out of date. Reload to carry on."))
 
 
@@ -145,9 +145,10 @@ def _viewer(request: HttpRequest, ticket: Ticket) -> Viewer:
 
 
 def _board(
-    request: HttpRequest, ticket: Ticket, activity: Activity[Any], attempt: Attempt, shown: int
+    request: HttpRequest, post: Shown, activity: Activity[Any], attempt: Attempt, shown: int
 ) -> HttpResponse:
-    board = draw_board(activity, attempt, _viewer(request, ticket), request.POST["ticket"], shown)
+    viewer = _viewer(request, read_ticket(post.ticket))
+    board = draw_board(activity, attempt, viewer, post.ticket, shown)
     body, headers = board.encode(), {"Cache-Control": "no-store"}
     if "gzip" in request.META.get("HTTP_ACCEPT_ENCODING", ""):
         # A tenth bigger than Django would make it, in a fifth of the time. It needs no padding

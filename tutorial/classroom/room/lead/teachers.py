@@ -47,7 +47,9 @@ def stage_page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def stage_news(request: HttpRequest, code: str) -> HttpResponse:
-    context = stage.stage_context(keys.own_link(request, code), read(Shown, request.GET).since)
+    context = stage.stage_context(
+        keys.own_link(request, code), read(Shown, dict(request.GET.lists())).since
+    )
     return render(request, "classroom/room/lead/on_stage.html", context)
 
 
