@@ -10,7 +10,8 @@ from django.db import DatabaseError
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "speedsite.settings")
+    settings = "development" if sys.argv[1:2] == ["runserver"] else "settings"
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", f"speedsite.{settings}")
     try:
         django.setup()
         execute_from_command_line()

@@ -18,8 +18,9 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DEBUG = False
 ROOT_URLCONF = "speedsite.urls"
 INSTALLED_APPS = [
-    "django.contrib.staticfiles",
+    # First, so that its `runserver` is the one.
     "speedsite",
+    "django.contrib.staticfiles",
     "speedsite.web",
     "speedsite.learners",
     "speedsite.attempts",

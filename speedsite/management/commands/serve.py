@@ -30,6 +30,8 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
 
     def handle(self, *args: str, host: str, port: int, workers: int, **options: Any) -> None:
+        if settings.DEBUG:
+            raise CommandError("debugging shows secrets, so it is for `runserver` only")
         if workers < 1:
             raise CommandError("--workers must be 1 or more")
         address = _free_address(host, port)
