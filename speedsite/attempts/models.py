@@ -96,6 +96,11 @@ class Attempt(models.Model):
     def everyone(self) -> list[Holder]:
         return [*self.seats.values(), *self.sharers]
 
+    @property
+    def is_owned(self) -> bool:
+        """If so, a seat with no learner is a guest's at the same device, and no stranger's."""
+        return any(holder.learner_id for holder in self.everyone)
+
     @cached_property
     def start(self) -> Table:
         return read_deal(self.dealt)

@@ -65,6 +65,6 @@ class Search(NamedTuple):
         params = [one for _test, *params in (whose, *conditions) for one in params]
         query = f"{_SEATS} AND {tests} ORDER BY seat.id {order} LIMIT 1"
         for seat_id, attempt_id in sql.fetch(query, *self.topic, self.version, *params):
-            if attempt := stored(attempt_id):
+            if (attempt := stored(attempt_id)) and (self.learner or not attempt.is_owned):
                 return next((one for one in attempt.everyone if one.id == seat_id), None)
         return None

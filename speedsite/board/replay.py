@@ -48,7 +48,9 @@ def own_seat(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple
         seats = sorted(attempt.seats.items(), reverse=True)
         owners = {holder.learner_id: holder for _seat, holder in seats}
         owners |= {holder.learner_id: holder for holder in attempt.sharers}
-        holder = owners.get(owner_id(request) if any(owners) else None)
+        if attempt.is_owned:
+            owners.pop(None, None)
+        holder = owners.get(owner_id(request) if attempt.is_owned else None)
         activity = kind.from_key(attempt.key)
         if holder and activity.shares_device and request.GET.get("seat") == str(holder.seat.other):
             holder = attempt.seats.get(holder.seat.other)

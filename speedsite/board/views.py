@@ -114,7 +114,7 @@ def _own_attempt(
 ) -> Attempt:
     attempt = stored(ticket.attempt) or _new_attempt(request, ticket, activity, learner)
     holder = attempt.seats.get(ticket.seat)
-    if holder is None or holder.learner_id != learner:
+    if holder is None or holder.learner_id != learner or (not learner and attempt.is_owned):
         if learner:
             refuse_if_retired(learner)
         raise _someone_else()

@@ -1,10 +1,13 @@
 """Two people at one device, through the board's form."""
 
 import pytest
+from msgspec.structs import replace
 
 from speedsite.attempts.batches import delete_seats
+from speedsite.attempts.tickets import read_ticket
 from speedsite.board.replay import ending
 from speedsite.rules.notation import position
+from speedsite.rules.table import SEATS
 from tests.support.player import Player
 
 pytestmark = pytest.mark.django_db
@@ -66,3 +69,29 @@ def test_each_side_is_told_its_own_result_and_the_rematch_keeps_the_score(dealt,
     assert device.page.select_one("#far-prompt").get_text() == "You won the round."
     scores = device.follow("next").page.select(".score b")
     assert [score.get_text() for score in scores] == ["0", "1", "1", "0"]
+
+
+@pytest.mark.parametrize("prefix", ["/embed", ""])
+def test_a_stranger_who_knows_a_games_id_can_neither_see_it_nor_end_it(dealt, prefix):
+    device = dealt("/together/?match=wins").play("6H", 0)
+    game, match = device.attempt.id, device.stored_state.match.id
+    stranger = Player()
+    for named in ("attempt", "after"):
+        stranger.open(f"{prefix}/together/?match=wins&{named}={game.hex}")
+        assert stranger.state == "ready" and stranger.attempt.id != game
+    pages = [f"review/{game}/", f"review/{game}/replay/", f"match/{match}/"]
+    assert {stranger.client.get(f"{prefix}/practice/{one}").status_code for one in pages} == {404}
+    assert stranger.client.post(f"{prefix}/practice/match/{match}/").status_code == 404
+    assert device.play("4D", 0, seat=FAR).state == "playing"
+
+
+def test_a_ticket_for_the_far_seat_plays_nothing_without_the_learner(dealt):
+    device = dealt("/together/")
+    far = replace(read_ticket(device.ticket), seat=SEATS[FAR], learner=None).signed()
+    answer = Player().client.post("/embed/play/", {"ticket": far, "card": "4D", "pile": 0})
+    assert answer.status_code == 409 and device.attempt.table.tops == ("5S", "JH")
+
+
+def test_a_game_begun_in_an_embed_is_still_found_by_its_id(dealt):
+    game = dealt("/embed/together/").attempt.id
+    assert Player(f"/embed/together/?attempt={game.hex}").attempt.id == game
