@@ -21,10 +21,12 @@ from speedsite.attempts.viewer import OPENER
 from speedsite.board.nouns import card_name
 from speedsite.board.words import SUIT_SIGNS, card_sign
 from speedsite.rules.cards import DECK, JOKERS, Card
+from speedsite.web.access import page
 from speedsite.web.addresses import public_address
 from speedsite.web.requests import is_from_script
 
 
+@page(public="always")
 def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
     typed = {name: request.GET.get(name, "") for name in FIELDS}
     context: dict[str, object] = {

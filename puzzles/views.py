@@ -36,6 +36,7 @@ from speedsite.board.replay import own_seat, replay_context
 from speedsite.board.routes import viewer_of
 from speedsite.languages.lists import comma_list
 from speedsite.learners.identity import owner_id, read_uuid
+from speedsite.web.access import page
 from speedsite.web.addresses import public_address
 from speedsite.web.cookies import set_cookie
 from speedsite.web.framing import is_embedded
@@ -45,6 +46,7 @@ MISSES_A_PAGE = 9
 OPENED_COOKIE = "daily-opened"
 
 
+@page(public="always")
 def index(request: HttpRequest) -> HttpResponse:
     learner = owner_id(request)
     context = {
@@ -69,6 +71,7 @@ def today(request: HttpRequest) -> HttpResponse:
     return redirect(f"{address}#today")
 
 
+@page(public="always")
 def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
     source, today = daily_at(day, level), timezone.localdate()
     puzzle, midnight = Puzzle(source.position(), source), end_of(source.day)
@@ -82,6 +85,7 @@ def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
     return response
 
 
+@page(public="always")
 def day(request: HttpRequest, day: str) -> HttpResponse:
     shown, learner = published_day(day), owner_id(request)
     lines, today = result.lines_of(learner, shown), timezone.localdate()
@@ -105,6 +109,7 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
     return render(request, "puzzles/day.html", context)
 
 
+@page(public="bare")
 def archive(request: HttpRequest, month: str = "") -> HttpResponse:
     today = timezone.localdate()
     first = published_day(f"{month}-01") if month else today.replace(day=1)
@@ -130,6 +135,7 @@ def archive(request: HttpRequest, month: str = "") -> HttpResponse:
     return render(request, "puzzles/archive.html", context)
 
 
+@page(public="always")
 def training(request: HttpRequest) -> HttpResponse:
     focus = (request.GET.get("format") or request.GET.get("theme", "")).strip().lower()
     if focus and focus not in (known := [*FORMATS, *CHAIN_THEMES]):
@@ -145,10 +151,10 @@ def training(request: HttpRequest) -> HttpResponse:
 
 def misses(request: HttpRequest) -> HttpResponse:
     standings = record.missed(owner_id(request))
-    page = Paginator(standings, MISSES_A_PAGE).get_page(request.GET.get("page"))
-    shown = record.as_misses(standings[max(page.start_index() - 1, 0) : page.end_index()])
+    part = Paginator(standings, MISSES_A_PAGE).get_page(request.GET.get("page"))
+    shown = record.as_misses(standings[max(part.start_index() - 1, 0) : part.end_index()])
     # Translators: The puzzles that the learner did not solve at the first try.
-    context = {"title": _("My misses"), "misses": shown, "page": page}
+    context = {"title": _("My misses"), "misses": shown, "page": part}
     return render(request, "puzzles/misses.html", context)
 
 
@@ -160,6 +166,7 @@ def position(request: HttpRequest) -> HttpResponse:
     return board_page(request, puzzle, "puzzles/puzzle.html")
 
 
+@page(picked="in a link", led="aside")
 @csrf_exempt
 def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     if request.method == "POST":

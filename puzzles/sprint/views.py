@@ -15,11 +15,13 @@ from speedsite.attempts.models import Holder
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
+from speedsite.web.access import page
 from speedsite.web.addresses import public_address
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
 
 
+@page(picked="in a link", public="bare")
 def sprint(request: HttpRequest, code: str = "") -> HttpResponse:
     terms = read_terms(request.GET.dict(), code)
     if terms.beat and not is_kept(terms.code):
@@ -27,6 +29,7 @@ def sprint(request: HttpRequest, code: str = "") -> HttpResponse:
     return board_page(request, Sprint(terms), "puzzles/sprint/sprint.html")
 
 
+@page(picked="in a link")
 def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     """The link that it offers holds the puzzles' code and the score, and nothing of the learner."""
     sprint, holder = own_seat(request, attempt_id, Sprint)
@@ -51,6 +54,7 @@ def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     return render(request, "puzzles/sprint/share.html", context)
 
 
+@page(picked="in a link", led="aside")
 def miss(request: HttpRequest, attempt_id: UUID, number: int) -> HttpResponse:
     """The first miss from that puzzle on. After the last comes the run's result."""
     sprint, holder = own_seat(request, attempt_id, Sprint)

@@ -24,6 +24,7 @@ from speedsite.board.sprite import sprite, sprite_url
 from speedsite.learners.identity import visitor
 from speedsite.learners.retirement import RetiredError, living, refuse_if_retired
 from speedsite.web import limits
+from speedsite.web.access import page
 from speedsite.web.refusals import RefusedError, require_own_origin
 from speedsite.web.requests import is_from_script
 
@@ -71,6 +72,7 @@ def news(request: HttpRequest) -> HttpResponse:
     return _board(request, shown, activity, attempt, since)
 
 
+@page(picked="always")
 def art(request: HttpRequest, digest: str) -> HttpResponse:
     """Another release's page gets these cards too, but must not keep them under its own hash."""
     keep = "public, max-age=31536000, immutable" if request.path == sprite_url() else "no-cache"

@@ -7,11 +7,13 @@ from django.views.decorators.csrf import csrf_exempt
 
 from speedsite.languages import choice
 from speedsite.languages.offered import read_language
+from speedsite.web.access import page
 from speedsite.web.framing import is_embedded
 from speedsite.web.links import own_address
 from speedsite.web.refusals import require_own_origin
 
 
+@page(picked="always")
 @csrf_exempt
 def languages(
     request: HttpRequest, keep_for_pupil: Callable[[HttpRequest, str], bool]
@@ -20,14 +22,14 @@ def languages(
     if request.method != "POST":
         return render(request, "languages/about.html", {"title": _("Languages")})
     require_own_origin(request)
-    page = request.POST.get("next") or request.headers.get("Referer", "")
-    page = own_address(request, page) or request.path
+    back = request.POST.get("next") or request.headers.get("Referer", "")
+    back = own_address(request, back) or request.path
     language, whose = read_language(request.POST.get("lang", "")), request.POST.get("for")
     if not language:
-        return HttpResponseRedirect(page)
+        return HttpResponseRedirect(back)
     if is_embedded(request):
-        return HttpResponseRedirect(choice.in_language(page, language))
-    response = HttpResponseRedirect(choice.in_language(page, ""))
+        return HttpResponseRedirect(choice.in_language(back, language))
+    response = HttpResponseRedirect(choice.in_language(back, ""))
     if not (whose == choice.Whose.PUPIL and keep_for_pupil(request, language)):
         choice.keep_pick(response, language, for_newcomer=whose == choice.Whose.NEWCOMER)
     return response

@@ -6,6 +6,7 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
+from speedsite.web.access import page
 from speedsite.web.lanes import note_failure
 from speedsite.web.models import Receipt
 
@@ -16,6 +17,7 @@ VERDICT_SECONDS = 2
 PROBE_BYTES = 128 * 1024
 
 
+@page(picked="always")
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     if cache.get_or_set("can-save", lambda: _can_save(request), VERDICT_SECONDS):

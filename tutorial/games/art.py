@@ -7,6 +7,7 @@ from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 
+from speedsite.web.access import page
 from tutorial.games.rivals import NORTH_ITSELF, RIVALS
 
 _SHEET = settings.ASSETS / "static/games/art/robots.svg"
@@ -15,6 +16,7 @@ _DRAWINGS = {rival.drawing for rival in (NORTH_ITSELF, *RIVALS.values())}
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
+@page(picked="always")
 @cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
 def robot(request: HttpRequest, release: str, drawing: str) -> HttpResponse:
     if drawing not in _DRAWINGS:

@@ -19,12 +19,14 @@ from speedsite.attempts.viewer import Aids
 from speedsite.board.nouns import names
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
+from speedsite.web.access import page
 from speedsite.web.refusals import require_own_origin
 from tutorial.games import endings, record
 from tutorial.games.activity import Round
 from tutorial.games.models import Match
 
 
+@page(picked="in a link", led="aside")
 @csrf_exempt
 def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
     if request.method == "POST":

@@ -19,12 +19,14 @@ from speedsite.board.routes import viewer_of
 from speedsite.board.words import card_sign
 from speedsite.languages.grammar import fill
 from speedsite.languages.lists import comma_list
+from speedsite.web.access import page
 from tutorial.games import coach, endings
 from tutorial.games.activity import Round
 
 AddressOfRule = Callable[[Mistake | coach.Tactic], str]
 
 
+@page(picked="in a link", led="aside")
 def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> HttpResponse:
     game, holder = own_seat(request, attempt_id, Round)
     viewer, state = viewer_of(request, holder), game.state_of(holder.attempt)
@@ -68,6 +70,7 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
     return render(request, "games/review.html", context)
 
 
+@page(picked="in a link", led="aside")
 def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     game, holder = own_seat(request, attempt_id, Round)
     if game.is_live and not holder.attempt.finished_at:

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
+from speedsite.web.access import page
 from tutorial.games.activity import Round
 from tutorial.games.forms import SetupError, SetupForm, read_setup
 from tutorial.games.moods import Look
@@ -14,6 +15,7 @@ from tutorial.games.rivals import NORTH_ITSELF, trophies
 from tutorial.games.setup import Opponent, Setup
 
 
+@page(public="always")
 def practice(request: HttpRequest) -> HttpResponse:
     def play(setup: Setup) -> HttpResponse:
         return board_page(request, Round(setup), "games/round.html")
@@ -38,6 +40,7 @@ def setup(request: HttpRequest) -> HttpResponse:
     return setup_page(request, SetupForm(request.GET.dict(), opponent))
 
 
+@page(public="always")
 def opponents(request: HttpRequest) -> HttpResponse:
     return render(request, "games/opponents.html", {"title": _("Who will you play?")})
 

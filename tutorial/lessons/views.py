@@ -6,6 +6,7 @@ from speedsite.attempts.mistake_words import made_by_you
 from speedsite.attempts.viewer import Viewer
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
+from speedsite.web.access import page
 from tutorial.lessons.activity import step_at
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.course.check import CHECK
@@ -14,6 +15,7 @@ from tutorial.lessons.keys import step_teaching
 from tutorial.lessons.progress import Progress
 
 
+@page(public="always")
 def course(request: HttpRequest) -> HttpResponse:
     progress = Progress(owner_id(request))
     context = {
@@ -27,6 +29,7 @@ def course(request: HttpRequest) -> HttpResponse:
     return render(request, "lessons/course.html", context)
 
 
+@page(picked="in a link", public="always")
 def step(request: HttpRequest, lesson: str, step: str = "") -> HttpResponse:
     activity = step_at(lesson, step)
     return board_page(request, activity, f"lessons/{'race' if activity.race else 'step'}.html")

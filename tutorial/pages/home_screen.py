@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.vary import vary_on_headers
 
+from speedsite.web.access import page
+
 _PAPER = "#fbf6ec"
 _FELT = "#0e6a55"
 _ICONS = (
@@ -17,6 +19,7 @@ _ICONS = (
 )
 
 
+@page(picked="always")
 @cache_control(max_age=24 * 3600)
 @vary_on_headers("Accept-Language", "Cookie")
 def manifest(request: HttpRequest) -> HttpResponse:
@@ -43,6 +46,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
     return JsonResponse(fields, content_type="application/manifest+json")
 
 
+@page(picked="always")
 def touch_icon(request: HttpRequest) -> HttpResponse:
     """Where iOS looks when a page links no icon."""
     return redirect(_icon("apple-touch-icon"))

@@ -1,54 +1,30 @@
-"""What search engines and link previews may see. A page is private unless it is listed here."""
+"""What search engines and link previews may see. A page is private unless its view says not."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.templatetags.static import static
-from django.urls import reverse
+from django.urls import URLResolver, get_resolver, reverse
 
+from speedsite.web.access import access_to
 from speedsite.web.addresses import public_address
 from speedsite.web.framing import is_embedded
 from tutorial.classroom.ready_plans import PLANS
 from tutorial.lessons.course import LESSONS
 
-PLAIN_PAGES = (
-    "home",
-    "course",
-    "puzzles",
-    "archive",
-    "training",
-    "sprint",
-    "editor",
-    "opponents",
-    "practice",
-    "together",
-    "friend",
-    "rules",
-    "rules-card",
-    "pairs",
-    "teach",
-    "privacy",
-)
-"""Public only at their bare address: a sprint's code, for one, leads to somebody's score."""
 SLUGS: dict[str, Iterable[str]] = {"lesson": LESSONS, "run-sheet": PLANS}
-FOUND_BY_LINKS = {
-    "step": "/learn/*/*/",
-    "day": "/puzzles/daily/*/",
-    "daily": "/puzzles/daily/*/*/",
-}
-"""Too many for the sitemap, so robots.txt has a pattern for each."""
+"""These routes' pages are listed one by one. Others have too many, and get a pattern."""
 
 
 def is_public(request: HttpRequest) -> bool:
     """Any other part of a query may name an attempt, a match or a class's link."""
-    page = request.resolver_match
-    if page is None or is_embedded(request) or request.GET.keys() - {"lang"}:
+    match = request.resolver_match
+    if match is None or is_embedded(request) or request.GET.keys() - {"lang"}:
         return False
-    if page.url_name in PLAIN_PAGES:
-        return "<" not in page.route
-    return page.url_name in SLUGS or page.url_name in FOUND_BY_LINKS
+    return _is_public_at(match.route, match.func)
 
 
 def preview(request: HttpRequest) -> dict[str, str]:
@@ -60,7 +36,8 @@ def preview(request: HttpRequest) -> dict[str, str]:
 
 def robots(request: HttpRequest) -> HttpResponse:
     """Names only what is allowed, so that it tells nobody where the private pages are."""
-    pages = (*_addresses(), *FOUND_BY_LINKS.values())
+    patterns = [re.sub("<.*?>", "*", route) for route in _public_routes() if "<" in route]
+    pages = (*_addresses(), *patterns)
     allowed = [settings.STATIC_URL, "/art/", reverse("sitemap")]
     allowed += [page + end for page in pages for end in ("$", "?lang=")]
     lines = [
@@ -81,6 +58,20 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 
 def _addresses() -> list[str]:
     return [
-        *map(reverse, PLAIN_PAGES),
+        *(route for route in _public_routes() if "<" not in route),
         *(reverse(name, args=[slug]) for name, slugs in SLUGS.items() for slug in slugs),
     ]
+
+
+def _public_routes(under: str = "/", among: URLResolver | None = None) -> Iterator[str]:
+    for one in (among or get_resolver()).url_patterns:
+        route = f"{under}{one.pattern}"
+        if isinstance(one, URLResolver):
+            yield from _public_routes(route, one)
+        elif _is_public_at(route, one.callback) and one.name not in SLUGS:
+            yield route
+
+
+def _is_public_at(route: str, view: Callable[..., object]) -> bool:
+    public = access_to(view).public
+    return public == "always" or (public == "bare" and "<" not in route)

@@ -4,9 +4,9 @@ from tutorial.pages import home_screen, public, views
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("rules/", views.rules, {"page": "rules"}, name="rules"),
-    path("rules/card/", views.rules, {"page": "rules_card"}, name="rules-card"),
-    path("pairs/", views.rules, {"page": "pairs"}, name="pairs"),
+    path("rules/", views.rules, {"name": "rules"}, name="rules"),
+    path("rules/card/", views.rules, {"name": "rules_card"}, name="rules-card"),
+    path("pairs/", views.rules, {"name": "pairs"}, name="pairs"),
     path("progress/", views.progress, name="progress"),
     path("progress/delete/", views.forget_me, name="forget-me"),
     path("privacy/", views.privacy, name="privacy"),

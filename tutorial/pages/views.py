@@ -12,6 +12,7 @@ from speedsite.attempts.owners import delete_learners
 from speedsite.board.render import board_page
 from speedsite.learners.identity import handle, learner_id
 from speedsite.learners.models import Learner
+from speedsite.web.access import page
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.players import current_player
 from tutorial.classroom.views.confirm import confirm
@@ -30,6 +31,7 @@ from tutorial.pages.plot import MOST_POINTS, plot
 RECENT_ROUNDS = 5
 
 
+@page(public="always")
 def home(request: HttpRequest) -> HttpResponse:
     learner = learner_id(request)
     context = {
@@ -39,11 +41,13 @@ def home(request: HttpRequest) -> HttpResponse:
     return board_page(request, StepActivity(FIRST_MOVE), "pages/home.html", None, **context)
 
 
-def rules(request: HttpRequest, page: str) -> HttpResponse:
+@page(picked="always", public="always")
+def rules(request: HttpRequest, name: str) -> HttpResponse:
     context = {"diagrams": DIAGRAMS, "layouts": OTHER_LAYOUTS, "house_rules": HOUSE_RULES}
-    return render(request, f"pages/{page}.html", context)
+    return render(request, f"pages/{name}.html", context)
 
 
+@page(picked="always", led="never", public="always")
 def privacy(request: HttpRequest) -> HttpResponse:
     context = {"title": _("Privacy"), "operator": settings.OPERATOR, "contact": settings.CONTACT}
     return render(request, "pages/privacy.html", context)

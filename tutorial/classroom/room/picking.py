@@ -13,37 +13,11 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
 from speedsite.learners.identity import visitor
+from speedsite.web.access import access_of
 from speedsite.web.framing import is_embedded
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom.membership import link_followed
 from tutorial.classroom.room.tablet import presented_id, presented_tablet, tablet_of
-
-IMPERSONAL = {
-    "rules",
-    "rules-card",
-    "pairs",
-    "privacy",
-    "languages",
-    "art",
-    "robot",
-    "health",
-    "manifest",
-    "touch-icon",
-}
-THROUGH_A_LINK = {
-    "lesson",
-    "step",
-    "together",
-    "review",
-    "round-replay",
-    "match",
-    "puzzle-replay",
-    "sprint",
-    "sprint-miss",
-    "sprint-share",
-}
-"""Besides the link's own activities."""
-_CLASSROOM = "tutorial.classroom."
 
 
 class PickMiddleware(MiddlewareMixin):
@@ -51,12 +25,7 @@ class PickMiddleware(MiddlewareMixin):
         lend_picked_learner(request)
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
-        who, page = visitor(request), request.resolver_match
-        if page is None or is_embedded(request):
-            return None
-        # The classroom's own pages show a pupil nothing but the class's work.
-        is_harmless = page.url_name in IMPERSONAL or page.func.__module__.startswith(_CLASSROOM)
-        if not who.alias or is_harmless or _is_class_work(request, page.url_name):
+        if is_embedded(request) or not visitor(request).alias or _is_open_to_a_pick(request):
             return None
         context = {"title": _("This needs your own code")}
         return render(request, "classroom/room/class_work_only.html", context, status=403)
@@ -84,9 +53,11 @@ def pick_is_over(request: HttpRequest) -> bool:
     return "pick_is_over" in vars(request)
 
 
-def _is_class_work(request: HttpRequest, page: str | None) -> bool:
+def _is_open_to_a_pick(request: HttpRequest) -> bool:
+    if (picked := access_of(request).picked) == "always":
+        return True
     link, tablet = link_followed(request), tablet_of(request)
     if not (link and tablet and link.classroom_id == tablet.pupil.classroom_id):
         return False
     addresses = [*link.addresses, *(one.url for item in link.items for one in item.activities)]
-    return page in THROUGH_A_LINK or request.path in {urlsplit(one).path for one in addresses}
+    return picked == "in a link" or request.path in {urlsplit(one).path for one in addresses}

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.languages.choice import passed_on
+from speedsite.web.access import teachers_page
 from speedsite.web.addresses import public_address
 from speedsite.web.once import is_stale, once, stamp
 from speedsite.web.refusals import RefusedError
@@ -17,6 +18,7 @@ from tutorial.classroom.room.models import Tablet
 from tutorial.classroom.views.form_languages import back_to_sharing
 
 
+@teachers_page
 def projector(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = {
@@ -27,12 +29,14 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classroom/projector.html", context | _lobby_context(link))
 
 
+@teachers_page
 def lobby(request: HttpRequest, code: str) -> HttpResponse:
     """The server's front holds the request until the room has changed."""
     context = _lobby_context(keys.own_link(request, code))
     return render(request, "classroom/room/lobby.html", context)
 
 
+@teachers_page
 @require_POST
 @once
 def open_or_close(request: HttpRequest, code: str) -> HttpResponse:
@@ -48,6 +52,7 @@ def open_or_close(request: HttpRequest, code: str) -> HttpResponse:
     return back_to_sharing(request, "projector", code)
 
 
+@teachers_page
 @require_POST
 @once
 def send_out(request: HttpRequest, code: str, number: int) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from speedsite.learners.codes import grouped, tidy
 from speedsite.web import limits
+from speedsite.web.access import teachers_page
 from speedsite.web.addresses import public_address
 from speedsite.web.once import is_stale, once, stamp
 from speedsite.web.refusals import RefusedError
@@ -23,6 +24,7 @@ def key_context(request: HttpRequest, classroom: Classroom) -> dict[str, object]
     return _showing(keys.key_of(request, classroom))
 
 
+@teachers_page
 def use_key(request: HttpRequest) -> HttpResponse:
     keys.keyring(request)
     context = {"title": _("Open your class")}
@@ -36,6 +38,7 @@ def use_key(request: HttpRequest) -> HttpResponse:
     return _sign_in(request, classroom)
 
 
+@teachers_page
 def sign_out(request: HttpRequest) -> HttpResponse:
     """Not `once`: a repeat must clear the cookies that a lost answer did not."""
     unsaved = keys.classes_of(request).filter(key_saved=False).prefetch_related("links")
@@ -49,6 +52,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect(reverse("teach", query={"signed-out": 1}))
 
 
+@teachers_page
 def download_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     intro = _(
@@ -61,6 +65,7 @@ def download_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=headers)
 
 
+@teachers_page
 @require_POST
 @once
 def key_saved(request: HttpRequest, class_id: UUID) -> HttpResponse:
@@ -73,6 +78,7 @@ def key_saved(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return redirect("teach-link", link.code) if link else redirect(classroom)
 
 
+@teachers_page
 @once
 def replace_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
     """The new key comes in the form, so it has arrived before the old one stops working."""

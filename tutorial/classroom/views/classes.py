@@ -11,6 +11,7 @@ from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from speedsite.web import limits
+from speedsite.web.access import teachers_page
 from speedsite.web.addresses import public_address
 from speedsite.web.once import is_stale, once, stamp
 from speedsite.web.refusals import RefusedError
@@ -23,6 +24,7 @@ from tutorial.classroom.views.confirm import confirm_deleting
 from tutorial.classroom.views.form_languages import speak_as_drawn
 
 
+@teachers_page
 @once
 def overview(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
@@ -42,6 +44,7 @@ def overview(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return redirect(classroom)
 
 
+@teachers_page
 @once
 def delete(request: HttpRequest, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
@@ -52,6 +55,7 @@ def delete(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return redirect("teach")
 
 
+@teachers_page
 @require_POST
 @once
 def add_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
@@ -67,6 +71,7 @@ def add_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
     return redirect(classroom)
 
 
+@teachers_page
 def cards(request: HttpRequest, class_id: UUID, number: int | None = None) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     pupils = classroom.pupils.select_related("learner")
@@ -84,6 +89,7 @@ def cards(request: HttpRequest, class_id: UUID, number: int | None = None) -> Ht
     return render(request, "classroom/cards.html", context | {"with_list": number is None})
 
 
+@teachers_page
 @once
 def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
     classroom = keys.own_class(request, class_id)

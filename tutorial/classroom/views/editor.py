@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from speedsite.learners.codes import tidy
 from speedsite.web import limits
+from speedsite.web.access import teachers_page
 from speedsite.web.once import once
 from speedsite.web.requests import is_from_script
 from tutorial.classroom import edits, follow_up, keys
@@ -23,6 +24,7 @@ from tutorial.classroom.titles import Title
 from tutorial.classroom.views.form_languages import speak_as_drawn
 
 
+@teachers_page
 def new(request: HttpRequest) -> HttpResponse:
     speak_as_drawn(request)
     keys.keyring(request)
@@ -61,6 +63,7 @@ def _audience(link: Link) -> str:
     return str(link.classroom_id) if link.classroom.has_pupils else NO_CLASS
 
 
+@teachers_page
 def edit(request: HttpRequest, code: str) -> HttpResponse:
     speak_as_drawn(request)
     link = keys.own_link(request, code)

@@ -15,6 +15,7 @@ from puzzles.recipes import Level
 from speedsite.languages import choice
 from speedsite.languages.direction import isolated
 from speedsite.learners.codes import new_code
+from speedsite.web.access import page, teachers_page
 from speedsite.web.addresses import public_address
 from speedsite.web.framing import EMBED
 from speedsite.web.refusals import RefusedError
@@ -23,6 +24,7 @@ from tutorial.classroom.ready_plans import PLANS
 from tutorial.lessons.course import LESSONS
 
 
+@page(picked="always")
 def share(request: HttpRequest, path: str) -> HttpResponse:
     try:
         item = glanced_item_at(f"/{path}?{request.GET.urlencode()}")
@@ -38,11 +40,13 @@ def share(request: HttpRequest, path: str) -> HttpResponse:
     return render(request, "classroom/share.html", context)
 
 
+@teachers_page
 def show_the_class(request: HttpRequest) -> HttpResponse:
     context = {"title": _("Show the class"), "lessons": LESSONS.values()}
     return render(request, "classroom/show.html", context)
 
 
+@page(picked="always", led="never", public="always")
 def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
     if not (plan := PLANS.get(slug)):
         raise Http404
@@ -55,6 +59,7 @@ def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "classroom/run_sheet.html", context)
 
 
+@teachers_page
 def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
     level = request.GET.get("level", "easy").strip().lower()
     if level not in Level.values:

@@ -9,6 +9,7 @@ from speedsite.learners import codes
 from speedsite.learners.device import become, welcome
 from speedsite.learners.identity import learner_id
 from speedsite.web import limits
+from speedsite.web.access import page
 from speedsite.web.once import new_id_for, once
 from speedsite.web.refusals import RefusedError
 from tutorial.classroom import register
@@ -60,6 +61,7 @@ def ways_in(
     return render(request, "classroom/join.html", context, status=409 if fault else 200)
 
 
+@page(picked="always")
 @require_POST
 def join(request: HttpRequest, code: str) -> HttpResponse:
     response = _join(request, code)
@@ -69,6 +71,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
+@page(picked="always")
 @require_POST
 def pick(request: HttpRequest, code: str) -> HttpResponse:
     response = _pick(request, code)
@@ -78,6 +81,7 @@ def pick(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
+@page(picked="always")
 def two(request: HttpRequest, code: str) -> HttpResponse:
     response = _two(request, code)
     if request.method == "POST" and response.status_code == 302:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.languages.choice import passed_on
+from speedsite.web.access import page, teachers_page
 from speedsite.web.addresses import public_address
 from speedsite.web.once import once
 from tutorial.classroom import changes, keys, register
@@ -16,12 +17,14 @@ from tutorial.classroom.views.confirm import confirm_deleting
 from tutorial.classroom.views.results import results_context
 
 
+@page(picked="always", led="never", public="always")
 def teach(request: HttpRequest) -> HttpResponse:
     classes = keys.classes_of(request).prefetch_related("links")
     context = {"title": _("For teachers"), "classes": classes, "plans": PLANS}
     return render(request, "classroom/teach.html", context)
 
 
+@teachers_page
 def overview(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = key_context(request, link.classroom) | {
@@ -36,6 +39,7 @@ def overview(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classroom/link.html", context)
 
 
+@teachers_page
 @require_POST
 @once
 def close(request: HttpRequest, code: str) -> HttpResponse:
@@ -44,6 +48,7 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("teach-link", code)
 
 
+@teachers_page
 @once
 def delete(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)

@@ -16,6 +16,7 @@ from speedsite.learners.device import become, forget
 from speedsite.learners.identity import learner_id, shown_id, visitor
 from speedsite.learners.models import Learner
 from speedsite.web import limits
+from speedsite.web.access import page
 from speedsite.web.once import once
 from tutorial.classroom.languages import greet_newcomer, leave_pick_to_device
 from tutorial.classroom.membership import belongs, find_link, is_teacher, open_links, work_address
@@ -26,6 +27,7 @@ from tutorial.classroom.room.tablet import change_places, keep_place, tablet_of
 from tutorial.games.models import TABLE_CODE_LENGTH
 
 
+@page(picked="always")
 def enter_code(request: HttpRequest) -> HttpResponse:
     """One box takes every kind of code, because children will mix them up."""
     greet_newcomer(request)
@@ -43,6 +45,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
     return unknown_code(request, str(form["code"]))
 
 
+@page(picked="always", led="never")
 def card(request: HttpRequest, code: str) -> HttpResponse:
     """Where a card's QR code leads. Only the tap changes anything."""
     learner = Learner.objects.filter(code=codes.tidy(code)).first()
@@ -55,6 +58,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classroom/is_this_you.html", context)
 
 
+@page(picked="always", led="never")
 def who_is_playing(request: HttpRequest) -> HttpResponse:
     form = request.POST if request.method == "POST" else request.GET
     if request.method == "POST":
@@ -78,6 +82,7 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
     return render(request, "classroom/who.html", context)
 
 
+@page(picked="always", led="never")
 def forget_here(request: HttpRequest) -> HttpResponse:
     # The address names the player, so that an old tab cannot forget the next child.
     player = player_named(request, request.GET.get("who", ""))
@@ -93,6 +98,7 @@ def forget_here(request: HttpRequest) -> HttpResponse:
     return redirect("not-me")
 
 
+@page(picked="always")
 @require_POST
 def preview(request: HttpRequest, code: str) -> HttpResponse:
     """A teacher who has tried a pupil's card goes back to being the device's first guest."""

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from speedsite.board.routes import closed_link
 from speedsite.learners.identity import learner_id
+from speedsite.web.access import page
 from tutorial.classroom.membership import (
     belongs,
     find_link,
@@ -25,6 +26,7 @@ from tutorial.classroom.views.joining import ways_in
 from tutorial.classroom.views.players import link_is_over, unknown_code
 
 
+@page(picked="always", led="never")
 def homework(request: HttpRequest) -> HttpResponse:
     """Every open link of the pupil's class, so that a new one hides no unfinished work."""
     learner = learner_id(request)
@@ -36,6 +38,7 @@ def homework(request: HttpRequest) -> HttpResponse:
     return render(request, "classroom/homework.html", context)
 
 
+@page(picked="always")
 def open_link(request: HttpRequest, code: str) -> HttpResponse:
     link = find_link(request, code)
     if link is None:
@@ -69,6 +72,7 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classroom/assignment.html", context)
 
 
+@page(picked="always")
 def onward(request: HttpRequest, code: str) -> HttpResponse:
     """To the first thing not done `after` an activity, or the one `before` it; else the list."""
     link = find_link(request, code)

@@ -23,6 +23,7 @@ from speedsite.board.drawing import SLOT, part, part_in
 from speedsite.board.replay import Frame, ending, frames_of, replay_context
 from speedsite.languages.dates import short_day
 from speedsite.learners.identity import read_uuid
+from speedsite.web.access import teachers_page
 from tutorial.classroom import changes, keys, needs, results, spreadsheet
 from tutorial.classroom.catalogue import Item
 from tutorial.classroom.grid import Row, Status, grid
@@ -91,6 +92,7 @@ def _draw_cells(row: Row, link_page: str) -> Markup:
     return Markup("".join(cells))
 
 
+@teachers_page
 def live(request: HttpRequest, code: str) -> HttpResponse:
     """The server's front holds the request until the results have changed."""
     link = keys.own_link(request, code)
@@ -100,6 +102,7 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classroom/results.html", results_context(link, revision))
 
 
+@teachers_page
 def export(request: HttpRequest, code: str, suffix: str) -> HttpResponse:
     link = keys.own_link(request, code)
     content_type, write = FORMATS[suffix]
@@ -108,6 +111,7 @@ def export(request: HttpRequest, code: str, suffix: str) -> HttpResponse:
     return HttpResponse(write(link), content_type, headers={"Content-Disposition": name})
 
 
+@teachers_page
 def work(request: HttpRequest, code: str, number: int, column: int) -> HttpResponse:
     """A pupil's attempts at one activity, opening on the latest that holds a mistake."""
     link = keys.own_link(request, code)
@@ -131,6 +135,7 @@ def _name_of_try(holder: Holder, item: Item) -> str:
     return date_format(localtime(holder.begun_at), pgettext("date format", "j M, H:i"))
 
 
+@teachers_page
 def mistake(request: HttpRequest, code: str, name: str) -> HttpResponse:
     """For the projector: a real table on which the mistake was made, without the pupil's name."""
     link = keys.own_link(request, code)

@@ -10,6 +10,7 @@ from speedsite.board.render import board_page, seat_page
 from speedsite.learners.codes import tidy
 from speedsite.learners.identity import learner_id, read_uuid
 from speedsite.web import limits, news
+from speedsite.web.access import page
 from speedsite.web.addresses import public_address
 from speedsite.web.once import once
 from tutorial.games.activity import Round
@@ -19,6 +20,7 @@ from tutorial.games.setup import Opponent, Setup
 from tutorial.games.views import with_setup
 
 
+@page(picked="in a link", public="always")
 def together(request: HttpRequest) -> HttpResponse:
     def play(setup: Setup) -> HttpResponse:
         return board_page(request, Round(setup), "games/together.html")
@@ -26,6 +28,7 @@ def together(request: HttpRequest) -> HttpResponse:
     return with_setup(request, Opponent.TOGETHER, play)
 
 
+@page(public="always")
 @once
 def host(request: HttpRequest) -> HttpResponse:
     learner = learner_id(request)

@@ -4,15 +4,12 @@ from django.urls import reverse
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
+from speedsite.web.access import access_of
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, early, following
 from tutorial.classroom.room.lead.following import ASIDE, SEATING, TABLE, WAITING, Orders
-
-NEVER_LED = ("/homework/", "/me/", "/privacy/", "/teach/")
-"""The ways to other work, and to another player."""
-ASIDES = {"review", "round-replay", "puzzle-replay", "match", "sprint-miss"}
-"""Pages about work just done, where a pupil may stay until the room moves on."""
+from tutorial.classroom.room.lead.models import ClassTable
 
 
 @pass_context
@@ -20,7 +17,7 @@ def teachers_orders(context: Context) -> Orders | None:
     """None for a page that cannot be led. Outside an open room, this takes no query."""
     request, header = context["request"], context["class_header"]
     pupil, link = header.player, header.link or context.get("link")
-    if not isinstance(pupil, Pupil) or request.path.startswith(NEVER_LED):
+    if not isinstance(pupil, Pupil) or access_of(request).led == "never":
         return None
     room = presence.room_of(pupil.classroom)
     if not room.is_open:
@@ -41,14 +38,13 @@ def teachers_orders(context: Context) -> Orders | None:
 
 def _place(context: Context, is_rooms_link: bool, move: int) -> str:
     request = context["request"]
-    page = request.resolver_match.url_name if request.resolver_match else ""
-    if page in ASIDES:
+    if access_of(request).led == "aside":
         return f"{ASIDE} {move}"
     if not is_rooms_link:
         return ""
     if "needs_table" in context:
         return f"{SEATING if context['needs_table'] else WAITING} {move}"
-    if page == "class-table" and "table" in context:
+    if isinstance(context.get("table"), ClassTable):
         return f"{TABLE} {move} {context['table'].id.hex}"
     activity = context.get("activity")
     return str(activity.key.topic if activity else request.path)

@@ -18,6 +18,7 @@ from speedsite.board.render import seat_page
 from speedsite.board.routes import route_of
 from speedsite.learners.identity import learner_id, visitor
 from speedsite.rules.table import SEATS, Seat
+from speedsite.web.access import page
 from speedsite.web.refusals import require_own_origin
 from tutorial.classroom.catalogue import item_at
 from tutorial.classroom.membership import find_link, link_followed, open_links
@@ -37,6 +38,7 @@ _PAGES = {
 }
 
 
+@page(picked="always")
 @csrf_exempt
 @require_POST
 @never_cache
@@ -63,6 +65,7 @@ def follow(request: HttpRequest, code: str) -> HttpResponse:
     return _answer(orders)
 
 
+@page(picked="always")
 def here(request: HttpRequest, code: str) -> HttpResponse:
     """To where the room is. `after` is a topic just done, and the last leads to a wait."""
     follower = _follower(learner_id(request), code)
@@ -73,16 +76,17 @@ def here(request: HttpRequest, code: str) -> HttpResponse:
         table = tables.table_of(lead, follower.tablet)
         if table and not (after and vars(table)["is_over"]):
             return redirect(table)
-        context = {"needs_table": table is None}
+        context: dict[str, object] = {"needs_table": table is None}
     elif address := _next_address(request, link, lead.address, after):
         return redirect(link.address_of(address))
     else:
         context = {"needs_table": False, "can_repeat": True}
     others = open_links(learner_id(request)).exclude(code=code)
-    page = {"title": _("Wait for your class"), "link": link, "other_links": others}
-    return render(request, "classroom/room/lead/waiting.html", page | context)
+    context |= {"title": _("Wait for your class"), "link": link, "other_links": others}
+    return render(request, "classroom/room/lead/waiting.html", context)
 
 
+@page(picked="always")
 def table(request: HttpRequest, code: str, table_id: UUID) -> HttpResponse:
     learner, link = learner_id(request), link_followed(request)
     found = ClassTable.objects.select_related("south", "north", "lead")

@@ -8,6 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from speedsite.board.forms import Shown, read
+from speedsite.web.access import teachers_page
 from speedsite.web.once import is_stale, once
 from speedsite.web.refusals import RefusedError, require_own_origin
 from tutorial.classroom import keys
@@ -19,6 +20,7 @@ from tutorial.classroom.views.form_languages import back_to_sharing
 PAGES = ("teach-link", "projector", "stage")
 
 
+@teachers_page
 @require_POST
 @once
 def command(request: HttpRequest, code: str) -> HttpResponse:
@@ -29,6 +31,7 @@ def command(request: HttpRequest, code: str) -> HttpResponse:
     return back_to_sharing(request, page if page in PAGES and not is_staged else "stage", code)
 
 
+@teachers_page
 @csrf_exempt
 def controls(request: HttpRequest, code: str) -> HttpResponse:
     """Held until the room changes. As a post, it also says that the teacher is still there."""
@@ -40,12 +43,14 @@ def controls(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "classroom/room/lead/bar.html", context)
 
 
+@teachers_page
 def stage_page(request: HttpRequest, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = stage.stage_context(link) | {"title": link.title}
     return render(request, "classroom/room/lead/stage.html", context)
 
 
+@teachers_page
 def stage_news(request: HttpRequest, code: str) -> HttpResponse:
     context = stage.stage_context(
         keys.own_link(request, code), read(Shown, dict(request.GET.lists())).since
