@@ -8,7 +8,7 @@ from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from speedsite.web.limits import forget_counts
-from tutorial.classroom.catalogue import stored_items
+from tutorial.classroom.catalogue import _all_stored
 
 # These need more than Chromium, or the network, so they run only when named.
 collect_ignore = ["installs", "other_browsers"]
@@ -27,7 +27,7 @@ settings.load_profile("seeded")
 def _forget_the_last_request():
     cache.clear()
     forget_counts()
-    stored_items.__wrapped__.cache_clear()
+    _all_stored.__wrapped__.cache_clear()
     timezone.deactivate()
 
 

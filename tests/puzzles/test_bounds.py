@@ -25,7 +25,7 @@ from tests.support.brute_force import solutions
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.school import ITEMS, PUZZLE, Teacher, join
-from tutorial.classroom.catalogue import stored_items
+from tutorial.classroom.catalogue import _all_stored
 
 pytestmark = pytest.mark.django_db
 
@@ -50,7 +50,7 @@ def as_another_worker():
     for cached in (positions.from_query, positions._solver_for, themes.crux_of):
         cached.cache_clear()
     positions._living_solvers.clear()
-    stored_items.__wrapped__.cache_clear()
+    _all_stored.__wrapped__.cache_clear()
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """What can go in a lesson link or be shared. An item is known by its permanent address."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from typing import Any
@@ -93,8 +94,22 @@ def glanced_item_at(typed: str) -> Item:
     return item_at(typed)
 
 
+def stored_items(addresses: Sequence[str]) -> list[Item]:
+    """Without any that no longer opens, as when a release has renamed a step."""
+    try:
+        return list(_all_stored(tuple(addresses)))
+    except ItemError:
+        return list(_all_stored(tuple(filter(_opens, addresses))))
+
+
+def _opens(address: str) -> bool:
+    with suppress(ItemError):
+        return bool(item_at(address))
+    return False
+
+
 @once_a_language(256)
-def stored_items(addresses: tuple[str, ...]) -> tuple[Item, ...]:
+def _all_stored(addresses: tuple[str, ...]) -> tuple[Item, ...]:
     """What a permanent address names never changes, and each of a link's pages reads them all."""
     # A link must always open. Only a plain chain's title takes a search, and that is a small one.
     free = limits.on_the_house()

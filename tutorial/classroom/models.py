@@ -152,7 +152,7 @@ class Link(models.Model):
 
     @cached_property
     def items(self) -> list[Item]:
-        return list(stored_items(tuple(self.addresses)))
+        return stored_items(self.addresses)
 
 
 class DeletedLink(models.Model):

@@ -12,7 +12,7 @@ from speedsite.attempts.activity import Activity
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.models import Holder, Standing
 from speedsite.web import sql
-from tutorial.classroom.catalogue import Item, item_at, told_apart
+from tutorial.classroom.catalogue import Item, stored_items, told_apart
 from tutorial.classroom.models import Link
 
 _DONE = """SELECT kind, subject FROM attempts_standing
@@ -49,7 +49,7 @@ def removed_items(link: Link) -> list[Item]:
         return []
     worked = class_standings(link).values_list("kind", "subject").distinct()
     unshown = {Topic(*row) for row in worked}.difference(*(item.topics for item in link.items))
-    items = map(item_at, link.removed)
+    items = (item for address in link.removed for item in stored_items([address]))
     return told_apart([item for item in items if unshown.intersection(item.topics)])
 
 

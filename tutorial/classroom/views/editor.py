@@ -48,7 +48,7 @@ def new(request: HttpRequest) -> HttpResponse:
     elif code := tidy(request.GET.get("copy", "")):
         source = keys.own_link(request, code)
         initial |= {"note": source.note, "audience": _audience(source)}
-        title, addresses = Title(**source.title_parts), source.addresses
+        title, addresses = Title(**source.title_parts), [item.address for item in source.items]
     if title:
         links = Link.objects.filter(classroom__in=classes).only("title_parts")
         initial["title"] = str(title.unused({link.title for link in links}))
@@ -70,7 +70,7 @@ def edit(request: HttpRequest, code: str) -> HttpResponse:
     form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
     signed = request.POST.get("opened")
     opened = edits.Version.read(signed) if signed else edits.Version.of(link)
-    draft, ready = _edited(request, form, link.addresses)
+    draft, ready = _edited(request, form, [item.address for item in link.items])
     if not ready:
         return _edit_page(request, link, form, draft, opened)
     mine = edits.Version(addresses=draft.addresses, **form.cleaned_data)

@@ -14,7 +14,7 @@ from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
-from speedsite.attempts.activity import load
+from speedsite.attempts.activity import UnknownActivityError, load
 from speedsite.attempts.keys import Topic
 from speedsite.attempts.mistakes import Mistake
 from speedsite.attempts.models import Holder
@@ -152,7 +152,10 @@ def _replay(
     context: dict[str, object],
     made: Mistake | None = None,
 ) -> HttpResponse:
-    activity = load(holder.attempt.key)
+    try:
+        activity = load(holder.attempt.key)
+    except UnknownActivityError:
+        raise Http404 from None
     frames = frames_of(activity, holder)
     frames.append(Frame(frames[-1].table, ending(holder)))
     if not made and (day := results.solved_elsewhere(link, holder)):
