@@ -1,6 +1,6 @@
 from django.db import models
 
-from puzzles.recipes import Level
+from puzzles.making.recipes import Level
 from speedsite.learners.models import Learner
 
 

@@ -5,9 +5,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from puzzles.formats import format_of
-from puzzles.positions import Position
-from speedsite.attempts.models import Holder
-from speedsite.attempts.scene import Link
+from puzzles.position.positions import Position
+from speedsite.attempts.contract.scene import Anchor
+from speedsite.attempts.models import Participant
 
 KIND = "puzzle"
 
@@ -32,11 +32,11 @@ class Source:
     def share_url(self, position: Position) -> str:
         return self.url(position)
 
-    def onward(self, holder: Holder) -> tuple[str, str]:
+    def onward(self, participant: Participant) -> tuple[str, str]:
         return _("More puzzles"), reverse("puzzles")
 
-    def links_when_solved(self, holder: Holder) -> list[Link]:
+    def links_when_solved(self, participant: Participant) -> list[Anchor]:
         return []
 
-    def keep(self, holder: Holder) -> None:
+    def save_records(self, participant: Participant) -> None:
         """Write this source's own records."""

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from puzzles import views
-from puzzles.editor import editor
+from puzzles.editor.views import editor
 
 urlpatterns = [
     path("", views.index, name="puzzles"),

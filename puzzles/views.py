@@ -13,34 +13,35 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.csrf import csrf_exempt
 
-from puzzles import record, result
-from puzzles.activity import Puzzle
-from puzzles.daily import daily_at
-from puzzles.dates import FIRST_DAY, GRACE, end_of, number_of, published_day
-from puzzles.editor import editor
+from puzzles import progress
+from puzzles.daily import result
+from puzzles.daily.dailies import daily_at
+from puzzles.daily.dates import FIRST_DAY, GRACE, end_of, number_of, published_day
+from puzzles.daily.streaks import best_streak_of, streak_of
+from puzzles.editor.reading import PositionError, read_position
+from puzzles.editor.views import editor
 from puzzles.formats import FORMATS, WEEK
-from puzzles.ladder import RUNGS
 from puzzles.models import SolvedDay
-from puzzles.reading import PositionError, read_position
-from puzzles.replay import chain_frames
+from puzzles.play.activity import Puzzle
+from puzzles.play.replay import chain_frames
+from puzzles.play.stars import worth_to
+from puzzles.position.themes import CHAIN_THEMES
 from puzzles.sprint.scores import best_of
-from puzzles.streaks import best_streak_of, streak_of
-from puzzles.themes import CHAIN_THEMES
-from puzzles.training import height_of, in_hand
-from puzzles.worth import worth_to
-from speedsite.attempts.actions import Action, Verb
+from puzzles.training.climbs import height_of, in_hand
+from puzzles.training.ladder import RUNGS
+from speedsite.attempts.contract.actions import Action, Verb
 from speedsite.attempts.models import Result
-from speedsite.attempts.store import OvertakenError, act_and_save
+from speedsite.attempts.seats.store import OvertakenError, act_and_save
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_seat, replay_context
 from speedsite.board.routes import viewer_of
 from speedsite.languages.lists import comma_list
 from speedsite.learners.identity import owner_id, read_uuid
-from speedsite.web.access import page
-from speedsite.web.addresses import public_address
-from speedsite.web.cookies import set_cookie
-from speedsite.web.framing import is_embedded
-from speedsite.web.refusals import RefusedError, require_own_origin
+from speedsite.web.guards.access import page
+from speedsite.web.guards.refusals import RefusedError, require_own_origin
+from speedsite.web.http.addresses import public_address
+from speedsite.web.http.exchange import set_cookie
+from speedsite.web.http.framing import is_embedded
 
 MISSES_A_PAGE = 9
 OPENED_COOKIE = "daily-opened"
@@ -51,21 +52,21 @@ def index(request: HttpRequest) -> HttpResponse:
     learner = owner_id(request)
     context = {
         "title": _("Puzzles"),
-        "misses": record.missed(learner).count(),
+        "misses": progress.missed(learner).count(),
         "best_sprint": best_of(learner, is_timed=True),
         "best_on_lives": best_of(learner, is_timed=False),
         "themes": CHAIN_THEMES,
         "formats": WEEK,
         "rung": height_of(learner).rung,
         "rungs": len(RUNGS),
-        **record.today_context(learner),
+        **progress.today_context(learner),
     }
     return render(request, "puzzles/index.html", context)
 
 
 def today(request: HttpRequest) -> HttpResponse:
     day = timezone.localdate()
-    unsolved = [one.source for one in record.dailies_of(owner_id(request), day) if not one.stars]
+    unsolved = [one.source for one in progress.dailies_of(owner_id(request), day) if not one.stars]
     address = unsolved[0].address if unsolved else reverse("day", args=[day])
     # With this mark, the page's script asks again if the date is another on the device.
     return redirect(f"{address}#today")
@@ -98,7 +99,7 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
         "heading": date_format(shown, pgettext("date format", "l j F Y")),
         "number": number_of(shown),
         "today": today,
-        "dailies": record.dailies_of(learner, shown),
+        "dailies": progress.dailies_of(learner, shown),
         "lines": lines,
         "streak": streak_of(learner),
         "best_streak": best_streak_of(learner),
@@ -150,9 +151,9 @@ def training(request: HttpRequest) -> HttpResponse:
 
 
 def misses(request: HttpRequest) -> HttpResponse:
-    standings = record.missed(owner_id(request))
+    standings = progress.missed(owner_id(request))
     part = Paginator(standings, MISSES_A_PAGE).get_page(request.GET.get("page"))
-    shown = record.as_misses(standings[max(part.start_index() - 1, 0) : part.end_index()])
+    shown = progress.as_misses(standings[max(part.start_index() - 1, 0) : part.end_index()])
     # Translators: The puzzles that the learner did not solve at the first try.
     context = {"title": _("My misses"), "misses": shown, "page": part}
     return render(request, "puzzles/misses.html", context)
@@ -171,27 +172,31 @@ def position(request: HttpRequest) -> HttpResponse:
 def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     if request.method == "POST":
         require_own_origin(request)
-    puzzle, holder = own_seat(request, attempt_id, Puzzle)
-    viewer = viewer_of(request, holder)
+    puzzle, participant = own_seat(request, attempt_id, Puzzle)
+    viewer = viewer_of(request, participant)
     back = viewer.address(puzzle.url, attempt=attempt_id.hex)
-    if not holder.result:
+    if not participant.result:
         return redirect(back)
     if request.method == "POST":
         # If another tab got there first, the page that follows shows how things now stand.
         with suppress(OvertakenError):
-            act_and_save(puzzle, holder.attempt, Action(holder.seat, Verb.REVEAL, id="reveal"))
+            act_and_save(
+                puzzle, participant.attempt, Action(participant.seat, Verb.REVEAL, id="reveal")
+            )
         return redirect(viewer.address(request.path, chain="best"))
-    may_see_best = holder.saw_answer or holder.result == Result.WON
+    may_see_best = participant.saw_answer or participant.result == Result.WON
     shows_best = may_see_best and request.GET.get("chain") == "best"
-    position, state = puzzle.position, puzzle.state_of(holder.attempt)
-    line = (position.best_pick, position.best_chain()) if shows_best else (state.pick, state.plays)
+    position, state = puzzle.position, puzzle.state_of(participant.attempt)
+    line = (
+        (position.best_choice, position.best_chain()) if shows_best else (state.choice, state.plays)
+    )
     frames = chain_frames(position, *line, judged=may_see_best)
-    context = replay_context(request, frames, puzzle, holder) | {
+    context = replay_context(request, frames, puzzle, participant) | {
         "activity": puzzle,
         "back": back,
         "may_see_best": may_see_best,
         "shows_best": shows_best,
-        "cost": worth_to(holder).cost_of_answer,
+        "cost": worth_to(participant).cost_of_answer,
         "with_wheel": True,
     }
     return render(request, "puzzles/replay.html", context)

@@ -2,8 +2,8 @@
 
 from speedsite.languages.offered import browsers_language, locale_of
 from speedsite.warming import warm_up
-from speedsite.web.front import Front
-from speedsite.web.lanes import Lanes
+from speedsite.web.server.front import Front
+from speedsite.web.server.lanes import Lanes
 from speedsite.wsgi import application as django
 
 warm_up()

@@ -8,11 +8,11 @@ Its guards are the pages' own.
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import resolve, reverse
 
-from speedsite.web.errors import REFUSALS, refusal
-from speedsite.web.requests import Handler
-from tutorial.classroom.languages import speak_pupils_language
-from tutorial.classroom.membership import admit_post
-from tutorial.classroom.room.picking import lend_picked_learner, refuse_if_pick_is_over
+from speedsite.web.http.exchange import Handler
+from speedsite.web.server.errors import REFUSALS, refusal
+from tutorial.classroom.visitors.languages import speak_pupils_language
+from tutorial.classroom.visitors.membership import admit_post
+from tutorial.classroom.visitors.picking import lend_picked_learner, refuse_if_pick_is_over
 
 
 def short_way(to_a_page: Handler) -> Handler:

@@ -38,10 +38,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "speedsite.languages.middleware.language",
-    "speedsite.web.framing.framing",
-    "speedsite.web.time_zones.local_time",
-    "speedsite.web.limits.refunds",
-    "speedsite.web.errors.RefusalMiddleware",
+    "speedsite.web.http.framing.framing",
+    "speedsite.web.http.time_zones.local_time",
+    "speedsite.web.guards.limits.refunds",
+    "speedsite.web.server.errors.RefusalMiddleware",
     # A move goes no further than this.
     "speedsite.moves.short_way",
     "django.middleware.gzip.GZipMiddleware",
@@ -49,9 +49,9 @@ MIDDLEWARE = [
     "speedsite.learners.middleware.renew_cookies",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "tutorial.classroom.membership.AssignmentMiddleware",
-    "tutorial.classroom.room.picking.PickMiddleware",
-    "tutorial.classroom.languages.PupilLanguageMiddleware",
+    "tutorial.classroom.visitors.membership.AssignmentMiddleware",
+    "tutorial.classroom.visitors.picking.PickMiddleware",
+    "tutorial.classroom.visitors.languages.PupilLanguageMiddleware",
 ]
 TEMPLATES = [
     {
@@ -60,8 +60,8 @@ TEMPLATES = [
         "OPTIONS": {
             "environment": "speedsite.templating.environment",
             "context_processors": [
-                "speedsite.web.framing.framing_context",
-                "tutorial.classroom.header.class_header",
+                "speedsite.web.http.framing.framing_context",
+                "tutorial.classroom.visitors.header.class_header",
                 "tutorial.pages.public.preview",
             ],
         },
@@ -95,7 +95,7 @@ CACHES = {
     }
 }
 
-CSRF_FAILURE_VIEW = "speedsite.web.errors.stale_form"
+CSRF_FAILURE_VIEW = "speedsite.web.server.errors.stale_form"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
 
@@ -119,7 +119,7 @@ if BEHIND_HTTPS:
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"class": "speedsite.web.logs.DiscreetFormatter"}},
+    "formatters": {"discreet": {"class": "speedsite.web.server.logs.DiscreetFormatter"}},
     "handlers": {
         "stderr": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "discreet"}
     },

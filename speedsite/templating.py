@@ -15,9 +15,9 @@ from django.utils.formats import date_format
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from speedsite.attempts.mistake_words import made_by
-from speedsite.attempts.stars import MOST_STARS
-from speedsite.attempts.viewer import OPENER
+from speedsite.attempts.contract.viewer import OPENER
+from speedsite.attempts.judging.mistake_words import made_by
+from speedsite.attempts.judging.stars import MOST_STARS
 from speedsite.board.drawing import SLOT, part
 from speedsite.board.nouns import card_name, rank_label
 from speedsite.board.signs import BUTTON_ICONS, keep_signs
@@ -31,11 +31,11 @@ from speedsite.languages.offered import NAMES, current_language
 from speedsite.languages.picker import links_for_others, way_back
 from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import BACK
-from speedsite.web.links import url
-from speedsite.web.release import release
+from speedsite.web.http.paths import url
+from speedsite.web.http.release import release
 from tutorial.classroom.animals import PICTURES
-from tutorial.classroom.room.lead.pages import teachers_orders
 from tutorial.classroom.room.lead.stage import lead_bar
+from tutorial.classroom.visitors.orders import teachers_orders
 from tutorial.pages.sections import section_of
 
 

@@ -1,8 +1,8 @@
 from django.urls import include, path
 
 from speedsite.languages.views import languages
-from speedsite.web.health import health
-from tutorial.classroom.languages import keep_for_pupil
+from speedsite.web.server.health import health
+from tutorial.classroom.visitors.languages import keep_for_pupil
 from tutorial.games.urls import routes as game_routes
 from tutorial.lessons.keys import step_teaching
 
@@ -17,7 +17,7 @@ urlpatterns = [
     path("", include("tutorial.classroom.urls")),
 ]
 
-handler400 = "speedsite.web.errors.bad_request"
-handler403 = "speedsite.web.errors.forbidden"
-handler404 = "speedsite.web.errors.not_found"
-handler500 = "speedsite.web.errors.server_error"
+handler400 = "speedsite.web.server.errors.bad_request"
+handler403 = "speedsite.web.server.errors.forbidden"
+handler404 = "speedsite.web.server.errors.not_found"
+handler500 = "speedsite.web.server.errors.server_error"

@@ -10,7 +10,7 @@ from speedsite.board.sprite import sprite_url
 
 
 def warm_up() -> None:
-    # This loads the views too, which registers their sources of news.
+    # This loads the views too.
     reverse("play")
     sprite_url()
     folder = settings.ASSETS / "templates"

@@ -2,7 +2,7 @@ import os
 
 import django
 
-from speedsite.web.handler import GuardedHandler
+from speedsite.web.server.handler import GuardedHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "speedsite.settings")
 django.setup(set_prefix=False)

@@ -7,8 +7,8 @@ from django.core.cache import cache
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
-from speedsite.web.limits import forget_counts
-from tutorial.classroom.catalogue import _all_stored
+from speedsite.web.guards.limits import forget_counts
+from tutorial.classroom.plans.catalogue import _all_stored
 
 # These need more than Chromium, or the network, so they run only when named.
 collect_ignore = ["installs", "other_browsers"]
@@ -35,7 +35,7 @@ def _forget_the_last_request():
 def _seeded_deals(request, monkeypatch):
     """Deals come from these ids, so each test meets the same cards every run."""
     rng = Random(request.node.name)
-    for module in ("speedsite.attempts.opening", "speedsite.learners.identity"):
+    for module in ("speedsite.attempts.seats.opening", "speedsite.learners.identity"):
         monkeypatch.setattr(f"{module}.uuid4", lambda: UUID(int=rng.getrandbits(128)))
 
 

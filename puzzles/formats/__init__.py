@@ -10,7 +10,7 @@ from puzzles.formats.joker import Joker
 from puzzles.formats.missing_card import MissingCard
 from puzzles.formats.race import Race
 from puzzles.formats.shut_out import ShutOut
-from puzzles.positions import Position
+from puzzles.position.positions import Position
 
 CHAIN, GO_OUT = Chain(), GoOut()
 WEEK: tuple[Format, ...] = (CHAIN, GO_OUT, ShutOut(), Joker(), FourStacks(), MissingCard(), Race())

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from puzzles.goals import Goal
-from puzzles.patterns import stock
-from puzzles.positions import Position, from_query
-from puzzles.recipes import Level, Recipe
+from puzzles.making.patterns import stock
+from puzzles.making.recipes import Level, Recipe
+from puzzles.position.goals import Goal
+from puzzles.position.positions import Position, from_query
 from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat, Table
 

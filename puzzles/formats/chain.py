@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.formats.base import Example, Format
-from puzzles.positions import Position
-from puzzles.recipes import Foils, Level, Recipe
+from puzzles.making.recipes import Foils, Level, Recipe
+from puzzles.position.positions import Position
 
 
 class Chain(Format):

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from puzzles.formats.base import Example, Format
-from puzzles.goals import Goal
-from puzzles.positions import Position
-from puzzles.recipes import Foils, Level, Recipe
+from puzzles.making.recipes import Foils, Level, Recipe
+from puzzles.position.goals import Goal
+from puzzles.position.positions import Position
 from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat, Table
 

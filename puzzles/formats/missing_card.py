@@ -3,9 +3,9 @@
 from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.formats.base import Example, Format
-from puzzles.goals import Goal
-from puzzles.positions import Position
-from puzzles.recipes import Foils, Level, Recipe
+from puzzles.making.recipes import Foils, Level, Recipe
+from puzzles.position.goals import Goal
+from puzzles.position.positions import Position
 
 
 class MissingCard(Format):

@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from puzzles.formats.base import Example
 from puzzles.formats.go_out import GoOut
-from puzzles.goals import Goal
-from puzzles.positions import Position
-from puzzles.recipes import Foils, Level, Recipe
+from puzzles.making.recipes import Foils, Level, Recipe
+from puzzles.position.goals import Goal
+from puzzles.position.positions import Position
 from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat, Table
 

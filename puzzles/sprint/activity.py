@@ -7,16 +7,16 @@ from django.utils.translation import gettext as _
 from puzzles.sprint import lineups, scenes, scores, stoppages
 from puzzles.sprint.run import MOST_PUZZLES, End, Run
 from puzzles.sprint.terms import KIND, Terms, code_from
-from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.activity import Activity
-from speedsite.attempts.events import Change, DeadEnd, Relaid, Why
-from speedsite.attempts.keys import Key
-from speedsite.attempts.mistakes import Mistake
-from speedsite.attempts.models import MOST_EVENTS, Attempt, Holder
-from speedsite.attempts.scene import Notice, Scene
-from speedsite.attempts.store import LONGEST_CLOCK_MS
-from speedsite.attempts.tries import Verdict, move_in, try_move
-from speedsite.attempts.viewer import Viewer
+from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.activity import Activity
+from speedsite.attempts.contract.scene import Notice, Scene
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.judging.tries import Verdict, move_in, try_move
+from speedsite.attempts.keys import ActivityKey
+from speedsite.attempts.log.events import Change, DeadEnd, Relaid, Why
+from speedsite.attempts.log.mistakes import Mistake
+from speedsite.attempts.models import MOST_EVENTS, Attempt, Participant
+from speedsite.attempts.seats.store import LONGEST_CLOCK_MS
 from speedsite.rules.legal import plays
 from speedsite.rules.notation import position
 from speedsite.rules.table import Seat, Table
@@ -37,7 +37,7 @@ class Sprint(Activity[Run]):
         self.terms, self.key = terms, terms.key
 
     @classmethod
-    def from_key(cls, key: Key) -> Self:
+    def from_key(cls, key: ActivityKey) -> Self:
         return cls(Terms.from_key(key))
 
     @property
@@ -56,10 +56,10 @@ class Sprint(Activity[Run]):
     def task(self) -> str:
         return _("Solve as many short chains as you can.")
 
-    def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, Run]:
-        learner, code = holder.learner_id, self.terms.code
+    def opening(self, participant: Participant, previous: Participant | None) -> tuple[Table, Run]:
+        learner, code = participant.learner_id, self.terms.code
         return _BEFORE_THE_START, Run(
-            code=code or code_from(holder.attempt.rng("lineup")),
+            code=code or code_from(participant.attempt.rng("lineup")),
             is_repeat=bool(code) and scores.has_met(learner, code),
             best_before=scores.best_of(learner, is_timed=self.terms.is_timed),
         )
@@ -67,7 +67,7 @@ class Sprint(Activity[Run]):
     def seen(self, table: Table, seat: Seat) -> Table:
         return table.seen_by(seat, open_draw=True)
 
-    def resumes(self, latest: Holder) -> bool:
+    def resumes(self, latest: Participant) -> bool:
         run = self.state_of(latest.attempt)
         is_long_over = self.terms.is_timed and run.elapsed > run.allowed + RESULT_WAITS_MS
         return not (run.end or is_long_over)
@@ -88,43 +88,43 @@ class Sprint(Activity[Run]):
                 return Notice(_("The chain ended here, and a longer one was there."), "bad")
         return None
 
-    def keep(self, holder: Holder) -> None:
-        run = self.state_of(holder.attempt)
+    def save_records(self, participant: Participant) -> None:
+        run = self.state_of(participant.attempt)
         # At every solve, because a run that is left has no last action.
-        if holder.learner_id and not run.is_repeat:
-            scores.raise_best(holder.learner_id, run.score, is_timed=self.terms.is_timed)
+        if participant.learner_id and not run.is_repeat:
+            scores.raise_best(participant.learner_id, run.score, is_timed=self.terms.is_timed)
 
     def respond(self, attempt: Attempt, state: Run, action: Action) -> None:
-        holder = attempt.seats[action.seat]
+        participant = attempt.seats[action.seat]
         if state.end:
             return
         if not state.number:
             if action.verb is Verb.START:
-                self._start(holder, state)
+                self._start(participant, state)
             return
         # A page that is covered or uncovered asks the time, so no other action need look.
         if self.terms.is_timed and (action.verb is Verb.TICK or not state.time_left):
-            state.leave_out(stoppages.of(holder))
+            state.leave_out(stoppages.of(participant))
         # The page's stamp is not used: only the server's clock counts.
         attempt.clock = max(attempt.clock, min(state.elapsed, LONGEST_CLOCK_MS))
         if self.terms.is_timed and not state.time_left:
-            self._end(holder, state, End.TIME)
+            self._end(participant, state, End.TIME)
         elif action.verb is Verb.GIVE_UP:
-            self._end(holder, state, End.STOPPED)
+            self._end(participant, state, End.STOPPED)
         # A card that was on its way when a puzzle ended was not meant for the next.
         elif action.verb is Verb.PLAY and (
             action.looked is None or action.looked >= state.dealt_at
         ):
-            self._try(holder, state, action)
+            self._try(participant, state, action)
 
-    def _start(self, holder: Holder, run: Run) -> None:
-        holder.tags = run.code
-        _deal(holder.attempt, run)
+    def _start(self, participant: Participant, run: Run) -> None:
+        participant.tags = run.code
+        _deal(participant.attempt, run)
         lineups.note_use(run.code)
         run.begin()
 
-    def _try(self, holder: Holder, run: Run, action: Action) -> None:
-        attempt = holder.attempt
+    def _try(self, participant: Participant, run: Run, action: Action) -> None:
+        attempt = participant.attempt
         # However many tries come to nothing, the log keeps room for every puzzle.
         has_room = attempt.length + _EVENTS_A_PUZZLE * (MOST_PUZZLES - run.number + 2) < MOST_EVENTS
         if not (move := move_in(attempt, action, has_room=has_room)):
@@ -132,32 +132,36 @@ class Sprint(Activity[Run]):
         verdict = try_move(attempt, move, action, has_room=has_room)
         if verdict is Verdict.MISTAKE:
             run.slip()
-        elif verdict is Verdict.MADE and not plays(attempt.table, holder.seat):
-            self._end_chain(holder, run)
+        elif verdict is Verdict.MADE and not plays(attempt.table, participant.seat):
+            self._end_chain(participant, run)
 
-    def _end_chain(self, holder: Holder, run: Run) -> None:
-        attempt = holder.attempt
-        if (reached := attempt.table.players[holder.seat].played) == run.length:
+    def _end_chain(self, participant: Participant, run: Run) -> None:
+        attempt = participant.attempt
+        if (reached := attempt.table.players[participant.seat].played) == run.length:
             run.solve()
-            holder.first_score = run.score
+            participant.first_score = run.score
         else:
             run.miss(reached)
-            attempt.record(DeadEnd(holder.seat, Mistake.SHORT_CHAIN))
-            holder.charge(Mistake.SHORT_CHAIN)
+            attempt.record(DeadEnd(participant.seat, Mistake.SHORT_CHAIN))
+            participant.charge(Mistake.SHORT_CHAIN)
         if not (run.time_left if self.terms.is_timed else run.lives):
-            self._end(holder, run, End.TIME if self.terms.is_timed else End.LIVES)
+            self._end(participant, run, End.TIME if self.terms.is_timed else End.LIVES)
         elif run.number == MOST_PUZZLES:
-            self._end(holder, run, End.LAST_PUZZLE)
+            self._end(participant, run, End.LAST_PUZZLE)
         else:
             _deal(attempt, run)
 
-    def _end(self, holder: Holder, run: Run, end: End) -> None:
+    def _end(self, participant: Participant, run: Run, end: End) -> None:
         run.end = end
         # Another tab may have set a better one meanwhile.
-        if (best := scores.best_of(holder.learner_id, is_timed=self.terms.is_timed)) > run.score:
+        if (
+            best := scores.best_of(participant.learner_id, is_timed=self.terms.is_timed)
+        ) > run.score:
             run.best_before = best
         was_run = end is not End.STOPPED and bool(run.score or run.misses)
-        holder.attempt.finish(holder.seat if run.score else holder.seat.other, complete=was_run)
+        participant.attempt.finish(
+            participant.seat if run.score else participant.seat.other, complete=was_run
+        )
 
 
 def _deal(attempt: Attempt, run: Run) -> None:

@@ -7,12 +7,12 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from puzzles.formats import CHAIN
-from puzzles.generator import generate
-from puzzles.positions import from_query
-from puzzles.recipes import Level, Recipe
+from puzzles.making.generator import generate
+from puzzles.making.recipes import Level, Recipe
+from puzzles.position.positions import from_query
 from puzzles.sprint.models import Lineup
 from speedsite.rules.table import Table
-from speedsite.web import limits
+from speedsite.web.guards import limits
 
 LONGEST_CHAIN = 8
 _EASY = CHAIN.recipe(Level.EASY)

@@ -5,7 +5,7 @@ from enum import StrEnum
 import msgspec
 
 from puzzles.sprint.stoppages import Stops, now_ms
-from speedsite.attempts.state import State
+from speedsite.attempts.contract.activity import State
 
 TIME_MS = 180_000
 BONUS_MS = 5_000

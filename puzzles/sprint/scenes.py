@@ -4,13 +4,22 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, npgettext, pgettext
 
-from puzzles.sprint.misses import address_of_miss
+from puzzles.play.sprint_misses import address_of_miss
 from puzzles.sprint.run import BONUS_MS, CLEAN_FOR_BONUS, LIVES, PENALTY_MS, End, Run
 from puzzles.sprint.terms import Terms
-from speedsite.attempts.actions import Verb
+from speedsite.attempts.contract.actions import Verb
+from speedsite.attempts.contract.scene import (
+    Anchor,
+    Button,
+    Mode,
+    Notice,
+    Panel,
+    Phase,
+    Scene,
+    Timing,
+)
+from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.scene import Button, Link, Mode, Notice, Panel, Phase, Scene, Timing
-from speedsite.attempts.viewer import Viewer
 from speedsite.board.words import setback
 
 BONUS, PENALTY = BONUS_MS // 1000, PENALTY_MS // 1000
@@ -59,10 +68,10 @@ def _ready(terms: Terms, run: Run, viewer: Viewer) -> Scene:
     scene.buttons = [Button(Verb.START, pgettext("button", "Start"), primary=True)]
     if terms.beat:
         scene.prompt = _("Can you beat %(score)d?") % {"score": terms.beat}
-    elif not viewer.route.assignment:
+    elif not viewer.route.link_code:
         other = terms._replace(is_timed=not terms.is_timed)
         label = _("No clock") if terms.is_timed else _("With a clock")
-        scene.buttons = [Link("form", label, other.url), *scene.buttons]
+        scene.buttons = [Anchor("form", label, other.url), *scene.buttons]
     if run.is_repeat:
         scene.notice = Notice(_("You have met these puzzles, so this run sets no personal best."))
     elif terms.beat:
@@ -124,12 +133,15 @@ def _over(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
     }
     scene = Scene(prompts[run.end], Phase.OVER, Mode.LOOK, _summary(terms, run))
     if viewer.route.guide:
-        again = Link("again", _("Play again"), viewer.address(terms.url, after=attempt.id.hex))
+        again = Anchor("again", _("Play again"), viewer.address(terms.url, after=attempt.id.hex))
         scene.buttons = [again, viewer.onward(attempt.key.topic, "", "")]
         return scene
     fresh = viewer.address(Terms(terms.is_timed).url, after=attempt.id.hex)
-    share = Link("share", _("Beat my score"), reverse("sprint-share", args=[attempt.id]))
-    scene.buttons = [*[share] * bool(run.score), Link("next", _("New sprint"), fresh, primary=True)]
+    share = Anchor("share", _("Beat my score"), reverse("sprint-share", args=[attempt.id]))
+    scene.buttons = [
+        *[share] * bool(run.score),
+        Anchor("next", _("New sprint"), fresh, primary=True),
+    ]
     return scene
 
 

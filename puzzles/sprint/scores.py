@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from puzzles.sprint.models import Best
 from puzzles.sprint.terms import KIND
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Participant
 
 
 def best_of(learner: UUID | None, *, is_timed: bool) -> int:
@@ -21,10 +21,10 @@ def raise_best(learner: UUID, score: int, *, is_timed: bool) -> None:
 
 
 def has_met(learner: UUID | None, code: str) -> bool:
-    return Holder.objects.of(learner, KIND).filter(tags=code).exists()
+    return Participant.objects.of(learner, KIND).filter(tags=code).exists()
 
 
-def total_of(seats: QuerySet[Holder]) -> int:
+def total_of(seats: QuerySet[Participant]) -> int:
     """The puzzles solved so far at these seats, such as a class's. It reads no log or state."""
     # By attempt, because two who share a seat solve each puzzle once.
     return sum(dict(seats.filter(kind=KIND).values_list("attempt", "first_score")).values())

@@ -4,19 +4,18 @@ from collections.abc import Callable, Sequence
 
 from django.utils import timezone
 
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Participant
 
 Stops = Sequence[Sequence[int]]
 """When each began, and when it ended or is due to."""
-_SOURCES: list[Callable[[Holder], Stops]] = []
+SOURCES: list[Callable[[Participant], Stops]] = []
+"""`speedsite/wiring.py` fills it."""
 
 
-def source(stops: Callable[[Holder], Stops]) -> None:
-    _SOURCES.append(stops)
-
-
-def of(holder: Holder) -> Stops:
-    return [stop for stops in _SOURCES for stop in stops(holder)] if holder.learner_id else []
+def of(participant: Participant) -> Stops:
+    if participant.learner_id is None:
+        return []
+    return [stop for stops in SOURCES for stop in stops(participant)]
 
 
 def now_ms() -> int:

@@ -8,10 +8,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from puzzles.sprint.run import MOST_PUZZLES
-from speedsite.attempts.keys import Key
+from speedsite.attempts.keys import ActivityKey
 from speedsite.learners.codes import ALPHABET, tidy
-from speedsite.web.refusals import RefusedError
-from speedsite.web.typed import cleaned
+from speedsite.web.guards.refusals import RefusedError
+from speedsite.web.http.typed import cleaned
 
 KIND = "sprint"
 CODE_LENGTH = 10
@@ -25,14 +25,14 @@ class Terms(NamedTuple):
     """A score to chase. It changes the words, and never which attempt it is."""
 
     @classmethod
-    def from_key(cls, key: Key) -> Self:
+    def from_key(cls, key: ActivityKey) -> Self:
         form, _space, code = key.subject.partition(" ")
         return cls(form == "timed", code, int(key.source or 0))
 
     @property
-    def key(self) -> Key:
+    def key(self) -> ActivityKey:
         subject = f"{'timed' if self.is_timed else 'lives'} {self.code}".strip()
-        return Key(KIND, subject, str(self.beat or ""))
+        return ActivityKey(KIND, subject, str(self.beat or ""))
 
     @property
     def url(self) -> str:

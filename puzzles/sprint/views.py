@@ -5,20 +5,20 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from puzzles.activity import Puzzle
-from puzzles.positions import from_query
+from puzzles.play.activity import Puzzle
+from puzzles.play.sprint_misses import MissSource, address_of_miss
+from puzzles.position.positions import from_query
 from puzzles.sprint.activity import Sprint
 from puzzles.sprint.lineups import is_kept
-from puzzles.sprint.misses import MissSource, address_of_miss
 from puzzles.sprint.terms import Terms, read_terms
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Participant
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
-from speedsite.web.access import page
-from speedsite.web.addresses import public_address
-from speedsite.web.framing import EMBED
-from speedsite.web.refusals import RefusedError
+from speedsite.web.guards.access import page
+from speedsite.web.guards.refusals import RefusedError
+from speedsite.web.http.addresses import public_address
+from speedsite.web.http.framing import EMBED
 
 
 @page(picked="in a link", public="bare")
@@ -32,8 +32,8 @@ def sprint(request: HttpRequest, code: str = "") -> HttpResponse:
 @page(picked="in a link")
 def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
     """The link that it offers holds the puzzles' code and the score, and nothing of the learner."""
-    sprint, holder = own_seat(request, attempt_id, Sprint)
-    run, back = sprint.state_of(holder.attempt), _address_of_run(request, sprint, holder)
+    sprint, participant = own_seat(request, attempt_id, Sprint)
+    run, back = sprint.state_of(participant.attempt), _address_of_run(request, sprint, participant)
     if not (run.end and run.score):
         return redirect(back)
     challenge = Terms(sprint.terms.is_timed, run.code, run.score)
@@ -57,8 +57,8 @@ def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
 @page(picked="in a link", led="aside")
 def miss(request: HttpRequest, attempt_id: UUID, number: int) -> HttpResponse:
     """The first miss from that puzzle on. After the last comes the run's result."""
-    sprint, holder = own_seat(request, attempt_id, Sprint)
-    run, back = sprint.state_of(holder.attempt), _address_of_run(request, sprint, holder)
+    sprint, participant = own_seat(request, attempt_id, Sprint)
+    run, back = sprint.state_of(participant.attempt), _address_of_run(request, sprint, participant)
     found = next((one for one in run.misses if one.number >= number), None)
     if not (run.end and found):
         return redirect(back)
@@ -68,5 +68,5 @@ def miss(request: HttpRequest, attempt_id: UUID, number: int) -> HttpResponse:
     return board_page(request, puzzle, "puzzles/puzzle.html", back=back)
 
 
-def _address_of_run(request: HttpRequest, sprint: Sprint, holder: Holder) -> str:
-    return viewer_of(request, holder).address(sprint.url, attempt=holder.attempt_id.hex)
+def _address_of_run(request: HttpRequest, sprint: Sprint, participant: Participant) -> str:
+    return viewer_of(request, participant).address(sprint.url, attempt=participant.attempt_id.hex)

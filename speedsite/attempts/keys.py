@@ -11,7 +11,7 @@ class Topic(NamedTuple):
         return f"{self.kind}:{self.subject}"
 
 
-class Key(NamedTuple):
+class ActivityKey(NamedTuple):
     """Names an activity for good. Only the app that owns the kind reads the other two."""
 
     kind: str

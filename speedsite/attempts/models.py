@@ -11,10 +11,10 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.functional import cached_property
 
-from speedsite.attempts.events import Change, Event, Moved, change_by, history
-from speedsite.attempts.keys import Key, Topic
-from speedsite.attempts.log import changes_after, read_deal, read_event, write_event
-from speedsite.attempts.mistakes import Mistake, read_mistakes
+from speedsite.attempts.keys import ActivityKey, Topic
+from speedsite.attempts.log.events import Change, Event, Moved, change_by, history
+from speedsite.attempts.log.lines import changes_after, read_deal, read_event, write_event
+from speedsite.attempts.log.mistakes import Mistake, read_mistakes
 from speedsite.learners.models import Learner
 from speedsite.rules.moves import Move
 from speedsite.rules.notation import read_table, write_table
@@ -47,7 +47,7 @@ class Attempt(models.Model):
     """One table and its log. Activities change it in memory, and `store` saves it.
 
     A seat is held by a learner, by the bot or by nobody. Each seat that a person plays has a
-    `Holder`, whose learner is None in an embed.
+    `Participant`, whose learner is None in an embed.
     """
 
     id = models.UUIDField(primary_key=True, default=uuid4)
@@ -75,31 +75,31 @@ class Attempt(models.Model):
         return str(self.key.topic)
 
     @property
-    def key(self) -> Key:
-        return Key(self.kind, self.subject, self.source)
+    def key(self) -> ActivityKey:
+        return ActivityKey(self.kind, self.subject, self.source)
 
     @property
     def bot(self) -> Seat | None:
         return None if self.bot_seat is None else SEATS[self.bot_seat]
 
     @cached_property
-    def seats(self) -> dict[Seat, Holder]:
-        return {holder.seat: holder for holder in self.holders.order_by("-id")}
+    def seats(self) -> dict[Seat, Participant]:
+        return {participant.seat: participant for participant in self.participants.order_by("-id")}
 
     @cached_property
-    def sharers(self) -> list[Holder]:
+    def sharers(self) -> list[Participant]:
         """Second learners in seats that two share. `store` keeps each the same as the first."""
-        firsts = [holder.id for holder in self.seats.values()]
-        return list(self.holders.exclude(id__in=firsts))
+        firsts = [participant.id for participant in self.seats.values()]
+        return list(self.participants.exclude(id__in=firsts))
 
     @property
-    def everyone(self) -> list[Holder]:
+    def everyone(self) -> list[Participant]:
         return [*self.seats.values(), *self.sharers]
 
     @property
     def is_owned(self) -> bool:
         """If so, a seat with no learner is a guest's at the same device, and no stranger's."""
-        return any(holder.learner_id for holder in self.everyone)
+        return any(participant.learner_id for participant in self.everyone)
 
     @cached_property
     def start(self) -> Table:
@@ -140,20 +140,20 @@ class Attempt(models.Model):
         """The same numbers every time for this purpose, which no browser can predict."""
         return Random(salted_hmac(purpose, self.id.bytes, algorithm="sha256").digest())
 
-    def sit(self, seat: Seat, learner: UUID | None, assignment: str = "") -> Holder:
-        self.seats[seat] = Holder(
+    def sit(self, seat: Seat, learner: UUID | None, link_code: str = "") -> Participant:
+        self.seats[seat] = Participant(
             attempt=self,
             seat_number=seat,
             learner_id=learner,
             kind=self.kind,
             subject=self.subject,
-            assignment=assignment,
+            link_code=link_code,
         )
         return self.seats[seat]
 
     def share(self, seat: Seat, learner: UUID) -> None:
         self.seats[seat].shared = True
-        self.sharers.append(Holder(attempt=self, seat_number=seat, learner_id=learner))
+        self.sharers.append(Participant(attempt=self, seat_number=seat, learner_id=learner))
 
     def lay(self, table: Table) -> None:
         self.start = self.table = table
@@ -175,17 +175,19 @@ class Attempt(models.Model):
     def finish(self, winner: Seat | None, *, complete: bool) -> None:
         """`complete` if this is all that the activity asks, and not just a try or a round."""
         self.finished_at = timezone.now()
-        for seat, holder in self.seats.items():
+        for seat, participant in self.seats.items():
             if seat is self.bot:
                 # They left, and the bot played on: the result is not theirs.
                 continue
-            holder.result = {seat: Result.WON, seat.other: Result.LOST, None: Result.DRAWN}[winner]
-            holder.completed_at = self.finished_at if complete else None
+            participant.result = {seat: Result.WON, seat.other: Result.LOST, None: Result.DRAWN}[
+                winner
+            ]
+            participant.completed_at = self.finished_at if complete else None
 
     def reopen(self) -> None:
         self.finished_at = None
-        for holder in self.seats.values():
-            holder.result = ""
+        for participant in self.seats.values():
+            participant.result = ""
 
     @cached_property
     def _added(self) -> list[Change]:
@@ -193,23 +195,25 @@ class Attempt(models.Model):
         return []
 
 
-class HolderQuerySet(models.QuerySet["Holder"]):
+class ParticipantQuerySet(models.QuerySet["Participant"]):
     def of(self, learner: UUID | None, kind: str) -> Self:
         """A learner's seats at one kind of activity, oldest first. Nobody has none."""
         return self.filter(learner=learner, kind=kind).order_by("id") if learner else self.none()
 
 
-class Holder(models.Model):
+class Participant(models.Model):
     """A person in a seat, and how it went for them."""
 
-    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="holders", db_index=False)
+    attempt = models.ForeignKey(
+        Attempt, models.CASCADE, related_name="participants", db_index=False
+    )
     seat_number = models.PositiveSmallIntegerField()
     # Protected, because only `owners.delete_learners` knows which attempts go with a learner.
     learner = models.ForeignKey(Learner, models.PROTECT, null=True, db_index=False)
     # Copied from the attempt, so that one index finds a learner's work.
     kind = models.CharField(max_length=16)
     subject = models.CharField(max_length=200)
-    assignment = models.CharField(max_length=32, blank=True)
+    link_code = models.CharField(max_length=32, blank=True)
     begun_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
     completed_at = models.DateTimeField(null=True)
@@ -229,16 +233,16 @@ class Holder(models.Model):
     shared = models.BooleanField(default=False)
     """Whether two learners did this together, in the one seat."""
 
-    objects = HolderQuerySet.as_manager()
+    objects = ParticipantQuerySet.as_manager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["attempt", "seat_number", "learner"], name="one_seat")
         ]
         indexes = [
-            models.Index(fields=["learner", "kind", "subject", "assignment"], name="seat_by_topic"),
+            models.Index(fields=["learner", "kind", "subject", "link_code"], name="seat_by_topic"),
             models.Index(fields=["learner", "kind", "id"], name="seat_by_age"),
-            models.Index(fields=["assignment", "learner"], name="seat_by_assignment"),
+            models.Index(fields=["link_code", "learner"], name="seat_by_link"),
         ]
 
     def __str__(self) -> str:
@@ -273,23 +277,23 @@ class Holder(models.Model):
 
 
 class StandingQuerySet(models.QuerySet["Standing"]):
-    def of(self, learner: UUID | None, kind: str, assignment: str = "") -> Self:
+    def of(self, learner: UUID | None, kind: str, link_code: str = "") -> Self:
         if learner is None:
             return self.none()
-        return self.filter(learner=learner, assignment=assignment, kind=kind)
+        return self.filter(learner=learner, link_code=link_code, kind=kind)
 
 
 class Standing(models.Model):
     """Where a learner stands with one topic, over all their attempts. `standings` writes it.
 
-    With an assignment, it is the part that the link's teacher may see.
+    With a link, it is the part that the link's teacher may see.
     """
 
     learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
-    assignment = models.CharField(max_length=32, blank=True)
+    link_code = models.CharField(max_length=32, blank=True)
     kind = models.CharField(max_length=16)
     subject = models.CharField(max_length=200)
-    latest = models.ForeignKey(Holder, models.CASCADE, related_name="+")
+    latest = models.ForeignKey(Participant, models.CASCADE, related_name="+")
     begun_at = models.DateTimeField()
     changed_at = models.DateTimeField()
     done_at = models.DateTimeField(null=True)
@@ -303,22 +307,22 @@ class Standing(models.Model):
     shared = models.BooleanField(default=False)
     """Whether it was finished only with a partner or, until finished, last tried with one."""
     trouble = models.PositiveIntegerField(default=0)
-    """With an assignment: the wrong tries, retries and hints before it was first done."""
+    """With a link: the wrong tries, retries and hints before it was first done."""
 
     objects = StandingQuerySet.as_manager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["assignment", "learner", "kind", "subject"], name="one_standing"
+                fields=["link_code", "learner", "kind", "subject"], name="one_standing"
             )
         ]
         indexes = [
             models.Index(
-                fields=["learner", "assignment", "kind", "missed_at"], name="standing_by_miss"
+                fields=["learner", "link_code", "kind", "missed_at"], name="standing_by_miss"
             ),
             models.Index(
-                fields=["learner", "assignment", "kind", "tags", "first_try"],
+                fields=["learner", "link_code", "kind", "tags", "first_try"],
                 name="standing_by_tags",
             ),
         ]
@@ -332,21 +336,21 @@ class Standing(models.Model):
 
 
 class Closure(models.Model):
-    """An assignment that takes no more work, and since when."""
+    """A link that takes no more work, and since when."""
 
-    assignment = models.CharField(max_length=32, primary_key=True)
+    link_code = models.CharField(max_length=32, primary_key=True)
     closed_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.assignment
+        return self.link_code
 
 
 class Leftover(models.Model):
-    """The rest of a big change: a learner to hand over or delete, or an assignment to release."""
+    """The rest of a big change: a learner to hand over or delete, or a link to unlink."""
 
     learner = models.OneToOneField(Learner, models.CASCADE, null=True, related_name="+")
     heir = models.ForeignKey(Learner, models.SET_NULL, null=True, related_name="+")
-    assignment = models.CharField(max_length=32, blank=True)
+    link_code = models.CharField(max_length=32, blank=True)
 
     def __str__(self) -> str:
         return f"Leftover {self.pk}"

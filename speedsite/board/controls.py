@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from speedsite.attempts.actions import Verb
-from speedsite.attempts.scene import Mode, Scene
-from speedsite.attempts.zones import Place, Zone
+from speedsite.attempts.contract.actions import Verb
+from speedsite.attempts.contract.scene import Mode, Scene
+from speedsite.attempts.log.zones import Place, Zone
 from speedsite.rules.cards import Card
 from speedsite.rules.legal import can_draw
 from speedsite.rules.table import Seat, Table

@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from jinja2 import Environment, Template
 from markupsafe import Markup
 
-from speedsite.attempts.scene import Panel
+from speedsite.attempts.contract.scene import Panel
 
 SLOT = Markup("<slot></slot>")
 """Where a frame leaves room. No fact can imitate it, since facts are escaped."""

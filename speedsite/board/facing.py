@@ -1,6 +1,6 @@
 """The controls of a table that lies between two people, each with a side of the keyboard."""
 
-from speedsite.attempts.zones import Place, Zone
+from speedsite.attempts.log.zones import Place, Zone
 from speedsite.board.controls import Control, Field, Offer, control_of
 from speedsite.rules.cards import Card
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 
-from speedsite.attempts.zones import Place, Zone, places_in, zones_of
+from speedsite.attempts.log.zones import Place, Zone, places_in, zones_of
 from speedsite.rules.cards import BACK, Card, Pile
 from speedsite.rules.table import Seat, Table
 

@@ -9,12 +9,12 @@ import msgspec
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.actions import Action, Away, Verb
+from speedsite.attempts.contract.actions import Action, Away, Verb
+from speedsite.attempts.log.zones import Place
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.zones import Place
 from speedsite.rules.cards import Pile, cards
 from speedsite.rules.table import Seat
-from speedsite.web.refusals import RefusedError
+from speedsite.web.guards.refusals import RefusedError
 
 MOST_CARDS = 8
 _LISTS = ("card", "seen")

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
-from speedsite.attempts.zones import Place, Zone
+from speedsite.attempts.log.zones import Place, Zone
 from speedsite.board.controls import Control, Field
 from speedsite.board.nouns import card_name, names
 from speedsite.languages.grammar import fill

@@ -10,26 +10,26 @@ from django.utils.translation import get_language
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from speedsite.attempts.activity import Activity, load
-from speedsite.attempts.keys import Key
-from speedsite.attempts.log import read_deal
-from speedsite.attempts.models import Attempt, Holder
-from speedsite.attempts.opening import open_seat
-from speedsite.attempts.scene import Phase, Scene, Timing
-from speedsite.attempts.tickets import Ticket
-from speedsite.attempts.viewer import Viewer
-from speedsite.attempts.waking import mark_of
+from speedsite.attempts.contract.activity import Activity, load
+from speedsite.attempts.contract.scene import Phase, Scene, Timing
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.keys import ActivityKey
+from speedsite.attempts.log.lines import read_deal
+from speedsite.attempts.models import Attempt, Participant
+from speedsite.attempts.seats.opening import open_seat
+from speedsite.attempts.seats.tickets import Ticket
+from speedsite.attempts.seats.waking import mark_of
 from speedsite.board.cues import cue_for
 from speedsite.board.drawing import draw, draw_panel, part_in
 from speedsite.board.flights import MOST_BEATS, flights
 from speedsite.board.nouns import names
-from speedsite.board.room import Room, room_for
 from speedsite.board.routes import route_of
+from speedsite.board.space import Space, space_for
 from speedsite.board.table import draw_table
 from speedsite.board.words import describe
 from speedsite.learners.identity import owner_id, read_uuid, visitor
 from speedsite.rules.table import Seat
-from speedsite.web.links import url
+from speedsite.web.http.paths import url
 
 _TIMINGS = [name.replace("_", "-") for name in Timing._fields]
 
@@ -41,28 +41,28 @@ def board_page(
     opened_at: datetime | None = None,
     **context: Any,
 ) -> HttpResponse:
-    holder, ticket = open_seat(
+    participant, ticket = open_seat(
         activity,
         owner_id(request),
-        route_of(request).assignment,
+        route_of(request).link_code,
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
         opened_at=opened_at,
         partner=route_of(request).find_partner(),
     )
-    return seat_page(request, activity, holder, ticket, template, **context)
+    return seat_page(request, activity, participant, ticket, template, **context)
 
 
 def seat_page(
     request: HttpRequest,
     activity: Activity[Any],
-    holder: Holder,
+    participant: Participant,
     ticket: Ticket,
     template: str,
     **context: Any,
 ) -> HttpResponse:
-    attempt = holder.attempt
-    viewer = Viewer(holder.seat, route_of(request), activity.aids, arriving=True)
+    attempt = participant.attempt
+    viewer = Viewer(participant.seat, route_of(request), activity.aids, arriving=True)
     if ticket.learner and (alias := visitor(request).alias):
         ticket = replace(ticket, learner=alias)
     context |= {
@@ -80,29 +80,29 @@ def draw_board(
     activity: Activity[Any], attempt: Attempt, viewer: Viewer, ticket: str, shown: int
 ) -> Markup:
     """For one seat, whose page has shown that much of the log so far."""
-    seat, holder = viewer.seat, attempt.seats[viewer.seat]
-    if rival := activity.rival_of(holder):
+    seat, participant = viewer.seat, attempt.seats[viewer.seat]
+    if rival := activity.rival_of(participant):
         viewer = viewer._replace(rival=rival)
-    scene, news = activity.scene(attempt, viewer), attempt.changes_since(shown)
+    scene, changes = activity.scene(attempt, viewer), attempt.changes_since(shown)
     far = None
     if activity.shares_device:
         far = activity.scene(attempt, viewer._replace(seat=seat.other))
-    table, room = activity.seen(attempt.table, seat), _room(activity.key, attempt.dealt, seat)
+    table, space = activity.seen(attempt.table, seat), _space(activity.key, attempt.dealt, seat)
     if scene.phase is Phase.PAUSED:
-        # A pause is no time to study the cards, and the news would name some.
-        table, news = table.face_down(), []
-    journeys = [(one.before, one.after) for one in news] if scene.has_flights else []
+        # A pause is no time to study the cards, and the changes would name some.
+        table, changes = table.face_down(), []
+    journeys = [(one.before, one.after) for one in changes] if scene.has_flights else []
     data: dict[str, object] = {
         "state": scene.phase,
-        "result": holder.result if scene.phase is Phase.OVER else None,
-        "unkept": "" if holder.learner_id is None else None,
+        "result": participant.result if scene.phase is Phase.OVER else None,
+        "unkept": "" if participant.learner_id is None else None,
         "clock": attempt.clock,
         "length": attempt.length,
         "news": viewer.address(url("news"), wait=str(mark_of(attempt, seat)))
         if activity.is_live
         else None,
         "demo": " ".join(scene.demo) or None,
-        "cue": cue_for(news, holder),
+        "cue": cue_for(changes, participant),
         "flights": flights(journeys, seat, activity.seen),
     }
     data.update(zip(_TIMINGS, scene.timing, strict=True))
@@ -113,7 +113,7 @@ def draw_board(
             "far-locked-until": far.timing.locked_until,
             "far-seat": int(seat.other),
         }
-    told = (describe(one, seat, viewer.rival) for one in news[-MOST_BEATS:])
+    told = (describe(one, seat, viewer.rival) for one in changes[-MOST_BEATS:])
     language, who = get_language(), names(seat, viewer.rival)
     facts = {
         "data": [(name, value) for name, value in data.items() if value is not None],
@@ -124,7 +124,7 @@ def draw_board(
         **_draw_side(language, scene, who["other"]),
         "far": far and _draw_side(language, far, who["own"], "far-"),
         "panel": draw_panel(language, scene.panel, who["other"]),
-        "table": draw_table(table, seat, scene, room, far=far, rival=viewer.rival),
+        "table": draw_table(table, seat, scene, space, far=far, rival=viewer.rival),
         "warning": scene.warning,
         "happened": " ".join(filter(None, told)),
     }
@@ -132,8 +132,8 @@ def draw_board(
 
 
 @lru_cache(maxsize=2048)
-def _room(key: Key, dealt: str, seat: Seat) -> Room:
-    return room_for(load(key).seen(read_deal(dealt), seat), seat)
+def _space(key: ActivityKey, dealt: str, seat: Seat) -> Space:
+    return space_for(load(key).seen(read_deal(dealt), seat), seat)
 
 
 def _draw_side(language: str, scene: Scene, other: str, side: str = "") -> dict[str, str]:

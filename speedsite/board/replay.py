@@ -8,15 +8,15 @@ from django.http import Http404, HttpRequest
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from speedsite.attempts.activity import Activity, load
-from speedsite.attempts.events import Answered, Change, DeadEnd, Refused
-from speedsite.attempts.mistakes import Mistake, mistake_behind
-from speedsite.attempts.models import Holder, Result
-from speedsite.attempts.scene import Notice
-from speedsite.attempts.store import stored
+from speedsite.attempts.contract.activity import Activity, load
+from speedsite.attempts.contract.scene import Notice
+from speedsite.attempts.log.events import Answered, Change, DeadEnd, Refused
+from speedsite.attempts.log.mistakes import Mistake, mistake_behind
+from speedsite.attempts.models import Participant, Result
+from speedsite.attempts.seats.store import stored
 from speedsite.board.flights import flights
 from speedsite.board.nouns import names
-from speedsite.board.room import room_for
+from speedsite.board.space import space_for
 from speedsite.board.table import draw_table
 from speedsite.board.words import retell
 from speedsite.languages.grammar import fill
@@ -41,43 +41,51 @@ class Frame(NamedTuple):
         return None
 
 
-def own_seat(request: HttpRequest, attempt_id: UUID, kind: type[Shown]) -> tuple[Shown, Holder]:
+def own_seat(
+    request: HttpRequest, attempt_id: UUID, kind: type[Shown]
+) -> tuple[Shown, Participant]:
     """The visitor's seat at this kind of activity. One that nobody owns is known by the id."""
     attempt = stored(attempt_id)
     if attempt and attempt.kind == kind.kind:
         seats = sorted(attempt.seats.items(), reverse=True)
-        owners = {holder.learner_id: holder for _seat, holder in seats}
-        owners |= {holder.learner_id: holder for holder in attempt.sharers}
+        owners = {participant.learner_id: participant for _seat, participant in seats}
+        owners |= {participant.learner_id: participant for participant in attempt.sharers}
         if attempt.is_owned:
             owners.pop(None, None)
-        holder = owners.get(owner_id(request) if attempt.is_owned else None)
+        participant = owners.get(owner_id(request) if attempt.is_owned else None)
         activity = kind.from_key(attempt.key)
-        if holder and activity.shares_device and request.GET.get("seat") == str(holder.seat.other):
-            holder = attempt.seats.get(holder.seat.other)
-        if holder:
-            return activity, holder
+        if (
+            participant
+            and activity.shares_device
+            and request.GET.get("seat") == str(participant.seat.other)
+        ):
+            participant = attempt.seats.get(participant.seat.other)
+        if participant:
+            return activity, participant
     raise Http404
 
 
-def frames_of(activity: Activity[Any], holder: Holder) -> list[Frame]:
-    attempt, rival = holder.attempt, activity.rival_of(holder)
+def frames_of(activity: Activity[Any], participant: Participant) -> list[Frame]:
+    attempt, rival = participant.attempt, activity.rival_of(participant)
     frames = [Frame(attempt.start, Notice(_("The table at the start.")))]
     for change in attempt.history():
-        if notice := activity.remark(attempt, change) or retell(change, holder.seat, rival):
+        if notice := activity.remark(attempt, change) or retell(change, participant.seat, rival):
             frames.append(Frame(change.after, notice, change))
     return frames
 
 
-def ending(holder: Holder) -> Notice:
+def ending(participant: Participant) -> Notice:
     """How the try ended, for an onlooker. A log from release 0.1 lacks the right answer."""
-    activity = load(holder.attempt.key)
-    is_game = holder.attempt.bot is not None or activity.is_live or activity.shares_device
-    match holder.result:
+    activity = load(participant.attempt.key)
+    is_game = participant.attempt.bot is not None or activity.is_live or activity.shares_device
+    match participant.result:
         case Result.WON:
             # Translators: How a pupil's game, step or puzzle ended, for a teacher.
             return Notice(_("Won.") if is_game else _("Solved."), "good")
         case Result.LOST:
-            lost = Notice(fill(_("%(other)s won."), names(holder.seat, activity.rival_of(holder))))
+            lost = Notice(
+                fill(_("%(other)s won."), names(participant.seat, activity.rival_of(participant)))
+            )
             return lost if is_game else Notice(_("Not solved."), "bad")
         case Result.DRAWN:
             return Notice(pgettext("nobody won", "A draw."))
@@ -88,15 +96,15 @@ def replay_context(
     request: HttpRequest,
     frames: Sequence[Frame],
     activity: Activity[Any],
-    holder: Holder,
+    participant: Participant,
     first: int = 0,
 ) -> dict[str, Any]:
     """Every frame goes in the page, so stepping needs no request. `?at=` picks the first shown."""
-    seat, seen, rival = holder.seat, activity.seen, activity.rival_of(holder)
-    room = room_for(seen(frames[0].table, seat), seat)
+    seat, seen, rival = participant.seat, activity.seen, activity.rival_of(participant)
+    space = space_for(seen(frames[0].table, seat), seat)
     drawn = [
         {
-            "table": draw_table(seen(frame.table, seat), seat, room=room, rival=rival),
+            "table": draw_table(seen(frame.table, seat), seat, space=space, rival=rival),
             "notice": frame.notice,
             "flights": flights([(earlier.table, frame.table)], seat, seen),
         }

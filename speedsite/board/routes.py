@@ -3,16 +3,16 @@
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.models import Holder
-from speedsite.attempts.viewer import Route, Viewer
+from speedsite.attempts.contract.viewer import Route, Viewer
+from speedsite.attempts.models import Participant
 from speedsite.languages.choice import named_language
-from speedsite.web.framing import is_embedded
-from speedsite.web.refusals import RefusedError
+from speedsite.web.guards.refusals import RefusedError
+from speedsite.web.http.framing import is_embedded
 
 _NO_ROUTE = Route()
 
 
-def follow(request: HttpRequest, route: Route) -> None:
+def set_route(request: HttpRequest, route: Route) -> None:
     vars(request)["route"] = route
 
 
@@ -23,12 +23,12 @@ def route_of(request: HttpRequest) -> Route:
     return route._replace(language=named_language(request)) if is_embedded(request) else route
 
 
-def viewer_of(request: HttpRequest, holder: Holder) -> Viewer:
+def viewer_of(request: HttpRequest, participant: Participant) -> Viewer:
     """Links from a page about an attempt lead back to it, by the route on which it was made."""
     route = route_of(request)
-    if route.assignment != holder.assignment:
-        route = route._replace(assignment=holder.assignment, guide="")
-    return Viewer(holder.seat, route)
+    if route.link_code != participant.link_code:
+        route = route._replace(link_code=participant.link_code, guide="")
+    return Viewer(participant.seat, route)
 
 
 def closed_link() -> RefusedError:

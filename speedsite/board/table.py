@@ -11,14 +11,22 @@ from django.utils.translation import get_language
 from markupsafe import Markup
 from msgspec import Struct
 
-from speedsite.attempts.scene import Mode, Scene
-from speedsite.attempts.zones import Mark, Place, Zone, marks_of, places_in, read_marks, zones_of
+from speedsite.attempts.contract.scene import Mode, Scene
+from speedsite.attempts.log.zones import (
+    Mark,
+    Place,
+    Zone,
+    marks_of,
+    places_in,
+    read_marks,
+    zones_of,
+)
 from speedsite.board.controls import Control, Offer, control_of, offer_to
 from speedsite.board.drawing import draw_panel, framed, part_in
 from speedsite.board.facing import shared_control_of
 from speedsite.board.labels import place_label, zone_name
 from speedsite.board.nouns import names
-from speedsite.board.room import Room, room_for
+from speedsite.board.space import Space, space_for
 from speedsite.rules.cards import BACK, Card, Pile
 from speedsite.rules.layouts import Layout
 from speedsite.rules.table import Seat, Table
@@ -73,7 +81,7 @@ def draw_table(
     table: Table,
     seat: Seat,
     scene: Scene = STILL,
-    room: Room | None = None,
+    space: Space | None = None,
     *,
     ids: bool = True,
     far: Scene | None = None,
@@ -96,7 +104,7 @@ def draw_table(
     frame = part_in(
         language,
         "board/table.html",
-        room=room or room_for(table, seat),
+        space=space or space_for(table, seat),
         opposite=draw_panel(language, scene.opposite, other),
         other=other,
         deck=scene.deck,

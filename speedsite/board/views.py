@@ -10,23 +10,23 @@ from django.views.decorators.http import require_POST
 from isal import isal_zlib
 from msgspec import ValidationError
 
-from speedsite.attempts.activity import Activity, UnknownActivityError, load
+from speedsite.attempts.contract.activity import Activity, UnknownActivityError, load
+from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.models import Attempt, Closure
-from speedsite.attempts.opening import new_seat, seat_partner
-from speedsite.attempts.store import OvertakenError, act_and_save, stored
-from speedsite.attempts.tickets import Ticket, read_ticket
-from speedsite.attempts.viewer import Viewer
-from speedsite.attempts.waking import shown_by_now
+from speedsite.attempts.seats.opening import new_seat, seat_partner
+from speedsite.attempts.seats.store import OvertakenError, act_and_save, stored
+from speedsite.attempts.seats.tickets import Ticket, read_ticket
+from speedsite.attempts.seats.waking import shown_by_now
 from speedsite.board.forms import Post, Shape, Shown, posted, read
 from speedsite.board.render import draw_board
 from speedsite.board.routes import closed_link, route_of
 from speedsite.board.sprite import sprite, sprite_url
 from speedsite.learners.identity import visitor
 from speedsite.learners.retirement import RetiredError, living, refuse_if_retired
-from speedsite.web import limits
-from speedsite.web.access import page
-from speedsite.web.refusals import RefusedError, require_own_origin
-from speedsite.web.requests import is_from_script
+from speedsite.web.guards import limits
+from speedsite.web.guards.access import page
+from speedsite.web.guards.refusals import RefusedError, require_own_origin
+from speedsite.web.http.exchange import is_from_script
 
 GZIP = 16 + isal_zlib.MAX_WBITS
 
@@ -115,14 +115,18 @@ def _own_attempt(
     request: HttpRequest, ticket: Ticket, activity: Activity[Any], learner: UUID | None
 ) -> Attempt:
     attempt = stored(ticket.attempt) or _new_attempt(request, ticket, activity, learner)
-    holder = attempt.seats.get(ticket.seat)
-    if holder is None or holder.learner_id != learner or (not learner and attempt.is_owned):
+    participant = attempt.seats.get(ticket.seat)
+    if (
+        participant is None
+        or participant.learner_id != learner
+        or (not learner and attempt.is_owned)
+    ):
         if learner:
             refuse_if_retired(learner)
         raise _someone_else()
     # A move that names its link has had the link checked already.
-    is_astray = holder.assignment and holder.assignment != route_of(request).assignment
-    if is_astray and Closure.objects.filter(assignment=holder.assignment).exists():
+    is_astray = participant.link_code and participant.link_code != route_of(request).link_code
+    if is_astray and Closure.objects.filter(link_code=participant.link_code).exists():
         raise closed_link()
     return attempt
 
@@ -136,10 +140,10 @@ def _new_attempt(
     earlier = stored(ticket.previous) if ticket.previous else None
     previous = earlier.seats.get(ticket.seat) if earlier else None
     route = route_of(request)
-    holder = new_seat(activity, ticket, learner, route.assignment, previous)
+    participant = new_seat(activity, ticket, learner, route.link_code, previous)
     if learner and (partner := route.find_partner()):
-        seat_partner(activity, holder, partner)
-    return holder.attempt
+        seat_partner(activity, participant, partner)
+    return participant.attempt
 
 
 def _viewer(request: HttpRequest, ticket: Ticket) -> Viewer:

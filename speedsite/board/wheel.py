@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from speedsite.attempts.scene import Wheel
+from speedsite.attempts.contract.scene import Wheel
 from speedsite.board.words import rank_sign
 from speedsite.rules.cards import KING, RANKS, gap, neighbours
 

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from speedsite.attempts.events import (
+from speedsite.attempts.contract.scene import Notice, Wheel
+from speedsite.attempts.log.events import (
     Change,
     Event,
     Hinted,
@@ -16,7 +17,6 @@ from speedsite.attempts.events import (
     TookPile,
     Why,
 )
-from speedsite.attempts.scene import Notice, Wheel
 from speedsite.board.nouns import card_name, cards_of, names, pair, rank_name
 from speedsite.languages.grammar import fill
 from speedsite.languages.lists import comma_list

@@ -15,9 +15,9 @@ from speedsite.languages.offered import (
     locale_of,
     read_language,
 )
-from speedsite.web.cookies import set_cookie
-from speedsite.web.framing import is_embedded
-from speedsite.web.links import with_parameter
+from speedsite.web.http.exchange import set_cookie
+from speedsite.web.http.framing import is_embedded
+from speedsite.web.http.paths import with_parameter
 
 PARAMETER = "lang"
 FOR_OTHERS = "in"

@@ -3,10 +3,9 @@ from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
 from speedsite.languages import choice
-from speedsite.web.cookies import set_cookie
-from speedsite.web.framing import EMBED, is_embedded
-from speedsite.web.links import own_address
-from speedsite.web.requests import Handler, is_from_script
+from speedsite.web.http.exchange import Handler, is_from_script, set_cookie
+from speedsite.web.http.framing import EMBED, is_embedded
+from speedsite.web.http.paths import own_address
 
 
 def language(get_response: Handler) -> Handler:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.translation import get_language
 from django.utils.translation.trans_real import parse_accept_lang_header
 
-from speedsite.web.typed import cleaned
+from speedsite.web.http.typed import cleaned
 
 NAMES: dict[str, str] = dict(settings.LANGUAGES)
 ENGLISH = "en"

@@ -4,8 +4,8 @@ from django.http import HttpRequest
 
 from speedsite.languages import choice
 from speedsite.languages.offered import NAMES, current_language
-from speedsite.web.framing import is_embedded
-from speedsite.web.links import own_address, with_parameter
+from speedsite.web.http.framing import is_embedded
+from speedsite.web.http.paths import own_address, with_parameter
 
 
 def way_back(request: HttpRequest, attempt_id: str | None) -> str:

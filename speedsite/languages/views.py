@@ -7,10 +7,10 @@ from django.views.decorators.csrf import csrf_exempt
 
 from speedsite.languages import choice
 from speedsite.languages.offered import read_language
-from speedsite.web.access import page
-from speedsite.web.framing import is_embedded
-from speedsite.web.links import own_address
-from speedsite.web.refusals import require_own_origin
+from speedsite.web.guards.access import page
+from speedsite.web.guards.refusals import require_own_origin
+from speedsite.web.http.framing import is_embedded
+from speedsite.web.http.paths import own_address
 
 
 @page(picked="always")

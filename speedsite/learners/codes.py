@@ -4,7 +4,7 @@ import re
 import secrets
 from urllib.parse import unquote
 
-from speedsite.web.typed import cleaned
+from speedsite.web.http.typed import cleaned
 
 # No 0/O/Q, 1/I/L, 2/Z, 5/S, 8/B or U/V, and no vowels to spell words with.
 ALPHABET = "34679CDFGHJKMNPRTWXY"

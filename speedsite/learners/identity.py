@@ -8,7 +8,7 @@ from uuid import UUID, uuid4
 from django.http import HttpRequest
 
 from speedsite.learners.retirement import retirement_of
-from speedsite.web.framing import is_embedded
+from speedsite.web.http.framing import is_embedded
 
 COOKIE = "learner"
 

@@ -2,9 +2,8 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import add_never_cache_headers
 
 from speedsite.learners.identity import COOKIE, visitor
-from speedsite.web.cookies import set_cookie
-from speedsite.web.framing import is_embedded
-from speedsite.web.requests import Handler, is_from_script
+from speedsite.web.http.exchange import Handler, is_from_script, set_cookie
+from speedsite.web.http.framing import is_embedded
 
 
 def renew_cookies(get_response: Handler) -> Handler:

@@ -8,7 +8,7 @@ from django.db.models.functions import Concat, Substr
 from django.utils import timezone
 
 from speedsite.learners.models import RETIRED_MARK, Learner, Reason, Retired
-from speedsite.web.refusals import RefusedError
+from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.sql import Select, execute, insert
 
 _RETIRED = Select[Retired]("FROM learners_retired retired WHERE id = %s", retired=Retired)

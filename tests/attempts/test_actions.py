@@ -2,10 +2,10 @@ import pytest
 from django.test import Client
 
 from speedsite.attempts.models import MOST_EVENTS, Attempt
-from speedsite.attempts.store import OvertakenError, act_and_save
+from speedsite.attempts.seats.store import OvertakenError, act_and_save
 from speedsite.learners.models import Learner
 from speedsite.rules.cards import cards
-from speedsite.web.limits import ATTEMPTS_BY_LEARNER
+from speedsite.web.guards.limits import ATTEMPTS_BY_LEARNER
 from tests.support.player import Player
 from tests.support.simulation import act
 
@@ -36,7 +36,7 @@ def test_a_repeated_request_counts_once():
     player = Player(STEP)
     for _time in range(3):
         player.do("hint", action_id="same")
-    assert player.holder.hints == 1
+    assert player.participant.hints == 1
 
 
 def test_a_second_tab_cannot_play_a_card_twice_and_makes_no_mistake():
@@ -44,7 +44,7 @@ def test_a_second_tab_cannot_play_a_card_twice_and_makes_no_mistake():
     second = first.another_tab(STEP)
     first.play("2C", 0)
     assert second.play("2C", 0).count("centre") == 4
-    assert second.holder.mistakes == []
+    assert second.participant.mistakes == []
 
 
 def test_a_save_on_top_of_a_newer_one_is_refused():
@@ -81,7 +81,7 @@ def test_an_attempt_accepts_only_its_owner():
 def test_a_browser_that_refuses_cookies_still_plays():
     player = Player(STEP)
     player.client.cookies.clear()
-    assert player.solve_step().holder.learner is None
+    assert player.solve_step().participant.learner is None
 
 
 @pytest.mark.parametrize("origin", [None, "null", "http://other.test", "http://testserver:1"])
@@ -118,6 +118,6 @@ def test_a_log_past_its_limit_is_refused_and_a_reload_starts_afresh():
 def test_one_learner_cannot_make_rows_without_end(set_time):
     set_time("2026-06-01 10:00:01")
     player = Player(STEP)
-    ATTEMPTS_BY_LEARNER.spend(player.holder.learner_id, ATTEMPTS_BY_LEARNER.most)
+    ATTEMPTS_BY_LEARNER.spend(player.participant.learner_id, ATTEMPTS_BY_LEARNER.most)
     assert player.post(do="hint").status_code == 429
     assert Player(STEP).post(do="hint").status_code == 200

@@ -121,7 +121,7 @@ def test_deleting_a_link_leaves_the_pupil_their_stars_and_games():
     teacher.client.post(f"{teacher.link_page}delete/")
     assert pupil.open("/progress/").page.main.get_text() == before.get_text()
     assert pupil.page.select('[aria-label="3 of 3 stars"]')
-    assert not Standing.objects.exclude(assignment="").exists()
+    assert not Standing.objects.exclude(link_code="").exists()
 
 
 def test_a_step_whose_link_is_deleted_in_mid_play_carries_on_as_the_learners_own():

@@ -1,10 +1,10 @@
 import pytest
 
-from speedsite.attempts import events
-from speedsite.attempts.log import read_event, write_event
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log import events
+from speedsite.attempts.log.lines import read_event, write_event
+from speedsite.attempts.log.mistakes import Mistake
+from speedsite.attempts.log.zones import Place, Zone
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.zones import Place, Zone
 from speedsite.rules.cards import card, cards
 from speedsite.rules.moves import Flip, Play, Reason, Refusal
 from speedsite.rules.notation import position

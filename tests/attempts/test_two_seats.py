@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from speedsite.attempts.models import Attempt, Holder
-from speedsite.attempts.owners import delete_learners
+from speedsite.attempts.models import Attempt, Participant
+from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.learners.models import Learner
 from speedsite.rules.table import NORTH
 from tests.support.player import Player
@@ -23,7 +23,7 @@ def pair():
     attempt.lay(STORY_TABLE)
     attempt.bot_seat, attempt.log, attempt.state = None, "", {}
     attempt.save()
-    attempt.sit(NORTH, north.holder.learner_id).save()
+    attempt.sit(NORTH, north.participant.learner_id).save()
     return south.open(GAME), north.open(GAME)
 
 
@@ -70,8 +70,8 @@ def test_the_board_tells_and_animates_all_since_the_page_last_looked(pair):
 def test_a_wrong_try_is_told_and_charged_to_its_own_seat_alone(pair):
     south, north = pair
     assert "The 3 is 3 steps from the 6" in north.play("3S", 0).notice
-    assert south.do("tick").notice == "" and south.holder.mistakes == []
-    assert north.holder.mistakes == ["too-far"]
+    assert south.do("tick").notice == "" and south.participant.mistakes == []
+    assert north.participant.mistakes == ["too-far"]
 
 
 def test_the_result_review_and_progress_are_each_seats_own(pair):
@@ -90,4 +90,4 @@ def test_a_round_outlives_one_of_its_players_but_not_both(pair):
     delete_learners(Learner.objects.filter(id=south.learner_id))
     assert "South won this round" in north.follow("review").text
     delete_learners(Learner.objects.all())
-    assert not Attempt.objects.exists() and not Holder.objects.exists()
+    assert not Attempt.objects.exists() and not Participant.objects.exists()

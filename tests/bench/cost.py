@@ -68,8 +68,8 @@ def play(chains, folder):
 
 def hard_chains():
     from puzzles.formats import CHAIN
-    from puzzles.generator import generate
-    from puzzles.recipes import Level
+    from puzzles.making.generator import generate
+    from puzzles.making.recipes import Level
 
     puzzles = (generate(CHAIN.recipe(Level.HARD), Random()) for _number in range(PUZZLES))
     return {

@@ -1,6 +1,6 @@
 from tests.bench.report import table
 from tests.support.simulation import Game, adaptive_rates, win_rate
-from tutorial.games.pace import PACES, seconds_at
+from tutorial.games.setup.pace import PACES, seconds_at
 
 LEARNER_SECONDS = (1, 2, 4, 6, 12)
 

@@ -9,12 +9,12 @@ from uuid import UUID
 from django.core.management import call_command
 from django.db import connection
 
-from speedsite.web import limits
+from speedsite.web.guards import limits
 from tests.bench.report import table
 from tests.bench.sites import copy_attempts, count_rows
 from tests.support.player import Player
 from tests.support.school import Teacher
-from tutorial.classroom import changes
+from tutorial.classroom.results import changes
 from tutorial.lessons.course import LESSONS
 from tutorial.lessons.keys import keys_of
 
@@ -33,10 +33,11 @@ def class_at_work(items, steps, tries):
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database, database:
         of_class = f"classroom_id = '{teacher.classroom.id.hex}'"
         pupils = f"SELECT learner_id AS id FROM classroom_pupil WHERE {of_class}"
-        seats = f"SELECT id FROM attempts_holder WHERE learner_id = '{UUID(sample.learner_id).hex}'"
-        before = count_rows(database, "attempts_holder")
+        learner = UUID(sample.learner_id).hex
+        seats = f"SELECT id FROM attempts_participant WHERE learner_id = '{learner}'"
+        before = count_rows(database, "attempts_participant")
         copy_attempts(database, seats, pupils, teacher.link.code)
-        assert count_rows(database, "attempts_holder") - before == PUPILS * tries * len(steps)
+        assert count_rows(database, "attempts_participant") - before == PUPILS * tries * len(steps)
         # Every kind of cell, and every pupil under each common mistake.
         database.execute(
             """
@@ -44,7 +45,7 @@ def class_at_work(items, steps, tries):
                 done_at = CASE WHEN id % 3 THEN done_at END,
                 mistake_names = CASE WHEN id % 7 THEN 'ace-two king-ace order same-rank too-far'
                     ELSE '' END
-            WHERE assignment != ''
+            WHERE link_code != ''
             """
         )
     return teacher

@@ -13,8 +13,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from speedsite.attempts.leftovers import finish_all
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
+from speedsite.attempts.upkeep.leftovers import finish_all
 from speedsite.learners.models import Learner
 from speedsite.sqlite.lock import FileLock
 from tests.bench.report import percentile, table, time_ms
@@ -62,22 +62,24 @@ def measure(name, job, *args):
     return name, total / 1000, *spread, max(work), over
 
 
-def copy_work(seats, learners, assignment=""):
+def copy_work(seats, learners, link_code=""):
     with closing(sqlite3.connect(connection.settings_dict["NAME"])) as database:
         database.execute("PRAGMA cache_size=-1000000")
-        copy_attempts(database, seats, learners, assignment)
+        copy_attempts(database, seats, learners, link_code)
         database.commit()
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def full_class():
     model = UUID(veteran(days=1, puzzles=1000, rounds=200).learner_id).hex
-    seats = f"SELECT id FROM attempts_holder WHERE learner_id = '{model}' ORDER BY id LIMIT 1200"
+    seats = (
+        f"SELECT id FROM attempts_participant WHERE learner_id = '{model}' ORDER BY id LIMIT 1200"
+    )
     teacher = Teacher()
     teacher.add_pupils(200)
     pupils = f"classroom_pupil WHERE classroom_id = '{teacher.classroom.id.hex}'"
     copy_work(seats, f"SELECT learner_id AS id FROM {pupils}", teacher.link.code)
-    assert Holder.objects.filter(assignment=teacher.link.code).count() == 240_000
+    assert Participant.objects.filter(link_code=teacher.link.code).count() == 240_000
     return teacher
 
 
@@ -90,7 +92,7 @@ def class_deletion():
 
 def link_deletion():
     yield measure("Delete a link with 240,000 attempts", register.delete_link, full_class().link)
-    assert not Holder.objects.exclude(assignment="").exists()
+    assert not Participant.objects.exclude(link_code="").exists()
 
 
 def merges():
@@ -103,18 +105,20 @@ def merges():
 
 
 def expiries():
-    round_ = play_out(Player("/embed/practice/?pace=wait")).holder
+    round_ = play_out(Player("/embed/practice/?pace=wait")).participant
     for count in (25_000, 100_000):
         copy_work(str(round_.id), f"SELECT NULL AS id FROM ({numbers(count)})")
-        Holder.objects.filter(learner=None, id__gt=round_.id).update(begun_at="2020-01-01T00:00Z")
+        Participant.objects.filter(learner=None, id__gt=round_.id).update(
+            begun_at="2020-01-01T00:00Z"
+        )
         yield measure(f"Expire {count:,} embedded rounds", expire)
-        assert Holder.objects.filter(learner=None).count() == 1
+        assert Participant.objects.filter(learner=None).count() == 1
 
     model = UUID(veteran(days=1, puzzles=0, rounds=0).learner_id).hex
     staying = Learner.objects.count()
     Learner.objects.bulk_create(Learner(last_used="2020-01-01T00:00Z") for _ in range(5000))
     idle = "SELECT id FROM learners_learner WHERE last_used < '2021'"
-    copy_work(f"SELECT id FROM attempts_holder WHERE learner_id = '{model}' LIMIT 10", idle)
+    copy_work(f"SELECT id FROM attempts_participant WHERE learner_id = '{model}' LIMIT 10", idle)
     yield measure("Expire 5,000 learners with ten attempts each", expire)
     assert Learner.with_retired.count() == staying
 

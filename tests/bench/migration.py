@@ -73,7 +73,7 @@ def run():
         build(path)
         before, size = totals(path, "attempts_attempt"), megabytes(folder)
         seconds, memory, disk = upgrade(folder)
-        assert totals(path, "attempts_holder") == before
+        assert totals(path, "attempts_participant") == before
         row = (*before[:2], seconds, memory, size, disk, megabytes(folder))
     disks = ("Disk before, MB", "At most", "After")
     table(("Attempts", "Learners", "Seconds", "Most memory, MB", *disks), [row])

@@ -10,7 +10,7 @@ from tests.bench.moves import SLOWEST
 from tests.bench.report import table
 from tests.bench.sites import copy_attempts, large_site, new_site, play_a_round
 from tests.bench.wire import Wire
-from tutorial.classroom.ready_plans import PLANS
+from tutorial.classroom.plans.ready import PLANS
 from tutorial.lessons.course import COURSE
 
 REPEATS = 21
@@ -63,7 +63,9 @@ async def _class_of(size, server):
         f"(SELECT classroom_id FROM classroom_link WHERE code = '{code}')"
     )
     with closing(sqlite3.connect(server.database)) as database:
-        steps = f"SELECT id FROM attempts_holder WHERE learner_id = '{LEARNER}' AND kind = 'step'"
+        steps = (
+            f"SELECT id FROM attempts_participant WHERE learner_id = '{LEARNER}' AND kind = 'step'"
+        )
         copy_attempts(database, steps, pupils, code)
         database.commit()
         pupil = Wire(server)

@@ -15,8 +15,8 @@ from time import process_time
 
 import psycopg
 
-from puzzles.recipes import Level
-from puzzles.schedule import puzzle_on
+from puzzles.daily.schedule import puzzle_on
+from puzzles.making.recipes import Level
 from tests.bench.friends import nginx
 from tests.bench.load import COLUMNS, GAME, Gamer, Run, allow_many_connections
 from tests.bench.report import STOLEN, steal_meter, table
@@ -57,7 +57,7 @@ def puzzles():
 
 
 def through(code, address):
-    return f"{address}{'&' if '?' in address else '?'}assignment={code}"
+    return f"{address}{'&' if '?' in address else '?'}link_code={code}"
 
 
 class Solver:

@@ -48,7 +48,7 @@ def copy_rows(database, table, source, **changes):
     database.execute(f"INSERT INTO {table} ({', '.join(names)}) SELECT {values} FROM {source}")
 
 
-def copy_attempts(database, seats, learners, assignment=""):
+def copy_attempts(database, seats, learners, link_code=""):
     """Give each of the learners (a query) a copy of the work in these seats (a query of ids).
 
     The work must be one learner's, with no link and no match.
@@ -58,10 +58,10 @@ def copy_attempts(database, seats, learners, assignment=""):
         CREATE TEMP TABLE copies AS
         SELECT seat.id AS original, seat.attempt_id AS original_attempt, who.id AS learner,
             {NEW_ID} AS attempt
-        FROM attempts_holder seat CROSS JOIN ({learners}) who WHERE seat.id IN ({seats})
+        FROM attempts_participant seat CROSS JOIN ({learners}) who WHERE seat.id IN ({seats})
         """
     )
-    (last_seat,) = database.execute("SELECT max(id) FROM attempts_holder").fetchone()
+    (last_seat,) = database.execute("SELECT max(id) FROM attempts_participant").fetchone()
     seat = f"{last_seat} + copies.rowid"
 
     def copy(table, joined_on, **changes):
@@ -69,13 +69,13 @@ def copy_attempts(database, seats, learners, assignment=""):
         copy_rows(database, table, source, learner_id="copies.learner", **changes)
 
     copy("attempts_attempt", "id = original_attempt", id="attempt")
-    link = f"'{assignment}'"
-    copy("attempts_holder", "id = original", id=seat, attempt_id="attempt", assignment=link)
+    link = f"'{link_code}'"
+    copy("attempts_participant", "id = original", id=seat, attempt_id="attempt", link_code=link)
     for scope in {"''", link}:
         copy(
-            "attempts_standing", "latest_id = original", id="NULL", latest_id=seat, assignment=scope
+            "attempts_standing", "latest_id = original", id="NULL", latest_id=seat, link_code=scope
         )
-    copy("games_played", "holder_id = original", holder_id=seat)
+    copy("games_played", "participant_id = original", participant_id=seat)
     copy("games_pacerecord", "best_round = original_attempt", id="NULL", best_round="attempt")
     database.execute("DROP TABLE copies")
 
@@ -103,7 +103,7 @@ def _large_data():
             SELECT id, printf('%015d', rowid), datetime() FROM others;
             """
         )
-        copy_attempts(database, "SELECT id FROM attempts_holder", "SELECT id FROM others")
+        copy_attempts(database, "SELECT id FROM attempts_participant", "SELECT id FROM others")
         database.commit()
         assert count_rows(database, "attempts_attempt") == ATTEMPTS
         database.execute("PRAGMA journal_mode=WAL")

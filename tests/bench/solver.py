@@ -2,13 +2,13 @@ import gc
 from random import Random
 
 from puzzles.formats import CHAIN, WEEK
-from puzzles.generator import generate
-from puzzles.goals import Goal
-from puzzles.ladder import RUNGS
-from puzzles.positions import Position
-from puzzles.recipes import Level
-from puzzles.solver import TooRichError, solve
-from puzzles.themes import CHAIN_THEMES
+from puzzles.making.generator import generate
+from puzzles.making.recipes import Level
+from puzzles.position.goals import Goal
+from puzzles.position.positions import Position
+from puzzles.position.solver import TooRichError, solve
+from puzzles.position.themes import CHAIN_THEMES
+from puzzles.training.ladder import RUNGS
 from speedsite.rules.cards import DECK, JOKERS
 from speedsite.rules.table import YOU
 from tests.bench.report import cpu_ms, percentile, table

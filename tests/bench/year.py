@@ -6,10 +6,10 @@ from functools import partial
 from multiprocessing import get_context
 from time import process_time
 
+from puzzles.daily.schedule import puzzle_on
 from puzzles.formats import format_of
-from puzzles.recipes import Level
-from puzzles.schedule import puzzle_on
-from puzzles.themes import crux_of
+from puzzles.making.recipes import Level
+from puzzles.position.themes import crux_of
 from tests.bench.report import percentile, table
 from tests.support.brute_force import faults_of, solutions
 

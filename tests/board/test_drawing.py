@@ -2,9 +2,9 @@ import pytest
 from django.test.utils import override_script_prefix
 from django.utils import translation
 
-from speedsite.attempts.scene import Notice
+from speedsite.attempts.contract.scene import Notice
 from speedsite.board.drawing import SLOT, framed, part
-from speedsite.web.links import url
+from speedsite.web.http.paths import url
 from tests.support.player import soup_of
 
 

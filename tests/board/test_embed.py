@@ -28,7 +28,7 @@ def test_an_embed_plays_a_lesson_to_the_end_and_neither_reads_nor_sets_identity(
     for _step in range(3):
         assert not player.response.cookies
         assert not player.solve_step().response.cookies
-        assert player.holder.learner is None
+        assert player.participant.learner is None
         player.follow("next")
     assert player.path == "/embed/learn/royal-race/"
-    assert Learner.objects.get().holder_set.count() == 1
+    assert Learner.objects.get().participant_set.count() == 1

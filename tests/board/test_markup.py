@@ -73,7 +73,7 @@ def test_a_pile_without_a_card_asks_for_one():
     player = Player(STORY)
     player.post(pile=0)
     assert "Pick one of your cards first" in player.notice
-    assert player.holder.mistakes == []
+    assert player.participant.mistakes == []
 
 
 def test_signs_are_kept_wherever_they_stand_and_the_rest_stays_text():

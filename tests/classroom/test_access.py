@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from speedsite.attempts.models import Attempt, Holder, Standing
+from speedsite.attempts.models import Attempt, Participant, Standing
 from tests.support.school import Teacher, join, pupil_of, start
 from tutorial.classroom import urls
 from tutorial.classroom.models import Classroom, Link, Pupil
@@ -19,7 +19,7 @@ PRIVATE = [
 def everything():
     return [
         list(model.objects.values())
-        for model in (Classroom, Link, Pupil, Attempt, Holder, Standing, Room, Tablet, Lead)
+        for model in (Classroom, Link, Pupil, Attempt, Participant, Standing, Room, Tablet, Lead)
     ]
 
 

@@ -12,8 +12,8 @@ from tests.support.forms import fill
 from tests.support.languages import pick
 from tutorial.classroom.animals import guest_name, nth_name, pupil_name
 from tutorial.classroom.models import Classroom, Link
-from tutorial.classroom.ready_plans import PLANS
-from tutorial.classroom.titles import Title
+from tutorial.classroom.plans.ready import PLANS
+from tutorial.classroom.plans.titles import Title
 
 pytestmark = pytest.mark.django_db
 

@@ -10,8 +10,8 @@ from django.db import OperationalError, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from speedsite.attempts import batches, leftovers, owners
-from speedsite.attempts.models import Attempt, Holder, Leftover, Standing
+from speedsite.attempts.models import Attempt, Leftover, Participant, Standing
+from speedsite.attempts.upkeep import batches, leftovers, owners
 from speedsite.learners.identity import handle
 from speedsite.learners.models import Learner
 from speedsite.rules.table import NORTH
@@ -33,7 +33,7 @@ STEPS = [
 @pytest.fixture(autouse=True)
 def _small_batches(monkeypatch):
     monkeypatch.setattr(batches, "MOST_SEATS", 2)
-    monkeypatch.setattr(batches, "MOST_SETTLED", 1)
+    monkeypatch.setattr(batches, "MOST_RECOMPUTED", 1)
 
 
 @pytest.fixture
@@ -48,8 +48,8 @@ def busy_pupil(teacher, steps=STEPS):
     return device
 
 
-def done_by(learner, assignment=""):
-    standings = Standing.objects.filter(learner=learner, assignment=assignment)
+def done_by(learner, link_code=""):
+    standings = Standing.objects.filter(learner=learner, link_code=link_code)
     return sorted(f"/learn/{one.subject}/" for one in standings.exclude(done_at=None))
 
 
@@ -72,7 +72,7 @@ def test_a_class_is_gone_at_once_and_its_rows_go_a_batch_at_a_time(teacher):
         leftovers.do_a_batch()
         left.append(Attempt.objects.count())
     assert left == [6, 4, 2, 1, 1]
-    assert list(Learner.with_retired.all()) == [bystander.holder.learner]
+    assert list(Learner.with_retired.all()) == [bystander.participant.learner]
 
 
 def test_a_removed_pupil_leaves_the_register_at_once_and_expiry_finishes_the_job(teacher):
@@ -86,7 +86,7 @@ def test_a_removed_pupil_leaves_the_register_at_once_and_expiry_finishes_the_job
 def test_a_device_stops_offering_a_learner_whose_work_is_still_going(teacher):
     device = busy_pupil(teacher)
     learner = pupil_of(device).learner
-    device.client.post("/c/", {"code": Player(STEPS[0]).solve_step().holder.learner.code})
+    device.client.post("/c/", {"code": Player(STEPS[0]).solve_step().participant.learner.code})
     assert handle(learner.id) in device.open(reverse("not-me")).html
     register.remove(learner.pupil)
     assert Learner.with_retired.contains(learner)
@@ -102,7 +102,7 @@ def test_a_dump_taken_in_mid_deletion_has_the_owner_of_every_seat(teacher, tmp_p
 
 def test_a_deletion_that_fails_leaves_the_class_as_it_was(teacher, monkeypatch):
     pupil = busy_pupil(teacher)
-    monkeypatch.setattr(owners, "release", Mock(side_effect=OperationalError))
+    monkeypatch.setattr(owners, "unlink", Mock(side_effect=OperationalError))
     assert teacher.client.post(f"{teacher.class_page}delete/").status_code == 503
     assert not Link.objects.get().closed and not Leftover.objects.exists()
     assert done_by(pupil_of(pupil).learner, teacher.link.code) == sorted(STEPS)
@@ -126,10 +126,10 @@ def test_a_merge_joins_two_streaks_and_keeps_the_solve_that_was_in_time(teacher)
 def test_a_deleted_links_work_stays_the_learners_own(teacher):
     pupil = busy_pupil(teacher)
     register.delete_link(teacher.link)
-    assert Holder.objects.exclude(assignment="").count() == 5
+    assert Participant.objects.exclude(link_code="").count() == 5
     expire()
-    assert not Holder.objects.exclude(assignment="").exists()
-    assert not Standing.objects.exclude(assignment="").exists()
+    assert not Participant.objects.exclude(link_code="").exists()
+    assert not Standing.objects.exclude(link_code="").exists()
     assert done_by(pupil.learner_id) == sorted(STEPS)
 
 
@@ -140,10 +140,10 @@ def test_merges_that_overlap_lose_nothing(teacher):
     register.merge(first, second)
     register.merge(second, third)
     assert list(Pupil.objects.all()) == [third]
-    assert Holder.objects.filter(learner=third.learner).count() < 12
+    assert Participant.objects.filter(learner=third.learner).count() < 12
     expire()
     assert list(Learner.with_retired.all()) == [third.learner]
-    assert Holder.objects.filter(learner=third.learner).count() == 12
+    assert Participant.objects.filter(learner=third.learner).count() == 12
     assert done_by(third.learner) == done_by(third.learner, teacher.link.code) == sorted(STEPS)
 
 
@@ -158,11 +158,11 @@ def test_work_on_its_way_to_a_removed_pupil_goes_too(teacher):
 def test_expiry_takes_only_the_old_embedded_attempts():
     for _visitor in range(7):
         Player(f"/embed{STEPS[0]}").solve_step()
-    seats = list(Holder.objects.order_by("id").values_list("id", flat=True))
+    seats = list(Participant.objects.order_by("id").values_list("id", flat=True))
     last_month = timezone.now() - timedelta(days=30)
-    Holder.objects.exclude(id__in=[seats[0], seats[4]]).update(begun_at=last_month)
+    Participant.objects.exclude(id__in=[seats[0], seats[4]]).update(begun_at=last_month)
     expire()
-    assert sorted(Attempt.objects.values_list("holders", flat=True)) == [seats[0], seats[4]]
+    assert sorted(Attempt.objects.values_list("participants", flat=True)) == [seats[0], seats[4]]
 
 
 def with_far_seat(player):
@@ -174,16 +174,16 @@ def with_far_seat(player):
 def test_a_seat_with_no_learner_does_not_keep_a_deleted_learners_attempt():
     with_far_seat(Player(STEPS[0]).solve_step())
     owners.delete_learners(Learner.objects.all())
-    assert not (Attempt.objects.exists() or Holder.objects.exists())
+    assert not (Attempt.objects.exists() or Participant.objects.exists())
 
 
 def test_expiry_keeps_a_seat_with_no_learner_only_opposite_a_learner():
     kept = with_far_seat(Player(STEPS[0]).solve_step()).attempt
     for _visitor in range(3):
         with_far_seat(Player(f"/embed{STEPS[0]}").solve_step())
-    Holder.objects.update(begun_at=timezone.now() - timedelta(days=30))
+    Participant.objects.update(begun_at=timezone.now() - timedelta(days=30))
     expire()
-    assert list(Attempt.objects.all()) == [kept] and kept.holders.count() == 2
+    assert list(Attempt.objects.all()) == [kept] and kept.participants.count() == 2
 
 
 @pytest.mark.django_db(transaction=True)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
 from tests.support.forms import fill
 from tests.support.friends import Friends, look
 from tests.support.lesson import Screen, come_in, command, listen, tables, tell
@@ -114,7 +114,9 @@ def test_two_at_a_tablet_play_each_other_first_and_then_north_moves_on(teacher):
         met |= set(tables(teacher))
     assert met == {(south, north) for south in names[::2] for north in names[1::2]}
     played = screens[0].listen().device.do("start")
-    seated = [Pupil.objects.get(learner=one.learner).name for one in Holder.objects.order_by("id")]
+    seated = [
+        Pupil.objects.get(learner=one.learner).name for one in Participant.objects.order_by("id")
+    ]
     assert tuple(seated) in tables(teacher) and len(played.cards("north-hand")) == 5
 
 
@@ -135,7 +137,7 @@ def test_a_game_on_two_tablets_is_watched_with_both_hands_hidden(teacher, clock)
     game.play_out()
     said = tell(teacher, "All the tables").text
     assert "1 of 1 game finished" in said and "won" not in said.lower()
-    assert {one.assignment for one in Holder.objects.all()} == {teacher.link.code}
+    assert {one.link_code for one in Participant.objects.all()} == {teacher.link.code}
     game.host.follow("review")
     assert "Your round" in screens[0].look().device.text
     game.guest.follow("next")
@@ -183,11 +185,11 @@ def test_removing_or_merging_a_pupil_leaves_the_opponents_record_whole(
     teacher, clock, change, leaver
 ):
     screens = paired(teacher, 2)
-    screens.sort(key=lambda one: one.device.holder.seat != leaver)
+    screens.sort(key=lambda one: one.device.participant.seat != leaver)
     goes, stays = screens
     Table(clock, screens).start().play_out()
     review = look(stays.device).page.select_one('[data-action="review"]')["href"]
-    own = Holder.objects.filter(id=stays.device.holder.id)
+    own = Participant.objects.filter(id=stays.device.participant.id)
     tell(teacher, "Own pace")
     teacher.add_pupils(1)
 

@@ -4,7 +4,7 @@ from tests.support.forms import fill
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.school import ITEMS, PUZZLE, Teacher, join, start
-from tutorial.classroom.edits import merge_lists
+from tutorial.classroom.editing.edits import merge_lists
 
 pytestmark = pytest.mark.django_db
 ACES, _PUZZLE, GAME = ITEMS

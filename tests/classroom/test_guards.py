@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Participant
 from tests.support.player import Player
 from tests.support.school import Teacher, join, pupil_of, start
 from tutorial.classroom import register
@@ -56,7 +56,7 @@ def test_closing_an_old_link_leaves_todays_room_alone(teacher):
 def test_a_partner_gets_none_of_the_work_done_through_a_strangers_link(teacher):
     tablet, other = pair_at(teacher), Teacher(audience="none", item=STEP)
     start(tablet, other.link).play("8H", 0)
-    assert [seat.learner_id.hex for seat in Holder.objects.all()] == [tablet.learner_id]
+    assert [seat.learner_id.hex for seat in Participant.objects.all()] == [tablet.learner_id]
 
 
 def test_a_solve_from_before_a_link_was_begun_does_not_finish_it():
@@ -80,4 +80,4 @@ def test_a_tablets_cookie_lends_its_partner_to_nobody_else(teacher):
     other = Pupil.objects.get(number=3).learner_id
     tablet.client.cookies["learner"] = other.hex
     start(tablet, teacher.link).do("hint")
-    assert list(Holder.objects.values_list("learner", flat=True)) == [other]
+    assert list(Participant.objects.values_list("learner", flat=True)) == [other]

@@ -47,7 +47,9 @@ def test_the_code_or_a_saved_link_lets_a_co_teacher_in(teacher, written):
 
 
 def test_a_key_whose_groups_look_like_a_class_code_can_be_saved_and_used(teacher, monkeypatch):
-    monkeypatch.setattr("tutorial.classroom.keys.new_key", lambda: "01ab3467cdf9" + "5e" * 10)
+    monkeypatch.setattr(
+        "tutorial.classroom.teachers.keys.new_key", lambda: "01ab3467cdf9" + "5e" * 10
+    )
     fill(teacher, f"{teacher.class_page}replace-key/", "Replace").send()
     assert fill(teacher, teacher.class_page, "I have saved it").send().status_code == 302
     assert opens("01ab-3467-cdf9-5e5e-5e5e-5e5e-5e5e-5e5e")

@@ -8,7 +8,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from speedsite.attempts.models import Standing
-from speedsite.web.news import SOURCES, Mark
+from speedsite.web.server.news import SOURCES, Mark
 from tests.support.lesson import Screen, come_in, command, listen, tell
 from tests.support.player import Player
 from tests.support.school import PUZZLE, Teacher, join, pupil_of, start, tap
@@ -113,7 +113,7 @@ def test_whoever_finishes_waits_and_moves_on_with_the_class(teacher, screens):
         quick.device.solve_step().follow("next")
         quick.look()
     assert "Wait for your class" in quick.listen().device.text
-    assert Standing.objects.filter(assignment=teacher.link.code).exclude(done_at=None).count() > 1
+    assert Standing.objects.filter(link_code=teacher.link.code).exclude(done_at=None).count() > 1
     tell(teacher, "Own pace")
     assert quick.listen().path == teacher.link.get_absolute_url()
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
 from speedsite.learners.models import Learner, Retired
 from tests.support.player import Player, text_of
 from tests.support.school import PUZZLE, Teacher, join, pupil_of, start
@@ -75,7 +75,7 @@ def test_after_a_merge_the_open_board_carries_on(teacher, begun, reloaded_elsewh
     if reloaded_elsewhere:
         assert "joined up your two names" in device.another_tab("/").text
     assert device.play("AH", 0).result == "won"
-    assert Holder.objects.get().learner == Learner.objects.get() == kept.learner
+    assert Participant.objects.get().learner == Learner.objects.get() == kept.learner
     assert teacher.grid()[0][0] == "started"
     assert device.open("/").page.select_one(".who b").get_text() == str(kept)
 
@@ -84,7 +84,7 @@ def test_a_merged_device_follows_a_second_merge_but_not_a_new_card(teacher):
     devices = [start(join(teacher.link), teacher.link) for _pupil in range(3)]
     change(teacher, 3, "merge", into=2)
     change(teacher, 2, "merge", into=1)
-    assert devices[2].do("hint").holder.learner == pupil_of(devices[0]).learner
+    assert devices[2].do("hint").participant.learner == pupil_of(devices[0]).learner
     change(teacher, 1, "reissue")
     assert "new card" in text_of(devices[2].post(card="AH", pile=0))
 
@@ -103,7 +103,7 @@ def test_a_known_learners_moves_never_look_for_the_retired(teacher):
     with CaptureQueriesContext(connection) as queries:
         device.do("hint").play("AH", 0)
     asked = " ".join(query["sql"] for query in queries)
-    assert "attempts_holder" in asked and "retired" not in asked and "closure" not in asked
+    assert "attempts_participant" in asked and "retired" not in asked and "closure" not in asked
 
 
 def test_a_retired_id_is_kept_as_long_as_a_cookie_and_no_longer(db, time_machine, set_time):
@@ -125,7 +125,7 @@ def test_nothing_done_after_closing_changes_a_links_results(db):
     assert "closed this link" in text_of(device.post(card="AH", pile=0))
     without_link = device.client.post("/play/", {"ticket": device.ticket, "card": "AH", "pile": 0})
     assert without_link.status_code == 410
-    assert device.another_tab("/learn/aces/on-king/").solve_step().holder.stars
+    assert device.another_tab("/learn/aces/on-king/").solve_step().participant.stars
     assert teacher.grid() == [["not started", "not started"], ["not started", "started"]]
     change(teacher, 2, "merge", into=1)
     assert teacher.grid() == [["not started", "started"]]

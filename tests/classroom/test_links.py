@@ -1,9 +1,9 @@
 import pytest
 from django.test import Client
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
 from speedsite.learners.models import Learner
-from speedsite.web import addresses
+from speedsite.web.http import addresses
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.rounds import play_out
@@ -98,13 +98,13 @@ def test_a_link_with_no_class_has_no_joining_and_no_results():
     learner = start(Player(teacher.link.get_absolute_url()), teacher.link).solve_step()
     assert teacher.grid() == [] and "no results" in teacher.text
     teacher.client.post(f"{teacher.link_page}delete/")
-    assert not Classroom.objects.exists() and learner.holder.stars == 3
+    assert not Classroom.objects.exists() and learner.participant.stars == 3
 
 
 def test_deleting_a_link_or_a_class_deletes_its_data(teacher):
     start(join(teacher.link), teacher.link).solve_step()
     teacher.client.post(f"{teacher.link_page}delete/")
-    assert not Link.objects.exists() and not Holder.objects.exclude(assignment="").exists()
+    assert not Link.objects.exists() and not Participant.objects.exclude(link_code="").exists()
     teacher.client.post(f"{teacher.class_page}delete/")
     assert not any(model.objects.exists() for model in (Classroom, Learner, Attempt))
 
@@ -176,7 +176,7 @@ def test_a_key_takes_its_code_as_typed_and_notices_when_the_generator_changes(mo
     sheet = Player("/teach/worksheet/")
     typed = sheet.page.select_one(".title-row [translate]").text.lower().replace("-", "+")
     assert sheet.open(f"/teach/worksheet/answers/?sheet={typed}").page.select(".play")
-    monkeypatch.setattr("puzzles.generator.MOST_CHANGES", 0)
+    monkeypatch.setattr("puzzles.making.generator.MOST_CHANGES", 0)
     key = sheet.open(f"/teach/worksheet/answers/?sheet={typed}")
     assert "cannot be dealt again" in key.text and not key.page.select(".play")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from speedsite.attempts.models import Attempt, Holder, Standing
+from speedsite.attempts.models import Attempt, Participant, Standing
 from tests.support.forms import fill
 from tests.support.school import PUZZLE, Teacher, join, start
 from tutorial.classroom.models import Link
@@ -14,7 +14,7 @@ STEP, GONE = "/learn/chains/both-piles/", "/learn/chains/renamed/"
 def lose_the_step(teacher, addresses, removed=()):
     pupil = start(join(teacher.link), teacher.link).play("7H", 0)
     Link.objects.update(addresses=addresses, removed=list(removed))
-    for model in (Attempt, Holder, Standing):
+    for model in (Attempt, Participant, Standing):
         model.objects.update(subject="chains/renamed")
     return pupil
 
@@ -35,7 +35,7 @@ def test_every_page_opens_without_it(addresses, removed, columns):
         teacher.open(address)
     for again in ("copy", "follow"):
         assert not teacher.open(f"/teach/new/?{again}={code}").page.select(".bad:not([hidden])")
-    (mistake,) = Holder.objects.get().mistakes
+    (mistake,) = Participant.objects.get().mistakes
     assert teacher.client.get(f"{teacher.link_page}mistake/{mistake}/").status_code == 404
 
 

@@ -8,9 +8,9 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from tests.support.school import PUZZLE, Teacher, join, pupil_of, start
-from tutorial.classroom.rules import RULES
+from tutorial.classroom.results.rules import RULES
 
 ON_KING, ON_TWO = "/learn/aces/on-king/", "/learn/aces/on-two/"
 

@@ -5,7 +5,7 @@ import pytest
 from tests.support.player import Player
 from tests.support.rounds import play_out
 from tests.support.school import Teacher, join, start
-from tutorial.classroom.ready_plans import PLANS
+from tutorial.classroom.plans.ready import PLANS
 
 pytestmark = pytest.mark.django_db
 

@@ -103,7 +103,7 @@ def test_a_borrowed_device_forgets_its_visitor_and_deletes_nothing():
     assert learner.printed_code not in owner.open(address).text + owner.open("/progress/").text
     assert press(owner, "/me/", who=theirs).learner_id != learner.id.hex
     assert board.post(do="hint").status_code == 409
-    assert learner.holder_set.count() == 1
+    assert learner.participant_set.count() == 1
     (left,) = tiles(owner).values()
     assert press(owner, "/me/", who=left["value"]).learner_id == owner_id
 

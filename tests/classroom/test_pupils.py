@@ -40,7 +40,7 @@ def test_a_class_holds_two_hundred_each_with_their_own_name(teacher):
     assert len({pupil.name for pupil in Pupil.objects.all()}) == 200
 
 
-def test_a_class_can_be_for_card_holders_only(teacher, client):
+def test_a_class_can_be_for_card_participants_only(teacher, client):
     teacher.client.post(teacher.class_page, {"name": "Owls"})
     assert client.post(f"{teacher.link.get_absolute_url()}join/").status_code == 403
 
@@ -111,7 +111,7 @@ def test_what_is_unused_for_eighteen_months_expires_and_the_rest_stays(teacher, 
     assert Classroom.objects.get() == busy_class.classroom
     assert (
         Learner.objects.get()
-        == Attempt.objects.get().holders.get().learner
+        == Attempt.objects.get().participants.get().learner
         == pupil_of(busy_pupil).learner
     )
 

@@ -6,7 +6,7 @@ import pytest
 from django.urls import get_resolver
 from django.utils import timezone
 
-from speedsite.attempts.tickets import read_ticket
+from speedsite.attempts.seats.tickets import read_ticket
 from speedsite.learners.models import Learner
 from tests.support.forms import fill
 from tests.support.player import Player, text_of
@@ -74,7 +74,7 @@ def test_a_picked_pupil_does_the_classs_work_under_their_own_name(teacher, fox):
     tablet = start(pick(teacher, fox), teacher.link).solve_step()
     tablet.open(teacher.link.address_of(PUZZLE)).play("6S", 0)
     assert teacher.grid()[0] == ["started", "started", "not started"]
-    assert fox.learner.holder_set.count() == 2 and Learner.objects.count() == 3
+    assert fox.learner.participant_set.count() == 2 and Learner.objects.count() == 3
 
 
 def every_plain_address(patterns=None, above="/"):
@@ -94,11 +94,11 @@ def test_a_pick_never_reveals_the_code_or_the_id_and_cannot_delete(teacher, fox)
     tablet = start(pick(teacher, fox), teacher.link).play("4D", 1)
     assert read_ticket(tablet.ticket).learner != fox.learner_id
 
-    seen, assignment = "", f"assignment={teacher.link.code}"
+    seen, link_code = "", f"assignment={teacher.link.code}"
     for address in (*every_plain_address(), deletion, forgetting):
-        for query in ("", ("&" if "?" in address else "?") + assignment):
+        for query in ("", ("&" if "?" in address else "?") + link_code):
             seen += tablet.client.get(address + query, follow=True).content.decode()
-    for address in (deletion, f"{deletion}&{assignment}"):
+    for address in (deletion, f"{deletion}&{link_code}"):
         assert tablet.client.post(address).status_code == 403
     tablet.client.post(forgetting)
     tap(tablet, f"/c/{teacher.link.code}/two/", "I am new here")

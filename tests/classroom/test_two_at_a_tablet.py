@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from speedsite.attempts.models import Attempt, Holder, Standing
+from speedsite.attempts.models import Attempt, Participant, Standing
 from tests.support.forms import fill
 from tests.support.player import Player, text_of
 from tests.support.rounds import play_out
@@ -31,7 +31,7 @@ def two(teacher):
 
 def standings(teacher):
     """Each pupil's number, and whether their work is done and is shared."""
-    found = Standing.objects.filter(assignment=teacher.link.code)
+    found = Standing.objects.filter(link_code=teacher.link.code)
     return {one.learner.pupil.number: (bool(one.done_at), one.shared) for one in found}
 
 
@@ -81,7 +81,7 @@ def test_work_counts_for_both_and_is_shared_until_done_alone(teacher, pair):
     pair.open(teacher.link.address_of(STEP)).solve_step()
     assert standings(teacher) == {1: (True, True), 2: (True, True)}
     assert Attempt.objects.count() == 1
-    assert [one.mistake_names for one in Holder.objects.all()] == ["king-ace "] * 2
+    assert [one.mistake_names for one in Participant.objects.all()] == ["king-ace "] * 2
     assert teacher.open(f"{teacher.link_page}pupil/2/0/").page.select("template")
     at_home(2).open(teacher.link.address_of(STEP)).solve_step()
     assert standings(teacher) == {1: (True, True), 2: (True, False)}
@@ -104,7 +104,7 @@ def test_neither_carries_on_shared_work_alone_and_own_play_is_not_shared(teacher
     puzzle = teacher.link.address_of(PUZZLE)
     assert pair.open(puzzle).play("6S", 0).open(puzzle).cards("centre") == ["6S", "KD"]
     pair.open("/learn/the-cards/").solve_step()
-    assert Holder.objects.filter(kind="step").count() == 1
+    assert Participant.objects.filter(kind="step").count() == 1
     tap(pair, teacher.link.get_absolute_url(), f"Just {pupil_of(pair).name}")
     assert teacher.lobby() == [[1]]
     for device in (pair, at_home(2)):
@@ -124,7 +124,7 @@ def test_face_to_face_each_has_their_own_seat(teacher, pair):
     pair.open(pair.page.find("a", string="Play each other")["href"]).do("start")
     first, second = Pupil.objects.all()
     assert f"South: {first.name}. North: {second.name}." in text_of(pair.opened)
-    seats = Holder.objects.order_by("seat_number").values_list("learner", "shared")
+    seats = Participant.objects.order_by("seat_number").values_list("learner", "shared")
     assert list(seats) == [(first.learner_id, False), (second.learner_id, False)]
     assert at_home(2).open(teacher.link.address_of("/together/")).state == "ready"
 
@@ -137,7 +137,7 @@ def test_a_round_face_to_face_is_in_each_pupils_own_record(teacher, pair, time_m
     for number in (1, 2):
         device = at_home(number).open("/progress/")
         device.open(device.page.select_one('[href*="/review/"]')["href"])
-    assert list(Holder.objects.values_list("result", flat=True)) == ["drawn", "drawn"]
+    assert list(Participant.objects.values_list("result", flat=True)) == ["drawn", "drawn"]
     assert standings(teacher) == {1: (True, False), 2: (True, False)}
 
 
@@ -146,7 +146,7 @@ def test_a_round_face_to_face_is_in_each_pupils_own_record(teacher, pair, time_m
 def test_the_one_who_is_left_keeps_the_shared_work(teacher, pair, change, gone, left):
     start(pair, teacher.link).solve_step()
     tap(teacher, f"{teacher.class_page}pupil/{gone}/", change, into=left)
-    assert list(standings(teacher)) == [left] and Holder.objects.get().result == "won"
+    assert list(standings(teacher)) == [left] and Participant.objects.get().result == "won"
     assert teacher.open(f"{teacher.link_page}pupil/{left}/0/").page.select("template")
     assert teacher.lobby() == ([] if (change, gone) == ("Remove pupil", 1) else [[left]])
 

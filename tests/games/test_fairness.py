@@ -7,8 +7,8 @@ import pytest
 from tests.support.duel import evened_shares, share_won
 from tests.support.mixes import every_mix
 from tests.support.simulation import Game, adaptive_rates, win_rate
-from tutorial.games.pace import GENTLEST_SECONDS, Pace, adjusted, seconds_at
-from tutorial.games.setup import Setup
+from tutorial.games.setup.options import Setup
+from tutorial.games.setup.pace import GENTLEST_SECONDS, Pace, adjusted, seconds_at
 
 
 @pytest.mark.parametrize("seconds", [1, 2, 4, 6, 12])

@@ -9,8 +9,8 @@ from uuid import UUID
 import pytest
 from django.utils import timezone
 
-from speedsite.attempts import owners
 from speedsite.attempts.models import Attempt
+from speedsite.attempts.upkeep import owners
 from speedsite.board.nouns import card_name
 from speedsite.learners.models import Learner, Reason
 from speedsite.learners.retirement import retire
@@ -23,8 +23,8 @@ from tests.support.friends import Friends, look, open_table, take_seat
 from tests.support.mixes import all_cards
 from tests.support.player import Player, soup_of, text_of
 from tutorial.classroom.expiry import expire
-from tutorial.games import record
 from tutorial.games.models import FriendTable
+from tutorial.games.records import rounds
 
 pytestmark = pytest.mark.django_db
 STUCK = position("5H 9C", "2S JH", north="7D 7C", side="4D / 8C", started=False)
@@ -41,7 +41,7 @@ def clock(time_machine):
 def dealt(clock, monkeypatch):
     def deal(table, query=""):
         monkeypatch.setattr(
-            "tutorial.games.match.deal", lambda rules, rng: table._replace(rules=rules)
+            "tutorial.games.round.match.deal", lambda rules, rng: table._replace(rules=rules)
         )
         return Friends(clock, query).start()
 
@@ -117,7 +117,7 @@ def test_a_table_follows_a_player_who_is_merged_into_another(dealt, merged):
     friends, heir = dealt(RACE), Learner.objects.create().id
     old = UUID(friends.both[merged].learner_id)
     retire([old], Reason.MERGED, heir=heir)
-    for hand_over in (record.hand_over, owners.hand_over):
+    for hand_over in (rounds.hand_over, owners.hand_over):
         hand_over(old, heir)
     host, guest = friends.play_out().both
     assert host.follow("next").state == guest.follow("next").state == "ready"
@@ -145,7 +145,7 @@ def test_the_first_card_to_arrive_counts_and_the_other_is_no_mistake(dealt):
     host, guest = dealt(RACE).both
     guest.play("4D", 0, seen="5S")
     assert host.play("6H", 0, seen="5S").notice == "North got there first. Look again!"
-    assert "6H" in host.cards("hand") and host.holder.mistakes == []
+    assert "6H" in host.cards("hand") and host.participant.mistakes == []
     assert "data-locked-until" not in host.board.attrs
 
 
@@ -363,7 +363,7 @@ def test_any_interleaving_keeps_52_cards_one_winner_and_two_screens_that_agree(c
     assert host.cards("centre") == guest.cards("centre")
     for own, other in (("hand", "north-hand"), ("draw", "north-draw")):
         assert (host.count(own), host.count(other)) == (guest.count(other), guest.count(own))
-    assert host.holder.mistakes == guest.holder.mistakes == []
+    assert host.participant.mistakes == guest.participant.mistakes == []
 
 
 def test_a_heartbeat_wakes_nobody_but_a_card_or_a_pause_does(dealt):

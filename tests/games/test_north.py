@@ -5,14 +5,14 @@ from statistics import mean
 
 import pytest
 
-from speedsite.attempts.events import Moved
+from speedsite.attempts.log.events import Moved
 from speedsite.rules.cards import BACK, cards
 from speedsite.rules.layouts import SPIT, Rules
 from speedsite.rules.notation import position, write_move
 from speedsite.rules.table import NORTH
 from tests.support.simulation import Game, act
-from tutorial.games import bot
-from tutorial.games.pace import PACES, seconds_at
+from tutorial.games.robot import bot
+from tutorial.games.setup.pace import PACES, seconds_at
 
 # North has a run on the left pile, and you have one on the right.
 TWO_RUNS = position("TH JH QH 2S 2D", "2C 9C", north="3D 4D 5D 6D 7D", side="KD / KS")
@@ -88,7 +88,7 @@ def test_a_covered_pile_takes_the_card_if_it_fits_and_else_returns_it_free():
     game = Game("pace=9", table=table)
     game.act(play("AS", 0, seen="2C"), game.due + 10)
     assert game.scene.notice.text.startswith("North got there first")
-    assert game.holder.mistakes == [] and game.scene.timing.locked_until is None
+    assert game.participant.mistakes == [] and game.scene.timing.locked_until is None
     game = Game("pace=9", table=table)
     assert game.act(play("4S", 0, seen="2C"), game.due + 10).table.tops[0] == "4S"
 
@@ -98,7 +98,7 @@ def test_two_last_cards_make_one_winner_and_the_log_shows_why(early, result, las
     game = Game("pace=5", table=position("TH", "2C 9C", north="3D"))
     game.act(play("TH", 1), game.due - early).act(act("tick"), 99_000)
     moves = [write_move(one.move) for one in game.attempt.events if isinstance(one, Moved)]
-    assert game.holder.result == result and len(moves) == 2 and moves[1].startswith(last)
+    assert game.participant.result == result and len(moves) == 2 and moves[1].startswith(last)
 
 
 @pytest.mark.parametrize(("pace", "played"), [(4, 1), (5, 0)])
@@ -131,7 +131,7 @@ def test_the_timer_stops_while_north_has_no_action():
     assert game.due is None
     game.act(play("TH", 1), 100_000)
     assert game.scene.timing.time_left == 15_000
-    while not game.holder.result:
+    while not game.participant.result:
         game.tick()
     assert game.attempt.clock == 115_000 and game.table.time_up
 
@@ -172,4 +172,4 @@ def test_under_draw_one_north_spends_time_on_each_draw():
 def test_time_is_up_even_if_a_late_move_leaves_north_with_nothing():
     table = position("TH", "2C 9C", north="3D 7D", rules=Rules(timer=15))
     game = Game("pace=1&timer=15", table=table).act(act("tick"), 60_000)
-    assert game.table.time_up and game.holder.result == "lost"
+    assert game.table.time_up and game.participant.result == "lost"

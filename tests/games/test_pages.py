@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from speedsite.attempts.events import Moved
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.events import Moved
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.attempts.models import Attempt
 from speedsite.board.nouns import card_name
 from speedsite.rules.layouts import LAYOUTS, Rules
@@ -13,8 +13,8 @@ from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.rounds import play_out
 from tests.support.simulation import Game, act
-from tutorial.games.pace import seconds_at
-from tutorial.games.reactions import spot_times
+from tutorial.games.readings import spot_times
+from tutorial.games.setup.pace import seconds_at
 
 pytestmark = pytest.mark.django_db
 
@@ -107,7 +107,7 @@ def test_a_missed_chain_under_other_rules_is_no_puzzle():
 def test_the_coach_times_plays_counts_the_chain_and_picks_the_tip():
     table = position("6S 7C 8D 5H 8H", "5C KD", north="JC")
     review = reviewed(table, ("5H", 0), ("6S", 0), ("7C", 0), ("8D", 0), ("8H", 0))
-    assert [spot.ms for spot in spot_times(review.holder.attempt, YOU)] == [2000, 1000, 1000]
+    assert [spot.ms for spot in spot_times(review.participant.attempt, YOU)] == [2000, 1000, 1000]
     assert review.longest_chain == 3
     assert review.tip.about is Mistake.SAME_RANK
 

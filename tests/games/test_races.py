@@ -2,7 +2,7 @@
 
 import pytest
 
-from speedsite.attempts.events import LostRace, Refused
+from speedsite.attempts.log.events import LostRace, Refused
 from speedsite.attempts.models import MOST_EVENTS
 from speedsite.rules.cards import cards
 from speedsite.rules.layouts import Rules
@@ -82,7 +82,7 @@ def test_a_second_draw_is_wrong_only_once_the_full_hand_was_seen(looked, after, 
     table = position("AS KH TH 8S", "2C 9C", draw="5H 6H", north="6D", rules=Rules(draw_one=True))
     game = then(Game("pace=1&draw-one=on", table=table), act("draw", looked=1))
     then(game, act("draw", looked=looked), after)
-    assert cost(game)[1] == len(game.holder.mistakes) == wrong_tries
+    assert cost(game)[1] == len(game.participant.mistakes) == wrong_tries
 
 
 def test_a_flip_that_another_tab_has_made_already_is_free():

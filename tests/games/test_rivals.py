@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
@@ -13,10 +14,10 @@ from speedsite.rules.notation import position
 from tests.support.player import Player
 from tests.support.rounds import play_out
 from tests.support.simulation import Game, act
-from tutorial.games import record
 from tutorial.games.models import BestTime, PaceRecord
-from tutorial.games.moods import Look
-from tutorial.games.rivals import NORTH_ITSELF, RIVALS
+from tutorial.games.records import rounds
+from tutorial.games.robot.moods import Look
+from tutorial.games.robot.rivals import NORTH_ITSELF, RIVALS
 
 pytestmark = pytest.mark.django_db
 
@@ -28,7 +29,7 @@ NORTHS = position("7H 7S", "2C JC", north="3D", started=False)
 @pytest.fixture
 def deal(monkeypatch):
     def fix(table):
-        monkeypatch.setattr("tutorial.games.match.deal", lambda rules, rng: table)
+        monkeypatch.setattr("tutorial.games.round.match.deal", lambda rules, rng: table)
 
     fix(YOURS)
     return fix
@@ -136,13 +137,15 @@ def test_a_best_time_is_kept_across_paces_and_only_a_quicker_one_is_new(deal):
 
     kept = set(BestTime.objects.values_list("learner", "game", "ms"))
     BestTime.objects.all().delete()
-    import_module("tutorial.games.migrations.0003_best_times").time_earlier_wins(apps, None)
+    renamed = {"Holder": "Participant"}
+    then = SimpleNamespace(get_model=lambda app, name: apps.get_model(app, renamed.get(name, name)))
+    import_module("tutorial.games.migrations.0003_best_times").time_earlier_wins(then, None)
     assert set(BestTime.objects.values_list("learner", "game", "ms")) == kept
 
 
 def test_a_merge_keeps_the_better_time_and_both_trophies(deal):
     old, new = go_out(Player("/practice/?pace=1"), 700), go_out(Player("/practice/?pace=2"), 900)
-    record.hand_over(old.learner_id, new.learner_id)
+    rounds.hand_over(old.learner_id, new.learner_id)
     assert cups(new) == ["Dozy", "Sprout"] and "Classic 0.7 s" in new.text
 
 

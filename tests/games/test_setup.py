@@ -6,9 +6,9 @@ import pytest
 from speedsite.rules.layouts import FOUR_STACKS, Rules
 from tests.support.mixes import every_mix
 from tests.support.player import soup_of, text_of
-from tutorial.games.forms import SetupError, read_setup
-from tutorial.games.pace import Pace
-from tutorial.games.setup import Scoring, Setup
+from tutorial.games.setup.forms import SetupError, read_setup
+from tutorial.games.setup.options import Scoring, Setup
+from tutorial.games.setup.pace import Pace
 
 pytestmark = pytest.mark.django_db
 

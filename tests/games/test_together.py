@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from speedsite.attempts.batches import delete_seats
-from speedsite.attempts.tickets import read_ticket
+from speedsite.attempts.seats.tickets import read_ticket
+from speedsite.attempts.upkeep.batches import delete_seats
 from speedsite.board.replay import ending
 from speedsite.rules.notation import position
 from speedsite.rules.table import SEATS
@@ -19,7 +19,7 @@ def dealt(monkeypatch):
     def deal(address):
         table = position("6H 9C", "5S JH", north="4D 3C", side="8D / 8C", started=False)
         monkeypatch.setattr(
-            "tutorial.games.match.deal", lambda rules, rng: table._replace(rules=rules)
+            "tutorial.games.round.match.deal", lambda rules, rng: table._replace(rules=rules)
         )
         return Player(address).do("start")
 

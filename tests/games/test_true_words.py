@@ -5,7 +5,7 @@ from itertools import takewhile
 
 import pytest
 
-from speedsite.attempts.events import LostRace, Moved
+from speedsite.attempts.log.events import LostRace, Moved
 from speedsite.rules.layouts import SPIT, Rules
 from speedsite.rules.moves import Flip, Play
 from speedsite.rules.notation import position
@@ -133,7 +133,7 @@ def test_with_one_pile_nobody_is_told_to_watch_the_others():
 @pytest.mark.django_db
 def test_after_no_play_at_all_the_review_says_so(monkeypatch):
     table = position("9H", "2C JC", north="3D", started=False)
-    monkeypatch.setattr("tutorial.games.match.deal", lambda rules, rng: table)
+    monkeypatch.setattr("tutorial.games.round.match.deal", lambda rules, rng: table)
     text = play_out(Player("/practice/?pace=9")).follow("review").text
     assert "You played no cards" in text and "None missed" not in text
 

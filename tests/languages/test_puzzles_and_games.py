@@ -5,14 +5,14 @@ import json
 import pytest
 from django.utils import translation
 
-from puzzles.reading import PositionError, read_cards
+from puzzles.editor.reading import PositionError, read_cards
 from puzzles.sprint.terms import read_terms
 from speedsite.languages.grammar import Noun
 from speedsite.rules.cards import cards
 from speedsite.rules.notation import position
 from tests.support.player import Player
 from tests.support.rounds import play_out
-from tutorial.games.pace import pace_at, seconds_text
+from tutorial.games.setup.pace import pace_at, seconds_text
 
 pytestmark = pytest.mark.django_db
 
@@ -47,7 +47,7 @@ def test_the_ukrainian_letter_for_an_ace_is_not_taken_for_a_ten():
 
 @pytest.mark.parametrize(("name", "typed"), [("comodín", "Comodin"), ("джокер", "Джокер")])
 def test_a_joker_is_read_by_its_name_and_written_for_any_language(name, typed, monkeypatch):
-    monkeypatch.setattr("puzzles.reading.rank_name", lambda rank: Noun(name))
+    monkeypatch.setattr("puzzles.editor.reading.rank_name", lambda rank: Noun(name))
     page = Player(f"/puzzles/editor/?hand={typed}&piles=5C+KD").page
     assert json.loads(page.select_one("#readings")["value"])[typed] == ["joker"]
 
@@ -73,7 +73,7 @@ def test_a_score_to_beat_is_read_in_arabic_digits():
 
 def test_a_review_and_its_replay_name_the_rival(monkeypatch):
     table = position("7H 7S", "2C JC", north="3D", started=False)
-    monkeypatch.setattr("tutorial.games.match.deal_round", lambda *given: (table, None))
+    monkeypatch.setattr("tutorial.games.round.match.deal_round", lambda *given: (table, None))
     player = play_out(Player("/practice/?pace=3"))
     review = player.follow("review").path
     assert "Muffin won this round" in player.text

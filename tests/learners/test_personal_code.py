@@ -5,7 +5,7 @@ import pytest
 from speedsite.attempts.models import Attempt
 from speedsite.learners import codes
 from speedsite.learners.models import Learner
-from speedsite.web.limits import WRONG_CODES
+from speedsite.web.guards.limits import WRONG_CODES
 from tests.support.player import Player, text_of
 
 pytestmark = pytest.mark.django_db

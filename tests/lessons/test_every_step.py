@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.legal import actions, is_stuck
 from speedsite.rules.table import YOU, Table
 from tests.support.answers import DEALT, RACES, WRITTEN
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.story import STORY_TABLE
-from tutorial.games.coach import Tactic
+from tutorial.games.review.coach import Tactic
 from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 from tutorial.lessons.course.check import CHECK
 
@@ -28,7 +28,7 @@ def test_a_step_can_be_finished_without_a_mistake(name):
     dealt = all_cards(player.attempt.start)
     assert len(dealt) == len(set(dealt))
     player.solve_step()
-    assert player.holder.stars == 3
+    assert player.participant.stars == 3
     assert player.notice == STEPS[name].praise
     player.follow("next")
 
@@ -38,7 +38,7 @@ def test_each_hint_says_something_new_until_the_last(name):
     player = Player(f"/learn/{name}/")
     said = [player.do("hint").notice for _stage in range(4)]
     assert said[0] == STEPS[name].hint and all(said)
-    assert len(set(said)) == player.holder.hints
+    assert len(set(said)) == player.participant.hints
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_a_race_is_even_and_a_win_earns_three_stars(race, cards):
     assert cards_left(player, "north-hand", "north-draw") == cards
     assert not player.cards("north-hand") and not player.cards("centre")
     assert plays(player.do("start").view), "the learner has the first play"
-    assert player.solve_step().holder.stars == 3
+    assert player.solve_step().participant.stars == 3
     player.follow("next")
 
 
@@ -78,7 +78,7 @@ def test_north_plays_by_itself_when_its_time_comes():
 
 def test_a_lost_race_is_done_with_one_star_and_north_is_slower_until_a_win():
     player = lose(Player(FIRST))
-    assert (player.result, player.banner, player.holder.stars) == ("lost", "North won", 1)
+    assert (player.result, player.banner, player.participant.stars) == ("lost", "North won", 1)
     assert "North will go slower" in player.notice and "next" in player.actions
     paces = [player.attempt.state["pace"]]
     while "slower" in player.notice:
@@ -100,7 +100,7 @@ def test_a_race_can_be_skipped_and_a_reload_pauses_it():
 
 def test_a_finished_race_cannot_be_restarted_or_hinted():
     player = lose(Player(FIRST)).do("restart").do("hint")
-    assert (player.result, player.holder.stars, player.holder.hints) == ("lost", 1, 0)
+    assert (player.result, player.participant.stars, player.participant.hints) == ("lost", 1, 0)
 
 
 def test_a_teacher_sees_a_lost_race_as_done():

@@ -1,6 +1,6 @@
 import pytest
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.board.replay import frames_of
 from tests.support.mixes import all_cards
 from tests.support.player import Player
@@ -31,18 +31,18 @@ def test_any_answer_that_meets_the_goal_passes():
 
 
 def test_a_step_is_saved_before_the_learner_moves_on():
-    assert Player("/learn/the-cards/").play("8H", 0).holder.result == "won"
+    assert Player("/learn/the-cards/").play("8H", 0).participant.result == "won"
 
 
 def test_a_wrong_try_is_explained_and_twice_running_is_one_mistake():
     player = Player("/learn/up-or-down/no-twins/").play("7D", 0).play("7D", 0)
     assert player.notice.startswith("7 on 7 is the same")
-    assert player.holder.mistakes == [Mistake.SAME_RANK]
-    assert player.solve_step().holder.stars == 2
+    assert player.participant.mistakes == [Mistake.SAME_RANK]
+    assert player.solve_step().participant.stars == 2
 
 
 def test_guessing_past_an_ace_counts_as_missing_it():
-    assert Player("/learn/aces/").play("4D", 1).holder.mistakes == [Mistake.KING_ACE]
+    assert Player("/learn/aces/").play("4D", 1).participant.mistakes == [Mistake.KING_ACE]
 
 
 def test_a_short_hand_is_told_to_draw_and_not_to_flip():
@@ -52,13 +52,13 @@ def test_a_short_hand_is_told_to_draw_and_not_to_flip():
 
 def test_a_doubled_tap_on_the_draw_pile_is_no_mistake():
     player = Player("/learn/stuck/draw-first/").do("draw", at=1000).do("draw", at=1100)
-    assert player.count("hand") == 5 and player.holder.mistakes == []
+    assert player.count("hand") == 5 and player.participant.mistakes == []
 
 
 def test_losing_a_race_costs_nothing():
     player = Player("/learn/no-turns/too-late/").play("6H", 0)
     assert player.notice.startswith("North got there first") and "6H" in player.cards("hand")
-    assert player.play("9D", 1).holder.stars == 3
+    assert player.play("9D", 1).participant.stars == 3
 
 
 def test_picking_explains_a_card_too_many_and_a_card_missed():
@@ -113,20 +113,20 @@ def test_a_pile_tapped_in_a_pick_step_says_what_to_do_and_costs_nothing():
     pile = player.page.select_one('[data-pile="0"]')
     player.post(**{pile["name"]: pile["value"]}, card=["4D"])
     assert player.notice == "Tap each of your own cards that fits. Then tap Check."
-    assert player.solve_step().holder.stars == 3
+    assert player.solve_step().participant.stars == 3
 
 
 def test_a_place_that_is_dealt_already_says_so_and_costs_nothing():
     player = Player("/learn/the-deal/").make("tap draw-0").make("tap draw-0")
     assert player.prompt == "One player has 20 cards. Now tap the other draw pile."
     assert player.notice.startswith("That place has its cards already")
-    assert player.count("draw") == 20 and player.holder.mistakes == []
+    assert player.count("draw") == 20 and player.participant.mistakes == []
 
 
 def test_a_replay_names_the_cards_of_each_dead_end():
     player = Player("/learn/first-game/first-play/")
     player.make("5H on 6D").do("restart").make("QD on JC")
-    said = [frame.notice.text for frame in frames_of(player.activity, player.holder)]
+    said = [frame.notice.text for frame in frames_of(player.activity, player.participant)]
     assert [text.split(" too!")[0] for text in said if " too!" in text] == [
         "Your 5 fits on the 6",
         "Your queen fits on the jack",

@@ -1,7 +1,7 @@
 import pytest
 from ifaddr import IP, Adapter
 
-from speedsite.web import addresses
+from speedsite.web.http import addresses
 
 
 @pytest.mark.parametrize("real", ["wlan0", "en0", "eth0", "Intel(R) Wi-Fi 6 AX201 160MHz"])

@@ -17,7 +17,7 @@ from django.apps import apps
 from django.db import connection
 from django.urls import get_resolver
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
 from speedsite.learners.models import Learner
 from tests.support.forms import Filled, fill
 from tests.support.lesson import Screen
@@ -102,7 +102,7 @@ def everything():
 def work():
     """Each pupil's number, and how many attempts they have."""
     return {
-        one.number: Holder.objects.filter(learner=one.learner).count()
+        one.number: Participant.objects.filter(learner=one.learner).count()
         for one in Pupil.objects.all()
     }
 
@@ -260,14 +260,14 @@ def present():
     return sorted([pupil.number for pupil in tablet.pupils] for tablet in Tablet.objects.all())
 
 
-@case("views.open_or_close")
+@case("room.open_or_close")
 def open_a_room(school):
     yield fill(school.teacher, f"{school.link_page}projector/", "Open the room")
     assert Room.objects.get().is_open
     fill(school.teacher, f"{school.link_page}projector/", "Close the room").send()
 
 
-@case("teachers.command")
+@case("leading.command")
 def pair_everyone(school):
     open_the_room(school)
     for pupil in school.pupils:
@@ -277,7 +277,7 @@ def pair_everyone(school):
     fill(school.teacher, school.link_page, "Own pace").send()
 
 
-@case("teachers.command")
+@case("leading.command")
 def call_eyes_up(school):
     open_the_room(school)
     yield fill(school.teacher, school.link_page, "Eyes up")
@@ -293,7 +293,7 @@ def pick_an_animal(school):
     fill(school.teacher, f"{school.link_page}projector/", f"Undo the pick of {third}").send()
 
 
-@case("views.send_out")
+@case("room.send_out")
 def undo_a_pick(school):
     third = open_the_room(school)
     fill(school.device(), school.link, str(third)).send()
@@ -351,10 +351,10 @@ def delete_my_progress(school):
 def show_the_best_chain(school):
     player = school.device(PUZZLE).play("4H", 0)
     yield Filled(player, player.page.select_one('[data-action="replay"]')["href"], {})
-    assert Holder.objects.get(learner=player.learner_id).saw_answer
+    assert Participant.objects.get(learner=player.learner_id).saw_answer
 
 
-@case("match_page.show")
+@case("match.show")
 def give_up_a_match(school):
     address = "/practice/?pace=wait&match=wins&to=2"
     player = school.device(address).do("start")
@@ -364,13 +364,13 @@ def give_up_a_match(school):
     player.open(address).do("start")
 
 
-@case("views.host")
+@case("two_people.host")
 def open_a_table(school):
     yield fill(school.device(), "/friend/", "Open a table")
     assert FriendTable.objects.count() == 1
 
 
-@case("views.table_page")
+@case("two_people.table_page")
 def join_a_table(school):
     address = fill(school.device(), "/friend/", "Open a table").send().url
     guest = school.device()
@@ -437,7 +437,7 @@ def test_every_view_that_takes_a_post_has_a_case():
     views = filter(reads_posts, views_in(get_resolver().url_patterns))
     names = {f"{view.__module__.rpartition('.')[2]}.{view.__name__}" for view in views}
     # News is asked for by a post, and asking twice is the same as once.
-    assert names == {*CASES.values(), "views.news", "pupils.follow", "teachers.controls"}
+    assert names == {*CASES.values(), "views.news", "led.follow", "leading.controls"}
 
 
 def test_two_tabs_issue_one_new_card_and_the_work_stays(school):

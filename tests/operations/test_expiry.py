@@ -51,7 +51,7 @@ def test_importing_the_application_starts_no_thread(tmp_path):
 DIES_IN_MID_DELETION = """
 import os
 from django.db import transaction
-from speedsite.attempts import batches, owners
+from speedsite.attempts.upkeep import batches, owners
 from speedsite.learners.models import Learner
 
 batches.MOST_SEATS = 1

@@ -81,9 +81,9 @@ def test_the_same_move_from_many_tabs_at_once_counts_once(server):
 
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(play, range(16))) == {200}
-    assert query(server, "SELECT log, mistake_names FROM attempts_attempt, attempts_holder") == [
-        ("0\tmove\tyou 3D 0\n", "")
-    ]
+    assert query(
+        server, "SELECT log, mistake_names FROM attempts_attempt, attempts_participant"
+    ) == [("0\tmove\tyou 3D 0\n", "")]
 
 
 def test_a_locked_database_gives_a_retry_notice_and_writes_nothing(server):

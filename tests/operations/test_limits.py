@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from speedsite.web import limits
+from speedsite.web.guards import limits
 from tests.support.player import Player
 from tests.support.school import Teacher, join, start
 

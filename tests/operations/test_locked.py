@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from speedsite.web.health import VERDICT_SECONDS
+from speedsite.web.server.health import VERDICT_SECONDS
 from tests.support.forms import fill
 from tests.support.remote import RemoteClient, remote
 from tests.support.server import Server

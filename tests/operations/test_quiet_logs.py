@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from speedsite.learners.codes import ALPHABET
-from speedsite.web.logs import DiscreetFormatter
+from speedsite.web.server.logs import DiscreetFormatter
 from tests.support.remote import RemoteClient
 from tests.support.server import Server, run_command
 

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from speedsite.attempts.owners import delete_learners
+from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.learners.models import Learner
 from tests.support.player import Player
 from tests.support.school import Teacher, join, start

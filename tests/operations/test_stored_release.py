@@ -18,11 +18,11 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from puzzles.models import Daily
-from speedsite.attempts.activity import load
+from speedsite.attempts.contract.activity import load
 from speedsite.attempts.migrations._release_0_1 import move
 from speedsite.attempts.migrations._release_0_1.rows import Writer
-from speedsite.attempts.models import Attempt, Holder, Standing
-from speedsite.attempts.standings import settle
+from speedsite.attempts.models import Attempt, Participant, Standing
+from speedsite.attempts.seats.standings import recompute_standing
 from speedsite.board.replay import frames_of
 from tests.support.player import Player
 from tests.support.puzzles import solve
@@ -240,10 +240,10 @@ def test_every_attempt_keeps_its_learner_link_result_and_stars_in_order(upgraded
         "SELECT id, learner_id, assignment, result, stars, hints, slips FROM attempts_attempt "
         "ORDER BY learner_id, started_at"
     )
-    seats = sorted(Holder.objects.order_by("id"), key=lambda seat: str(seat.learner_id or ""))
+    seats = sorted(Participant.objects.order_by("id"), key=lambda seat: str(seat.learner_id or ""))
     assert before == [
         (
-            *(seat.attempt_id.hex, seat.learner_id and seat.learner_id.hex, seat.assignment),
+            *(seat.attempt_id.hex, seat.learner_id and seat.learner_id.hex, seat.link_code),
             *(seat.result, seat.stars, seat.hints, seat.mistake_names),
         )
         for seat in seats
@@ -257,7 +257,7 @@ def test_every_log_replays_to_its_table_and_every_key_and_state_loads(upgraded):
         assert (changes[-1].after if changes else attempt.start) == attempt.table
         assert activity.key == attempt.key
         assert (activity.version != attempt.version) == (attempt.subject in DEALT_OTHERWISE_NOW)
-        assert frames_of(activity, attempt.holders.first())
+        assert frames_of(activity, attempt.participants.first())
         assert attempt.state.items() <= activity.state_of(attempt).dump().items()
         kinds_of_event |= {line.split("\t")[1] for line in attempt.log.splitlines()}
     assert kinds_of_event == {
@@ -268,13 +268,13 @@ def test_every_log_replays_to_its_table_and_every_key_and_state_loads(upgraded):
 
 def test_standings_are_what_the_site_would_decide(upgraded):
     def standings():
-        rows = Standing.objects.order_by("learner", "assignment", "kind", "subject")
+        rows = Standing.objects.order_by("learner", "link_code", "kind", "subject")
         return [row | {"id": None} for row in rows.values()]
 
     migrated = standings()
     Standing.objects.all().delete()
-    for seat in Holder.objects.exclude(learner=None):
-        settle(seat.learner_id, seat.topic)
+    for seat in Participant.objects.exclude(learner=None):
+        recompute_standing(seat.learner_id, seat.topic)
     assert migrated and migrated == standings()
 
 
@@ -393,7 +393,9 @@ def test_a_match_is_played_to_its_end(upgraded, board, final_score):
 
 
 def test_matches_keep_their_rounds_and_results(upgraded):
-    matches = Match.objects.filter(latest_round__holders__learner=RICH["cookies"]["eve"]["learner"])
+    matches = Match.objects.filter(
+        latest_round__participants__learner=RICH["cookies"]["eve"]["learner"]
+    )
     ended = matches.exclude(finished_at=None).order_by("finished_at")
     assert [(one.score, one.winning_seat, one.rounds.count()) for one in ended] == [
         ([2, 1], 0, 3),

@@ -9,7 +9,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 
-from speedsite.attempts.activity import load
+from speedsite.attempts.contract.activity import load
 from speedsite.attempts.models import Attempt
 from speedsite.board.replay import frames_of
 from tests.support.player import Player
@@ -19,6 +19,7 @@ from tutorial.lessons.kinds.race import GAME
 
 STORED = StoredDatabase("release-0.2")
 KNOWN = json.loads((DATA / "release-0.2.json").read_text())
+NOW_IN = {"attempts_holder": "attempts_participant"}
 
 
 @pytest.fixture(scope="module")
@@ -46,9 +47,9 @@ def test_no_row_is_lost():
     tables = STORED.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")
     with connection.cursor() as cursor:
         for table in {name for (name,) in tables} - {"django_migrations", "sqlite_sequence"}:
-            query = f"SELECT count(*) FROM {table}"
-            cursor.execute(query)
-            assert cursor.fetchall() == STORED.rows(query) != [(0,)], table
+            cursor.execute(f"SELECT count(*) FROM {NOW_IN.get(table, table)}")
+            stored = STORED.rows(f"SELECT count(*) FROM {table}")
+            assert cursor.fetchall() == stored != [(0,)], table
 
 
 def test_every_log_replays_to_its_table_and_every_key_and_state_loads():
@@ -60,7 +61,7 @@ def test_every_log_replays_to_its_table_and_every_key_and_state_loads():
         # A lesson's race keeps the state of a round.
         keeper = GAME if getattr(activity, "race", None) else activity
         assert attempt.state.items() <= keeper.state_of(attempt).dump().items()
-        assert frames_of(activity, attempt.holders.first())
+        assert frames_of(activity, attempt.participants.first())
         kinds.add(attempt.kind)
     assert kinds >= {"step", "puzzle", "sprint", "round"}
 

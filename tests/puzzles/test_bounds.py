@@ -12,20 +12,22 @@ from django.db import connection
 from django.http import HttpResponse
 from django.test import Client
 
-from puzzles import generator, positions, sheets, solver, themes
+from puzzles.daily.schedule import puzzle_on
 from puzzles.formats import CHAIN, FORMATS
+from puzzles.making import generator
+from puzzles.making.recipes import Level
 from puzzles.models import Daily
-from puzzles.recipes import Level
-from puzzles.schedule import puzzle_on
-from puzzles.shapes import shapes_of
+from puzzles.paper import sheets
+from puzzles.position import positions, solver, themes
+from puzzles.position.shapes import shapes_of
 from speedsite.rules.cards import DECK, JOKERS
-from speedsite.web import limits
+from speedsite.web.guards import limits
 from tests.support import sprints
 from tests.support.brute_force import solutions
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.school import ITEMS, PUZZLE, Teacher, join
-from tutorial.classroom.catalogue import _all_stored
+from tutorial.classroom.plans.catalogue import _all_stored
 
 pytestmark = pytest.mark.django_db
 
@@ -202,7 +204,7 @@ def test_shapes_and_key_moves_found_in_ranks_agree_with_brute_force(slug):
         sizes = (4 - recipe.has_joker, recipe.piles, 2, min(recipe.north, 3), recipe.choices)
         hand, *others = (tuple(islice(deck, size)) for size in sizes)
         puzzle = positions.Position(hand + JOKERS[: recipe.has_joker], *others, recipe.goal)
-        if not puzzle.solution.best or len(puzzle.right_picks) > 1:
+        if not puzzle.solution.best or len(puzzle.right_choices) > 1:
             continue
         checked += 1
         expected, crux = solutions(puzzle), themes.crux_of(puzzle)

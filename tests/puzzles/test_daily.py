@@ -1,8 +1,8 @@
 import pytest
 
-from puzzles import daily
+from puzzles.daily import dailies
 from puzzles.models import Daily
-from puzzles.positions import from_query
+from puzzles.position.positions import from_query
 from tests.support.player import Player, text_of
 from tests.support.puzzles import fail, solve
 
@@ -24,7 +24,7 @@ def test_everyone_gets_the_same_puzzle():
 
 def test_a_new_generator_leaves_published_puzzles_as_they_were(monkeypatch):
     before = Player("/puzzles/daily/2026-03-02/easy/").cards("hand")
-    monkeypatch.setattr(daily, "puzzle_on", lambda *_: from_query("hand=7S&piles=6D,JC"))
+    monkeypatch.setattr(dailies, "puzzle_on", lambda *_: from_query("hand=7S&piles=6D,JC"))
     assert Player("/puzzles/daily/2026-03-02/easy/").cards("hand") == before
     assert Player("/puzzles/daily/2026-03-03/easy/").cards("hand") == ["7S"]
 

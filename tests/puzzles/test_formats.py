@@ -6,8 +6,8 @@ from tests.support.brute_force import solutions
 from tests.support.player import Player, text_of
 from tests.support.puzzles import fail, solve
 from tests.support.tour import FORMAT_PUZZLES as AT
-from tutorial.classroom.catalogue import item_at
-from tutorial.classroom.plans import address_of
+from tutorial.classroom.plans.catalogue import item_at
+from tutorial.classroom.plans.menu import address_of
 
 pytestmark = pytest.mark.django_db
 GOALS = {slug: slug for slug in AT} | {"joker": "chain", "four-stacks": "chain"}
@@ -113,14 +113,14 @@ def test_a_format_met_for_the_first_time_offers_its_example_for_free(slug):
         first = example.position.best_chain()[0]
         player.play(first.card, first.pile)
     assert player.notice == example.lesson and player.state == "playing"
-    assert player.do("start").cards("hand") == hand and solve(player).holder.stars == 3
+    assert player.do("start").cards("hand") == hand and solve(player).participant.stars == 3
     assert player.follow("next").activity.format.slug == slug
     assert "example" in player.actions and not player.board.select(".primary")
 
 
 def test_a_wrong_move_in_the_example_is_not_a_try():
     player = Player(AT["chain"]).do("example").play("4H", 0)
-    assert "Try the example again" in player.notice and not player.holder.first_try
+    assert "Try the example again" in player.notice and not player.participant.first_try
     assert player.do("example").cards("centre") == ["5C", "KD"]
 
 

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
+from puzzles.daily.schedule import format_on, puzzle_on
 from puzzles.formats import CHAIN, FORMATS, format_of
-from puzzles.generator import SOUND, generate
-from puzzles.goals import Goal
-from puzzles.ladder import RUNGS
-from puzzles.patterns import STOCK, stock
-from puzzles.planting import from_pattern
-from puzzles.recipes import Foils, Level
-from puzzles.schedule import format_on, puzzle_on
-from puzzles.shapes import shapes_of
-from puzzles.themes import CHAIN_THEMES, crux_of
+from puzzles.making.generator import SOUND, generate
+from puzzles.making.patterns import STOCK, stock
+from puzzles.making.planting import from_pattern
+from puzzles.making.recipes import Foils, Level
+from puzzles.position.goals import Goal
+from puzzles.position.shapes import shapes_of
+from puzzles.position.themes import CHAIN_THEMES, crux_of
+from puzzles.training.ladder import RUNGS
 from tests.stock.levels import lines_of
 from tests.support.brute_force import faults_of, solutions
 
@@ -53,9 +53,9 @@ def test_a_chain_can_be_had_on_any_theme(theme, level, draws, lengths):
 @pytest.mark.parametrize("theme", CHAIN_THEMES)
 def test_a_theme_is_found_without_trying_deals_that_cannot_have_it(theme, monkeypatch):
     tried = []
-    monkeypatch.setattr("puzzles.generator.MOST_CHANGES", 0)
+    monkeypatch.setattr("puzzles.making.generator.MOST_CHANGES", 0)
     monkeypatch.setattr(
-        "puzzles.generator.flaws_of", lambda deal, *_rest: tried.append(deal) or SOUND
+        "puzzles.making.generator.flaws_of", lambda deal, *_rest: tried.append(deal) or SOUND
     )
     for seed in range(8):
         generate(CHAIN.recipe(Level.MEDIUM), Random(seed), theme)
@@ -72,7 +72,7 @@ def test_every_rung_can_be_generated(rung):
 @pytest.mark.parametrize("level", Level)
 def test_only_one_of_the_cards_on_offer_completes_the_chain(level):
     for pattern in stock()["missing-card", level]:
-        assert len(from_pattern(pattern, Goal.MISSING_CARD, Random(0)).right_picks) == 1
+        assert len(from_pattern(pattern, Goal.MISSING_CARD, Random(0)).right_choices) == 1
 
 
 def test_the_stock_is_what_its_command_makes():

@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzles.editor.reading import read_position
 from puzzles.formats import FORMATS
-from puzzles.ladder import Height
-from puzzles.positions import Position
-from puzzles.reading import read_position
-from puzzles.recipes import Level
-from puzzles.solver import Solver, solve
-from puzzles.themes import Theme, crux_of
+from puzzles.making.recipes import Level
+from puzzles.position.positions import Position
+from puzzles.position.solver import Solver, solve
+from puzzles.position.themes import Theme, crux_of
+from puzzles.training.ladder import Height
 from speedsite.rules.cards import DECK, JOKERS
 from speedsite.rules.layouts import Rules
 from speedsite.rules.legal import plays

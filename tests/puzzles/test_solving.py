@@ -37,7 +37,7 @@ def test_a_short_chain_ends_the_try_and_says_so():
 def test_rewind_goes_to_the_move_where_it_was_lost_and_counts_as_a_hint():
     player = Player("/puzzles/position/?hand=5H,4S,6D,7C,8C&piles=6C,KD&draw=JD")
     player.play("5H", 0).play("4S", 0).do("rewind")
-    assert player.cards("centre") == ["5H", "KD"] and player.holder.hints == 1
+    assert player.cards("centre") == ["5H", "KD"] and player.participant.hints == 1
 
 
 def test_a_solved_puzzle_is_still_solved_on_coming_back():
@@ -66,9 +66,9 @@ def test_a_hint_off_course_offers_the_rewind():
 
 
 def test_stars_reflect_hints_and_retries():
-    assert solve(Player(TRAP)).holder.stars == 3
-    assert solve(Player(TRAP).play("4H", 0).do("restart")).holder.stars == 2
-    assert solve(Player(TRAP).do("hint").do("hint").do("hint")).holder.stars == 1
+    assert solve(Player(TRAP)).participant.stars == 3
+    assert solve(Player(TRAP).play("4H", 0).do("restart")).participant.stars == 2
+    assert solve(Player(TRAP).do("hint").do("hint").do("hint")).participant.stars == 1
 
 
 def test_a_shut_out_shows_norths_hand_and_no_length():
@@ -89,7 +89,7 @@ def test_the_best_chain_is_shown_only_once_it_is_asked_for():
     assert "3. The 8 of diamonds goes on the 7 of clubs" in player.html
     assert "The 4 on the 5 would stop at 1" in player.html
     assert "It was lost here" in player.open(address).html
-    assert solve(player.open(TRAP).do("restart")).holder.stars == 1
+    assert solve(player.open(TRAP).do("restart")).participant.stars == 1
 
 
 def test_a_replay_is_private(client):
@@ -177,7 +177,7 @@ def test_a_button_shows_a_cost_just_when_it_would_lose_a_star():
     assert set(costs(player.play("6S", 0))) == {"hint", "restart", "undo"}
     assert costs(player.do("hint")) == {}
     assert set(costs(player.do("hint"))) == {"hint", "restart", "undo"}
-    assert costs(player.do("hint")) == {} and solve(player).holder.stars == 1
+    assert costs(player.do("hint")) == {} and solve(player).participant.stars == 1
     assert costs(Player(TRAP).play("4H", 0).follow("replay")) == {None: "costs 2 stars"}
     assert costs(Player("/learn/aces/")) == {"hint": "costs 1 star"}
 

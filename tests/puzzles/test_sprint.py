@@ -3,14 +3,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from puzzles.positions import Position
+from puzzles.position.positions import Position
 from puzzles.sprint import lineups
 from puzzles.sprint.models import Best, Lineup
 from puzzles.sprint.scores import total_of
-from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.models import Attempt, Holder
-from speedsite.attempts.owners import delete_learners
-from speedsite.attempts.viewer import Viewer
+from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.models import Attempt, Participant
+from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.learners.models import Learner
 from speedsite.rules.table import YOU
 from tests.support.brute_force import faults_of
@@ -19,7 +19,7 @@ from tests.support.school import Teacher, join, pupil_of, start
 from tests.support.sprints import cards_of, chains, fits, miss, slip, solve
 from tutorial.classroom import register
 from tutorial.classroom.expiry import expire
-from tutorial.classroom.results import class_seats
+from tutorial.classroom.results.tasks import class_seats
 
 pytestmark = pytest.mark.django_db
 SPRINT = "/puzzles/sprint/"
@@ -278,7 +278,7 @@ def test_merging_two_pupils_keeps_the_better_best():
     one, two = (solve(begin(SPRINT, join(teacher.link)), count) for count in (2, 1))
     register.merge(pupil_of(one), pupil_of(two))
     assert list(Best.objects.values_list("learner", "score")) == [(pupil_of(two).learner_id, 2)]
-    assert Holder.objects.filter(learner=two.learner_id).count() == 2
+    assert Participant.objects.filter(learner=two.learner_id).count() == 2
 
 
 def test_puzzles_that_nobody_has_played_for_18_months_are_deleted(wait):

@@ -6,9 +6,9 @@ So the best deal met for each shape is kept, sound or not, and new deals are bre
 from random import Random
 from typing import NamedTuple
 
-from puzzles.generator import SOUND, flaws_of
-from puzzles.planting import from_pattern, pattern_of, plant, random_shape
-from puzzles.shapes import DOWN, UP, shape_of, shapes_of
+from puzzles.making.generator import SOUND, flaws_of
+from puzzles.making.planting import from_pattern, pattern_of, plant, random_shape
+from puzzles.position.shapes import DOWN, UP, shape_of, shapes_of
 from speedsite.rules.cards import RANK_LETTERS
 from speedsite.rules.layouts import HAND_SIZE
 from tests.stock.shelf import turns_well

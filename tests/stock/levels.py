@@ -4,12 +4,12 @@ from itertools import cycle, islice
 from random import Random
 
 from puzzles.formats import CHAIN, GO_OUT, WEEK
-from puzzles.generator import generate
-from puzzles.ladder import BETWEEN_LEVELS
-from puzzles.patterns import STOCK
-from puzzles.planting import pattern_of
-from puzzles.recipes import Level
-from puzzles.themes import CHAIN_THEMES, Theme
+from puzzles.making.generator import generate
+from puzzles.making.patterns import STOCK
+from puzzles.making.planting import pattern_of
+from puzzles.making.recipes import Level
+from puzzles.position.themes import CHAIN_THEMES, Theme
+from puzzles.training.ladder import BETWEEN_LEVELS
 from tests.stock.breeding import bred
 from tests.stock.shelf import Shelf
 

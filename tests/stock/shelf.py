@@ -1,10 +1,10 @@
 from random import Random
 
-from puzzles.habits import mindless_solves
-from puzzles.patterns import mirrored
-from puzzles.planting import TURNS, from_pattern
-from puzzles.shapes import shapes_of
-from puzzles.spots import Spot
+from puzzles.making.patterns import mirrored
+from puzzles.making.planting import TURNS, from_pattern
+from puzzles.position.habits import mindless_solves
+from puzzles.position.shapes import shapes_of
+from puzzles.position.tree import Spot
 
 
 def turns_well(pattern, goal):

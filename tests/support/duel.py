@@ -7,16 +7,16 @@ from unittest.mock import patch
 from urllib.parse import parse_qsl
 from uuid import UUID
 
-from speedsite.attempts.actions import Verb
+from speedsite.attempts.contract.actions import Verb
+from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.viewer import Viewer
 from speedsite.rules.table import SEATS, YOU
 from tests.support.autoplayer import next_move
 from tests.support.simulation import act, as_action, view_of
-from tutorial.games.activity import Round
-from tutorial.games.forms import SetupForm
 from tutorial.games.pairs.referee import BEAT_MS
-from tutorial.games.setup import Opponent
+from tutorial.games.round.activity import Round
+from tutorial.games.setup.forms import SetupForm
+from tutorial.games.setup.options import Opponent
 
 FLIP_MS = 600
 

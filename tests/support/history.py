@@ -9,17 +9,17 @@ from uuid import uuid4
 from django.db import transaction
 from django.utils import timezone
 
+from puzzles.making.recipes import Level
 from puzzles.models import Daily, SolvedDay, Trained
-from puzzles.positions import Position
-from puzzles.recipes import Level
-from speedsite.attempts.models import Attempt, Holder
-from speedsite.attempts.standings import settle
+from puzzles.position.positions import Position
+from speedsite.attempts.models import Attempt, Participant
+from speedsite.attempts.seats.standings import recompute_standing
 from speedsite.rules.cards import DECK
 from tests.support.player import Player
 from tests.support.puzzles import fail, solve
 from tests.support.rounds import play_out
 from tutorial.games.models import PaceRecord, Played
-from tutorial.games.pace import Pace
+from tutorial.games.setup.pace import Pace
 from tutorial.lessons.course import LESSONS
 
 
@@ -29,22 +29,24 @@ def veteran(days, puzzles, rounds):
     for lesson in LESSONS.values():
         for step in lesson.steps:
             player.open(f"/learn/{lesson.slug}/{step.slug}/").solve_step()
-    games = [play_out(player.open(f"/practice/?pace={pace}")).holder for pace in Pace]
-    won = solve(player.open("/puzzles/training/")).holder
-    lost = fail(player.follow("next")).holder
+    games = [play_out(player.open(f"/practice/?pace={pace}")).participant for pace in Pace]
+    won = solve(player.open("/puzzles/training/")).participant
+    lost = fail(player.follow("next")).participant
     with transaction.atomic():
         _add_days(won, days, rng)
         for number, sample in zip(range(puzzles), cycle([won, won, won, lost]), strict=False):
-            holder = _new_puzzle(sample, rng)
+            participant = _new_puzzle(sample, rng)
             Trained.objects.create(
-                learner_id=holder.learner_id,
+                learner_id=participant.learner_id,
                 rung=3,
-                position=holder.subject,
-                begun_at=holder.begun_at,
+                position=participant.subject,
+                begun_at=participant.begun_at,
                 step=4 + number % 4,
             )
         for _number, sample in zip(range(rounds), cycle(games), strict=False):
-            Played.objects.create(holder=_copy(sample), margin=3, spot_ms=rng.randrange(900, 3000))
+            Played.objects.create(
+                participant=_copy(sample), margin=3, spot_ms=rng.randrange(900, 3000)
+            )
         PaceRecord.objects.filter(learner=won.learner_id).update(rounds=rounds // len(games))
     return player
 
@@ -62,15 +64,15 @@ def _add_days(sample, days, rng):
 
 def _new_puzzle(sample, rng):
     cards = tuple(rng.sample(DECK, 12))
-    holder = _copy(sample, subject=Position(cards[:5], cards[5:7], cards[7:]).query)
-    settle(holder.learner_id, holder.topic)
-    return holder
+    participant = _copy(sample, subject=Position(cards[:5], cards[5:7], cards[7:]).query)
+    recompute_standing(participant.learner_id, participant.topic)
+    return participant
 
 
 def _copy(sample, **changes):
-    attempt, holder = copy(sample.attempt), copy(sample)
+    attempt, participant = copy(sample.attempt), copy(sample)
     vars(attempt).update(id=uuid4(), **changes)
-    vars(holder).update(id=None, **changes)
-    holder.attempt = attempt
+    vars(participant).update(id=None, **changes)
+    participant.attempt = attempt
     Attempt.objects.bulk_create([attempt])
-    return Holder.objects.bulk_create([holder])[0]
+    return Participant.objects.bulk_create([participant])[0]

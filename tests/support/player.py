@@ -5,10 +5,10 @@ from itertools import count
 from bs4 import BeautifulSoup
 from django.test import Client
 
-from speedsite.attempts.activity import load
-from speedsite.attempts.opening import new_seat
-from speedsite.attempts.store import stored
-from speedsite.attempts.tickets import read_ticket
+from speedsite.attempts.contract.activity import load
+from speedsite.attempts.seats.opening import new_seat
+from speedsite.attempts.seats.store import stored
+from speedsite.attempts.seats.tickets import read_ticket
 from tests.support.answers import RACES, form_for, ways_through
 from tests.support.autoplayer import View
 from tests.support.rounds import play_out
@@ -134,7 +134,7 @@ class Player:
         return max((link["href"] for link in shares), key=len).split("/learn/")[1].strip("/")
 
     @property
-    def holder(self):
+    def participant(self):
         """The server's side of the board, for a test that must know the hidden cards."""
         ticket = read_ticket(self.ticket)
         if attempt := stored(ticket.attempt):
@@ -142,5 +142,5 @@ class Player:
         previous = ticket.previous and stored(ticket.previous).seats[ticket.seat]
         return new_seat(self.activity, ticket, ticket.learner, "", previous)
 
-    attempt = property(lambda self: self.holder.attempt)
+    attempt = property(lambda self: self.participant.attempt)
     stored_state = property(lambda self: self.activity.state_of(self.attempt))

@@ -1,7 +1,7 @@
 def _pick(player, *, right):
     position = player.activity.position
-    if position.awaits_pick(player.attempt.table):
-        wanted = max(position.choices, key=lambda card: (card == position.best_pick) == right)
+    if position.awaits_choice(player.attempt.table):
+        wanted = max(position.choices, key=lambda card: (card == position.best_choice) == right)
         player.post(choice=position.choices.index(wanted))
 
 

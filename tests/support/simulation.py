@@ -6,11 +6,11 @@ from random import Random
 from urllib.parse import parse_qsl
 from uuid import UUID
 
-from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.events import Moved, mover
+from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.log.events import Moved, mover
+from speedsite.attempts.log.zones import Place
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.viewer import Viewer
-from speedsite.attempts.zones import Place
 from speedsite.board.replay import frames_of
 from speedsite.rules.cards import BACK, card
 from speedsite.rules.legal import can_draw, is_stuck
@@ -18,10 +18,10 @@ from speedsite.rules.moves import Play
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import NORTH, YOU
 from tests.support.autoplayer import View, next_move
-from tutorial.games.activity import Round
-from tutorial.games.clock import Clock
-from tutorial.games.coach import Review
-from tutorial.games.forms import read_setup
+from tutorial.games.review.coach import Review
+from tutorial.games.round.activity import Round
+from tutorial.games.round.clock import Clock
+from tutorial.games.setup.forms import read_setup
 
 FLIP_MS = 800
 AIM_MS = 1200
@@ -64,19 +64,21 @@ class Game:
         self.activity, self.rng = Round(read_setup(dict(parse_qsl(query)))), Random(seed)
         self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)), kind="round", bot_seat=NORTH)
         self.attempt.seats = {}
-        self.holder = self.attempt.sit(YOU, None)
-        self.activity.begin(self.holder, previous and previous.holder)
+        self.participant = self.attempt.sit(YOU, None)
+        self.activity.begin(self.participant, previous and previous.participant)
         if table:
             self.attempt.lay(table._replace(started=False))
         self.act(act("start"), 0)
 
     table = property(lambda self: self.attempt.table)
-    result = property(lambda self: self.holder.result)
+    result = property(lambda self: self.participant.result)
     state = property(lambda self: self.activity.state_of(self.attempt))
     scene = property(
         lambda self: self.activity.scene(self.attempt, Viewer(aids=self.activity.aids))
     )
-    review = property(lambda self: Review(self.holder, frames_of(self.activity, self.holder)))
+    review = property(
+        lambda self: Review(self.participant, frames_of(self.activity, self.participant))
+    )
 
     @property
     def due(self):

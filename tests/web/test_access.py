@@ -2,7 +2,7 @@
 
 from django.urls import get_resolver
 
-from speedsite.web.access import access_to
+from speedsite.web.guards.access import access_to
 
 IMPERSONAL = {
     "healthz", "languages/", "rules/", "rules/card/", "pairs/", "privacy/", "manifest.webmanifest",

@@ -5,8 +5,8 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 
 from speedsite.learners.models import Learner
+from speedsite.web.guards.once import is_stale, new_id_for, once, stamp
 from speedsite.web.models import Receipt
-from speedsite.web.once import is_stale, new_id_for, once, stamp
 from tutorial.classroom.expiry import expire
 
 pytestmark = pytest.mark.django_db

@@ -5,7 +5,7 @@ import pytest
 from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 
-from speedsite.attempts.models import Attempt, Holder, Standing
+from speedsite.attempts.models import Attempt, Participant, Standing
 from speedsite.learners.models import Learner
 from speedsite.web.sql import Select, fetch, insert, numbers_by_id, update
 from tests.support.player import Player
@@ -16,25 +16,26 @@ NOON = datetime(2026, 3, 1, 12, tzinfo=UTC)
 
 def seat(subject, **attempt):
     table = Attempt.objects.create(subject=subject, started_at=NOON, **attempt)
-    return Holder.objects.create(attempt=table, seat_number=0, kind="step", subject=subject)
+    return Participant.objects.create(attempt=table, seat_number=0, kind="step", subject=subject)
 
 
 def test_a_select_gives_whole_models_with_their_types_and_none_where_a_join_finds_nothing():
     one, other = seat("50%_'", state={"due": [1], "name": "Köln"}), seat("b")
     query = Select(
-        """FROM attempts_holder seat JOIN attempts_attempt attempt ON attempt.id = seat.attempt_id
+        """FROM attempts_participant seat
+        JOIN attempts_attempt attempt ON attempt.id = seat.attempt_id
         LEFT JOIN learners_learner learner ON learner.id = seat.learner_id
         WHERE seat.subject = %s AND attempt.id = %s""",
-        seat=Holder,
+        seat=Participant,
         learner=Learner,
         attempt=Attempt,
     )
     assert query.all("b", other.attempt_id) == [(other, None, other.attempt)]
     assert query.all("b", one.attempt_id) == []
-    [(holder, _nobody, attempt)] = query.all("50%_'", one.attempt_id)
-    assert (holder.attempt_id, attempt.state) == (one.attempt_id, {"due": [1], "name": "Köln"})
+    [(participant, _nobody, attempt)] = query.all("50%_'", one.attempt_id)
+    assert (participant.attempt_id, attempt.state) == (one.attempt_id, {"due": [1], "name": "Köln"})
     assert (attempt.started_at, attempt.finished_at) == (NOON, None)
-    assert holder.shared is False and not attempt.get_deferred_fields()
+    assert participant.shared is False and not attempt.get_deferred_fields()
 
 
 def test_a_time_is_compared_as_a_moment_whatever_its_zone():
@@ -47,10 +48,10 @@ def test_a_time_is_compared_as_a_moment_whatever_its_zone():
 def test_an_insert_stores_the_row_gives_it_its_key_and_refuses_a_second():
     attempt = Attempt(subject="50%_'", started_at=NOON, state={"due": [1]})
     insert(attempt)
-    holder = Holder(attempt=attempt, seat_number=1)
-    insert(holder)
-    found = Holder.objects.get()
-    assert (found.id, found.seat_number, found.attempt.id) == (holder.id, 1, attempt.id)
+    participant = Participant(attempt=attempt, seat_number=1)
+    insert(participant)
+    found = Participant.objects.get()
+    assert (found.id, found.seat_number, found.attempt.id) == (participant.id, 1, attempt.id)
     assert (found.attempt.subject, found.attempt.started_at) == ("50%_'", NOON)
     assert (found.attempt.state, found.attempt.finished_at) == ({"due": [1]}, None)
     with pytest.raises(IntegrityError):
@@ -71,7 +72,7 @@ def test_a_first_move_is_saved_on_a_sqlite_that_lacks_returning(monkeypatch):
             assert Player("/learn/the-cards/").play("8H", 0).result == "won"
         assert [query["sql"] for query in queries if "RETURNING" in query["sql"]] == []
     kept = Standing.objects.values_list("learner", "latest")
-    assert len(kept) == 2 and set(kept) == set(Holder.objects.values_list("learner", "id"))
+    assert len(kept) == 2 and set(kept) == set(Participant.objects.values_list("learner", "id"))
 
 
 def test_an_update_changes_only_the_row_that_meets_every_test():

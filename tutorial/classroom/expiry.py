@@ -8,12 +8,12 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from puzzles.sprint.models import Lineup
-from speedsite.attempts import batches
-from speedsite.attempts.leftovers import finish_all, taking_turns
-from speedsite.attempts.models import Holder
-from speedsite.attempts.owners import delete_learners
+from speedsite.attempts.models import Participant
+from speedsite.attempts.upkeep import batches
+from speedsite.attempts.upkeep.leftovers import finish_all, taking_turns
+from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.learners.models import Learner, Reason, Retired
-from speedsite.web.cookies import LONGEST_SECONDS
+from speedsite.web.http.exchange import LONGEST_COOKIE_SECONDS
 from speedsite.web.models import Receipt
 from tutorial.classroom.models import Classroom, DeletedLink, HeldKey, Link
 from tutorial.classroom.register import delete_class
@@ -24,7 +24,7 @@ from tutorial.games.pairs import tables
 KEPT_UNUSED = timedelta(days=548)
 KEPT_WITHOUT_LEARNER = timedelta(days=7)
 RECEIPTS_KEPT = timedelta(days=30)
-RETIRED_KEPT = timedelta(days=1, seconds=LONGEST_SECONDS)
+RETIRED_KEPT = timedelta(days=1, seconds=LONGEST_COOKIE_SECONDS)
 
 
 def expire() -> None:
@@ -49,7 +49,7 @@ def _expire_classes(cutoff: datetime) -> None:
     idle = idle.exclude(pupils__learner__last_used__gte=cutoff)
     for classroom in idle.all():
         codes = Link.objects.filter(classroom=classroom).values("code")
-        if Holder.objects.filter(assignment__in=codes, begun_at__gte=cutoff).exists():
+        if Participant.objects.filter(link_code__in=codes, begun_at__gte=cutoff).exists():
             continue
         with taking_turns():
             Classroom.lock(id=classroom.id)
@@ -69,8 +69,10 @@ def _expire_learners(cutoff: datetime) -> None:
 
 def _expire_ownerless(cutoff: datetime) -> None:
     """The far seat at a shared device has no learner, but its round belongs to the near one."""
-    owned = Holder.objects.filter(attempt=OuterRef("attempt")).exclude(learner=None)
-    for ids in _batches(Holder.objects.filter(~Exists(owned), learner=None, begun_at__lt=cutoff)):
+    owned = Participant.objects.filter(attempt=OuterRef("attempt")).exclude(learner=None)
+    for ids in _batches(
+        Participant.objects.filter(~Exists(owned), learner=None, begun_at__lt=cutoff)
+    ):
         with taking_turns():
             batches.delete_seats(ids)
 

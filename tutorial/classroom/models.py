@@ -5,19 +5,19 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.viewer import Route, Viewer
+from speedsite.attempts.contract.viewer import Route, Viewer
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
-from speedsite.web.links import url
+from speedsite.web.http.paths import url
 from tutorial.classroom.animals import pupil_name
-from tutorial.classroom.catalogue import Item, stored_items
-from tutorial.classroom.titles import Title
+from tutorial.classroom.plans.catalogue import Item, stored_items
+from tutorial.classroom.plans.titles import Title
 
 LINK_CODE_LENGTH = 8
 NAME_LENGTH, NOTE_LENGTH = 40, 300
 
 
-def link_code() -> str:
+def new_link_code() -> str:
     return new_code(LINK_CODE_LENGTH)
 
 
@@ -107,9 +107,9 @@ class Pupil(models.Model):
 
 
 class Link(models.Model):
-    """Its code is the `assignment` of every seat taken through it."""
+    """Its code is the `link_code` of every seat taken through it."""
 
-    code = models.CharField(max_length=LINK_CODE_LENGTH, primary_key=True, default=link_code)
+    code = models.CharField(max_length=LINK_CODE_LENGTH, primary_key=True, default=new_link_code)
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="links")
     title_parts = models.JSONField(default=dict)
     """The fields of a `Title`."""

@@ -6,16 +6,16 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import ngettext
 
-from puzzles import record as puzzle_record
-from speedsite.attempts import owners
+from puzzles import progress as puzzle_record
+from speedsite.attempts.upkeep import owners
 from speedsite.learners.models import Learner, Reason
 from speedsite.learners.retirement import retire, touch
-from speedsite.web.refusals import RefusedError
+from speedsite.web.guards.refusals import RefusedError
 from tutorial.classroom.animals import nth_name
 from tutorial.classroom.models import Classroom, DeletedLink, Link, Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import tables
-from tutorial.games import record as game_record
+from tutorial.games.records import rounds as game_record
 
 MOST_PUPILS = 200
 
@@ -94,7 +94,7 @@ def delete_class(classroom: Classroom) -> None:
 
 
 def _end_links(*codes: str) -> None:
-    owners.release(*codes)
+    owners.unlink(*codes)
     DeletedLink.objects.bulk_create([DeletedLink(code=one) for one in codes], ignore_conflicts=True)
 
 

@@ -1,19 +1,19 @@
 from django.urls import include, path, re_path, register_converter
 from django.urls.converters import IntConverter
 
-from tutorial.classroom.room import views as room
-from tutorial.classroom.room.lead import pupils as led
-from tutorial.classroom.room.lead import teachers as leading
 from tutorial.classroom.views import (
     access,
     classes,
     editor,
     handouts,
     joining,
+    leading,
+    led,
     links,
     players,
     pupils,
     results,
+    room,
 )
 
 

@@ -3,7 +3,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import ngettext, pgettext
 
-from speedsite.attempts.models import Attempt, Holder, Result
+from speedsite.attempts.models import Attempt, Participant, Result
 from speedsite.learners.codes import grouped, new_code
 from speedsite.learners.models import Learner
 from speedsite.rules.table import Seat
@@ -48,18 +48,18 @@ class Match(models.Model):
 class Played(models.Model):
     """What a finished round came to for one seat."""
 
-    holder = models.OneToOneField(Holder, models.CASCADE, primary_key=True)
+    participant = models.OneToOneField(Participant, models.CASCADE, primary_key=True)
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="rounds")
     margin = models.SmallIntegerField()
     """The other seat's cards left, less this one's."""
     spot_ms = models.PositiveIntegerField(null=True)
 
     def __str__(self) -> str:
-        return str(self.holder)
+        return str(self.participant)
 
     @property
     def in_words(self) -> str:
-        return result_in_words(self.holder.result, self.margin)
+        return result_in_words(self.participant.result, self.margin)
 
 
 class FriendTable(models.Model):

@@ -6,8 +6,8 @@ from uuid import UUID
 import msgspec
 from msgspec.structs import replace
 
-from speedsite.attempts.actions import Away
-from speedsite.attempts.state import State
+from speedsite.attempts.contract.actions import Away
+from speedsite.attempts.contract.activity import State
 
 KIND = "round"
 

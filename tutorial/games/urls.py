@@ -1,21 +1,22 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tutorial.games import art, match_page, reviews, views
-from tutorial.games.pairs import views as pairs
+from tutorial.games.review import views as reviews
+from tutorial.games.views import art, match, practice
+from tutorial.games.views import two_people as pairs
 
 
 def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern | URLResolver]:
     """The lessons lie above the games, so the coach is told where each rule is taught."""
     games = [
-        path("", views.practice, name="practice"),
-        path("setup/", views.setup, name="setup"),
+        path("", practice.practice, name="practice"),
+        path("setup/", practice.setup, name="setup"),
         path("review/<uuid:attempt_id>/", reviews.review, {"taught_at": taught_at}, name="review"),
         path("review/<uuid:attempt_id>/replay/", reviews.replay, name="round-replay"),
-        path("match/<uuid:match_id>/", match_page.show, name="match"),
+        path("match/<uuid:match_id>/", match.show, name="match"),
     ]
     return [
         path("art/<slug:release>/<slug:drawing>.svg", art.robot, name="robot"),
-        path("games/", views.opponents, name="opponents"),
+        path("games/", practice.opponents, name="opponents"),
         path("practice/", include(games)),
         path("together/", pairs.together, name="together"),
         path("friend/", pairs.host, name="friend"),

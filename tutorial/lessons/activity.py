@@ -9,18 +9,17 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.activity import Activity, UnknownActivityError
-from speedsite.attempts.events import Change, Relaid, Why
-from speedsite.attempts.hints import give_hint, hint_button, latest_hint
-from speedsite.attempts.keys import Key
-from speedsite.attempts.models import Attempt, Holder, Result
-from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
-from speedsite.attempts.standings import has_done
-from speedsite.attempts.stars import Worth
-from speedsite.attempts.state import State
-from speedsite.attempts.viewer import Viewer
-from speedsite.attempts.zones import read_marks
+from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.activity import Activity, State, UnknownActivityError
+from speedsite.attempts.contract.scene import Anchor, Banner, Button, Mode, Notice, Phase, Scene
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.judging.hints import give_hint, hint_button, latest_hint
+from speedsite.attempts.judging.stars import Worth
+from speedsite.attempts.keys import ActivityKey
+from speedsite.attempts.log.events import Change, Relaid, Why
+from speedsite.attempts.log.zones import read_marks
+from speedsite.attempts.models import Attempt, Participant, Result
+from speedsite.attempts.seats.standings import has_done
 from speedsite.board.words import setback
 from speedsite.rules.notation import write_table
 from speedsite.rules.outcome import gone_out
@@ -50,7 +49,7 @@ class StepActivity(Activity[State]):
         self.version = f"{crc32(f'{type(self.step).__name__} {table}'.encode()):x}"
 
     @classmethod
-    def from_key(cls, key: Key) -> Self:
+    def from_key(cls, key: ActivityKey) -> Self:
         if key.subject not in BY_SUBJECT:
             raise UnknownActivityError(key)
         return cls(BY_SUBJECT[key.subject])
@@ -71,148 +70,154 @@ class StepActivity(Activity[State]):
     def url(self) -> str:
         return self.place.url
 
-    def opening(self, holder: Holder, previous: Holder | None) -> tuple[Table, State]:
+    def opening(
+        self, participant: Participant, previous: Participant | None
+    ) -> tuple[Table, State]:
         table = self.step.table
         state = self.race.first_state(previous) if self.race else State()
-        return table if isinstance(table, Table) else table(holder.attempt.rng("table")), state
+        return table if isinstance(table, Table) else table(participant.attempt.rng("table")), state
 
     def seen(self, table: Table, seat: Seat) -> Table:
         return table.seen_by(seat, open_other=self.step.shows_north)
 
-    def resumes(self, latest: Holder) -> bool:
+    def resumes(self, latest: Participant) -> bool:
         return not latest.result if self.race else latest.result != Result.WON
 
     def act(self, attempt: Attempt, action: Action) -> None:
         if not self.race:
             super().act(attempt, action)
         elif not attempt.finished_at and (result := self.race.act(attempt, action)):
-            holder = attempt.seats[action.seat]
-            holder.end_first_try(solved=result is Result.WON)
-            holder.stars = STARS[result]
+            participant = attempt.seats[action.seat]
+            participant.end_first_try(solved=result is Result.WON)
+            participant.stars = STARS[result]
 
     def respond(self, attempt: Attempt, state: State, action: Action) -> None:
-        holder = attempt.seats[action.seat]
+        participant = attempt.seats[action.seat]
         attempt.clock = action.at
-        if action.verb is Verb.RESTART and holder.result != Result.WON:
+        if action.verb is Verb.RESTART and participant.result != Result.WON:
             attempt.reopen()
             attempt.record(Relaid(Why.RESTART, attempt.start))
-        elif holder.result:
+        elif participant.result:
             return
         elif action.verb is Verb.HINT:
             give_hint(attempt, action.seat, len(self.step.hints(attempt, action.seat)))
         else:
-            self._judge(holder, self.step.act(attempt, action))
+            self._judge(participant, self.step.act(attempt, action))
 
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
         return self.step.remark(attempt, change)
 
     def scene(self, attempt: Attempt, viewer: Viewer) -> Scene:
-        holder, table = attempt.seats[viewer.seat], attempt.table
+        participant, table = attempt.seats[viewer.seat], attempt.table
         if self.race:
-            return self._race_scene(self.race, holder, viewer)
+            return self._race_scene(self.race, participant, viewer)
         scene, has_moved = self.step.scene(attempt, viewer.seat), table != attempt.start
-        if holder.result:
+        if participant.result:
             scene.phase, scene.mode, scene.choices = Phase.OVER, Mode.LOOK, ()
-        if holder.result and has_moved:
+        if participant.result and has_moved:
             # Translators: The learner's moves led to a dead end.
             dead_end = _("Not this way.")
-            scene.prompt = _("You did it!") if holder.result == Result.WON else dead_end
-        if holder.result == Result.WON:
-            return self._celebrate(holder, scene, viewer)
+            scene.prompt = _("You did it!") if participant.result == Result.WON else dead_end
+        if participant.result == Result.WON:
+            return self._celebrate(participant, scene, viewer)
         if not has_moved:
             scene.glow = [*scene.glow, *read_marks(self.step.guide)]
-        if holder.result:
+        if participant.result:
             scene.buttons = []
         else:
-            self._offer_hint(holder, scene)
+            self._offer_hint(participant, scene)
         if last := attempt.last_event:
             remark = self.remark(attempt, Change(table, last, table))
             scene.notice = remark or setback(last, viewer.seat, table.rules) or scene.notice
-        if scene.notice and len(holder.mistakes) <= 1:
+        if scene.notice and len(participant.mistakes) <= 1:
             scene.notice = with_strip(scene.notice, table)
-        if self.step.demo and not holder.result:
+        if self.step.demo and not participant.result:
             scene.demo = self.step.taps(attempt, viewer.seat)
-        again = Button(Verb.RESTART, _("Try again"), primary=bool(holder.result))
-        rule = self._rule_link(holder, viewer)
+        again = Button(Verb.RESTART, _("Try again"), primary=bool(participant.result))
+        rule = self._rule_link(participant, viewer)
         # On a small phone, a row with Hint has no room for Next beside a long label.
-        has_room = holder.result or not (has_moved or rule)
+        has_room = participant.result or not (has_moved or rule)
         scene.buttons = [
             *(rule or self._back(viewer)),
-            *(self._skip(holder, viewer) if has_room else []),
+            *(self._skip(participant, viewer) if has_room else []),
             *([again] if has_moved else []),
             *scene.buttons,
         ]
         return scene
 
-    def _race_scene(self, race: RaceStep, holder: Holder, viewer: Viewer) -> Scene:
-        attempt, onward = holder.attempt, self._next(viewer)._replace(primary=False)
-        if not holder.result:
+    def _race_scene(self, race: RaceStep, participant: Participant, viewer: Viewer) -> Scene:
+        attempt, onward = participant.attempt, self._next(viewer)._replace(primary=False)
+        if not participant.result:
             scene = race.live_scene(attempt, viewer)
             scene.notice = scene.notice and with_strip(scene.notice, attempt.table)
             if scene.phase is Phase.READY:
                 skip = onward._replace(label=pgettext("button", "Skip"))
                 scene.buttons = [*self._back(viewer), skip, *scene.buttons]
             return scene
-        scene = race.last_scene(attempt, holder.seat)
-        if holder.result == Result.WON:
-            return self._celebrate(holder, scene, viewer)
-        again = Link("again", _("Race again"), self.restart_url(attempt, viewer), primary=True)
+        scene = race.last_scene(attempt, participant.seat)
+        if participant.result == Result.WON:
+            return self._celebrate(participant, scene, viewer)
+        again = Anchor("again", _("Race again"), self.restart_url(attempt, viewer), primary=True)
         scene.buttons = [onward._replace(label=pgettext("button", "Next")), again]
         return scene
 
-    def _judge(self, holder: Holder, result: Result | None) -> None:
+    def _judge(self, participant: Participant, result: Result | None) -> None:
         # In a step, each mistake means trying again.
-        holder.retries = len(holder.mistakes)
+        participant.retries = len(participant.mistakes)
         if result:
             solved = result is Result.WON
-            holder.end_first_try(solved=solved)
+            participant.end_first_try(solved=solved)
             # Unlike a puzzle, a step is there to be done again for more stars.
-            holder.stars = Worth.after([holder]).stars if solved else 0
-            holder.attempt.finish(holder.seat if solved else holder.seat.other, complete=solved)
+            participant.stars = Worth.after([participant]).stars if solved else 0
+            participant.attempt.finish(
+                participant.seat if solved else participant.seat.other, complete=solved
+            )
 
-    def _offer_hint(self, holder: Holder, scene: Scene) -> None:
-        stages = partial(self.step.hints, holder.attempt, holder.seat)
-        hint, has_more = latest_hint(holder.attempt, stages)
+    def _offer_hint(self, participant: Participant, scene: Scene) -> None:
+        stages = partial(self.step.hints, participant.attempt, participant.seat)
+        hint, has_more = latest_hint(participant.attempt, stages)
         if hint:
             scene.notice, scene.glow = Notice(hint.words), hint.lit or scene.glow
-        scene.buttons = [hint_button(Worth.after([holder]), has_more=has_more), *scene.buttons]
+        scene.buttons = [hint_button(Worth.after([participant]), has_more=has_more), *scene.buttons]
 
-    def _back(self, viewer: Viewer) -> list[Link]:
+    def _back(self, viewer: Viewer) -> list[Anchor]:
         if way_back := _way_back(viewer):
-            return [Link("back", pgettext("button", "Back"), way_back.url)]
+            return [Anchor("back", pgettext("button", "Back"), way_back.url)]
         return [viewer.back(self.key.topic, self._beside(-1).url)] if self.index else []
 
-    def _next(self, viewer: Viewer) -> Link:
+    def _next(self, viewer: Viewer) -> Anchor:
         return _way_back(viewer) or viewer.onward(self.key.topic, *self._onward())
 
-    def _skip(self, holder: Holder, viewer: Viewer) -> list[Link]:
+    def _skip(self, participant: Participant, viewer: Viewer) -> list[Anchor]:
         """The way past a step that was finished before, as far as this route knows."""
         if _way_back(viewer) or not has_done(
-            holder.learner_id, self.key.topic, viewer.route.assignment
+            participant.learner_id, self.key.topic, viewer.route.link_code
         ):
             return []
         return [self._next(viewer)._replace(label=pgettext("button", "Next"), primary=False)]
 
-    def _rule_link(self, holder: Holder, viewer: Viewer) -> list[Link]:
-        if self.lesson is not CHECK or not holder.mistakes:
+    def _rule_link(self, participant: Participant, viewer: Viewer) -> list[Anchor]:
+        if self.lesson is not CHECK or not participant.mistakes:
             return []
-        rule = step_teaching(holder.mistakes[-1])
+        rule = step_teaching(participant.mistakes[-1])
         address = viewer.returning_to(self.key.subject).address(rule.url)
-        return [Link("rule", _("See the rule"), address)]
+        return [Anchor("rule", _("See the rule"), address)]
 
-    def _celebrate(self, holder: Holder, scene: Scene, viewer: Viewer) -> Scene:
-        attempt = holder.attempt
+    def _celebrate(self, participant: Participant, scene: Scene, viewer: Viewer) -> Scene:
+        attempt = participant.attempt
         scene.notice = Notice(str(self.step.praise), "good")
-        has_won = gone_out(attempt.table) is holder.seat and attempt.table != attempt.start
+        has_won = gone_out(attempt.table) is participant.seat and attempt.table != attempt.start
         if has_won:
             # Translators: What the winner shouts: the name of the game.
             scene.banner = Banner(_("Speed!"), cheer=True)
         if self.step is self.lesson.steps[-1]:
-            stars = Progress(holder.learner_id, viewer.route.assignment).standing(self.lesson).stars
+            stars = (
+                Progress(participant.learner_id, viewer.route.link_code).standing(self.lesson).stars
+            )
             title = _("Lesson done!") if stars else _("Well done!")
             scene.banner = Banner(_("Speed!") if has_won else title, stars=stars, cheer=has_won)
         scene.buttons = [
-            Link("again", pgettext("button", "Again"), viewer.address(self.url)),
+            Anchor("again", pgettext("button", "Again"), viewer.address(self.url)),
             self._next(viewer),
         ]
         if self.place == FIRST_MOVE:
@@ -236,10 +241,12 @@ class StepActivity(Activity[State]):
         return StepKey(self.lesson, self.lesson.steps[self.index + offset])
 
 
-def _way_back(viewer: Viewer) -> Link | None:
+def _way_back(viewer: Viewer) -> Anchor | None:
     """To the step that sent the learner here to see a rule."""
     if origin := BY_SUBJECT.get(viewer.route.back_to):
-        return Link("next", _("Go back"), viewer.returning_to("").address(origin.url), primary=True)
+        return Anchor(
+            "next", _("Go back"), viewer.returning_to("").address(origin.url), primary=True
+        )
     return None
 
 

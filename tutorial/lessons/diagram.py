@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from speedsite.attempts.viewer import OPENER
+from speedsite.attempts.contract.viewer import OPENER
 from speedsite.rules.deal import deal
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import Layout, Rules

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from speedsite.attempts.keys import Key
-from speedsite.attempts.mistakes import Mistake
-from tutorial.games.coach import Tactic
+from speedsite.attempts.keys import ActivityKey
+from speedsite.attempts.log.mistakes import Mistake
+from tutorial.games.review.coach import Tactic
 from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 from tutorial.lessons.kinds.step import Lesson, Step
 
@@ -27,8 +27,8 @@ class StepKey(NamedTuple):
     def url(self) -> str:
         return reverse("step", args=[self.lesson.slug, self.step.slug])
 
-    def write(self) -> Key:
-        return Key(KIND, self.subject)
+    def write(self) -> ActivityKey:
+        return ActivityKey(KIND, self.subject)
 
 
 def keys_of(*lessons: Lesson) -> list[StepKey]:

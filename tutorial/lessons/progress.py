@@ -3,9 +3,9 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from speedsite.attempts.mistakes import Mistake, read_mistakes
+from speedsite.attempts.judging.stars import mean_stars
+from speedsite.attempts.log.mistakes import Mistake, read_mistakes
 from speedsite.attempts.models import Standing
-from speedsite.attempts.stars import mean_stars
 from tutorial.lessons.course import COURSE
 from tutorial.lessons.keys import BY_SUBJECT, KIND, StepKey, keys_of
 from tutorial.lessons.kinds.step import Lesson
@@ -22,8 +22,8 @@ class LessonStanding(NamedTuple):
 
 
 class Progress:
-    def __init__(self, learner: UUID | None, assignment: str = "") -> None:
-        self._standings = Standing.objects.of(learner, KIND, assignment)
+    def __init__(self, learner: UUID | None, link_code: str = "") -> None:
+        self._standings = Standing.objects.of(learner, KIND, link_code)
         # A seat's id says which came last.
         rows = self._standings.values_list("subject", "stars", "latest")
         self._stars = {subject: stars for subject, stars, _latest in rows}

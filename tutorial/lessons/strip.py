@@ -1,6 +1,6 @@
 """Three cards in a row say what fits more plainly than the whole circle of ranks."""
 
-from speedsite.attempts.scene import Notice
+from speedsite.attempts.contract.scene import Notice
 from speedsite.rules.cards import RANK_LETTERS, card, neighbours
 from speedsite.rules.table import Table
 

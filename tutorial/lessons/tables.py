@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 from random import Random
 
-from speedsite.attempts.viewer import OPENER
+from speedsite.attempts.contract.viewer import OPENER
 from speedsite.rules.cards import DECK, Pile, fits
 from speedsite.rules.deal import deal
 from speedsite.rules.engine import apply

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutorial.games.setup import Setup
+from tutorial.games.setup.options import Setup
 from tutorial.lessons.diagram import Diagram
 from tutorial.lessons.kinds.step import Lesson, Text
 

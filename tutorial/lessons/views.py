@@ -2,11 +2,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.mistake_words import made_by_you
-from speedsite.attempts.viewer import Viewer
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.judging.mistake_words import made_by_you
 from speedsite.board.render import board_page
 from speedsite.learners.identity import owner_id
-from speedsite.web.access import page
+from speedsite.web.guards.access import page
 from tutorial.lessons.activity import step_at
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.course.check import CHECK

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.vary import vary_on_headers
 
-from speedsite.web.access import page
+from speedsite.web.guards.access import page
 
 _PAPER = "#fbf6ec"
 _FELT = "#0e6a55"

@@ -9,10 +9,10 @@ from django.shortcuts import render
 from django.templatetags.static import static
 from django.urls import URLResolver, get_resolver, reverse
 
-from speedsite.web.access import access_to
-from speedsite.web.addresses import public_address
-from speedsite.web.framing import is_embedded
-from tutorial.classroom.ready_plans import PLANS
+from speedsite.web.guards.access import access_to
+from speedsite.web.http.addresses import public_address
+from speedsite.web.http.framing import is_embedded
+from tutorial.classroom.plans.ready import PLANS
 from tutorial.lessons.course import LESSONS
 
 SLUGS: dict[str, Iterable[str]] = {"lesson": LESSONS, "run-sheet": PLANS}

@@ -5,20 +5,20 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from puzzles.ladder import RUNGS, Height
-from puzzles.record import themes_by_strength, today_context
-from puzzles.training import climbs_of
-from speedsite.attempts.owners import delete_learners
+from puzzles.progress import themes_by_strength, today_context
+from puzzles.training.climbs import climbs_of
+from puzzles.training.ladder import RUNGS, Height
+from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.board.render import board_page
 from speedsite.learners.identity import handle, learner_id
 from speedsite.learners.models import Learner
-from speedsite.web.access import page
+from speedsite.web.guards.access import page
 from tutorial.classroom.models import Pupil
-from tutorial.classroom.players import current_player
 from tutorial.classroom.views.confirm import confirm
-from tutorial.games import bests
-from tutorial.games.record import by_pace, latest_rounds, timed
-from tutorial.games.rivals import trophies
+from tutorial.classroom.visitors.people import current_player
+from tutorial.games.records import bests
+from tutorial.games.records.rounds import by_pace, latest_rounds, timed
+from tutorial.games.robot.rivals import trophies
 from tutorial.lessons.activity import StepActivity
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
 from tutorial.lessons.course.try_out import TRY_OUT

@@ -14,7 +14,7 @@ from granian.server import Server
 from speedsite.management.lifetime import serve_until_stopped
 from speedsite.management.schedule import disconnect, repeat_command
 from speedsite.management.served import note_database
-from speedsite.web.addresses import LISTENING_ON, reachable_host
+from speedsite.web.http.addresses import LISTENING_ON, reachable_host
 
 # Each browser holds up to six.
 CONNECTIONS = 8192

@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 
 from puzzles.source import KIND as PUZZLE
 from puzzles.sprint.terms import KIND as SPRINT
-from speedsite.attempts.usage import use_by_day
+from speedsite.attempts.upkeep.usage import use_by_day
 from speedsite.management.served import require_served_database
 from tutorial.games.state import KIND as ROUND
 from tutorial.lessons.keys import KIND as STEP

@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                 (
                     "code",
                     models.CharField(
-                        default=tutorial.classroom.models.link_code,
+                        default=tutorial.classroom.models.new_link_code,
                         max_length=8,
                         primary_key=True,
                         serialize=False,

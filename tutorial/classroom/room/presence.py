@@ -6,7 +6,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from speedsite.web import news
+from speedsite.web.server import news
 from speedsite.web.sql import numbers_by_id
 from tutorial.classroom.models import Classroom, Link, Pupil
 from tutorial.classroom.room.lead.models import Lead
@@ -14,7 +14,7 @@ from tutorial.classroom.room.models import Room, Tablet
 
 LESSON = timedelta(hours=2)
 """How long a room stays open, and a pupil at their tablet, if nobody says otherwise."""
-_NEWS = "room"
+NEWS = "room"
 
 
 def room_of(classroom: Classroom) -> Room:
@@ -98,11 +98,10 @@ def note_change(class_id: UUID) -> None:
 
 
 def mark_of(room: Room) -> news.Mark:
-    return news.Mark(_NEWS, room.classroom_id.hex, room.revision)
+    return news.Mark(NEWS, room.classroom_id.hex, room.revision)
 
 
-@news.source(_NEWS)
-def _revisions(names: news.Names) -> dict[str, int]:
+def revisions(names: news.Names) -> dict[str, int]:
     return numbers_by_id(Room, "revision", names)
 
 

@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.learners.codes import grouped, tidy
-from speedsite.web import limits
-from speedsite.web.access import teachers_page
-from speedsite.web.addresses import public_address
-from speedsite.web.once import is_stale, once, stamp
-from speedsite.web.refusals import RefusedError
-from tutorial.classroom import keys
-from tutorial.classroom.keyring import hashed
+from speedsite.web.guards import limits
+from speedsite.web.guards.access import teachers_page
+from speedsite.web.guards.once import is_stale, once, stamp
+from speedsite.web.guards.refusals import RefusedError
+from speedsite.web.http.addresses import public_address
 from tutorial.classroom.models import Classroom
+from tutorial.classroom.teachers import keys
+from tutorial.classroom.teachers.keyring import hashed
 
 
 def key_context(request: HttpRequest, classroom: Classroom) -> dict[str, object]:

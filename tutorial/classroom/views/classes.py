@@ -10,15 +10,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
-from speedsite.web import limits
-from speedsite.web.access import teachers_page
-from speedsite.web.addresses import public_address
-from speedsite.web.once import is_stale, once, stamp
-from speedsite.web.refusals import RefusedError
-from tutorial.classroom import keys, learning, register
-from tutorial.classroom.forms import ClassForm, PupilCountForm, PupilLanguageForm
-from tutorial.classroom.grid import Status
+from speedsite.web.guards import limits
+from speedsite.web.guards.access import teachers_page
+from speedsite.web.guards.once import is_stale, once, stamp
+from speedsite.web.guards.refusals import RefusedError
+from speedsite.web.http.addresses import public_address
+from tutorial.classroom import register
+from tutorial.classroom.editing.forms import ClassForm, PupilCountForm, PupilLanguageForm
 from tutorial.classroom.models import Classroom
+from tutorial.classroom.results import learning
+from tutorial.classroom.results.grid import Status
+from tutorial.classroom.teachers import keys
 from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm_deleting
 from tutorial.classroom.views.form_languages import speak_as_drawn

@@ -8,19 +8,20 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from speedsite.learners.codes import tidy
-from speedsite.web import limits
-from speedsite.web.access import teachers_page
-from speedsite.web.once import once
-from speedsite.web.requests import is_from_script
-from tutorial.classroom import edits, follow_up, keys
-from tutorial.classroom.drafts import Draft, sent_draft
-from tutorial.classroom.forms import NEW_CLASS, NO_CLASS, LinkForm, NewLinkForm
-from tutorial.classroom.keyring import hashed
+from speedsite.web.guards import limits
+from speedsite.web.guards.access import teachers_page
+from speedsite.web.guards.once import once
+from speedsite.web.http.exchange import is_from_script
+from tutorial.classroom.editing import edits, follow_up
+from tutorial.classroom.editing.drafts import Draft, sent_draft
+from tutorial.classroom.editing.forms import NEW_CLASS, NO_CLASS, LinkForm, NewLinkForm
 from tutorial.classroom.models import Classroom, Link
-from tutorial.classroom.plans import address_of, menu
-from tutorial.classroom.ready_plans import PLANS
-from tutorial.classroom.results import removed_items
-from tutorial.classroom.titles import Title
+from tutorial.classroom.plans.menu import address_of, menu
+from tutorial.classroom.plans.ready import PLANS
+from tutorial.classroom.plans.titles import Title
+from tutorial.classroom.results.tasks import removed_items
+from tutorial.classroom.teachers import keys
+from tutorial.classroom.teachers.keyring import hashed
 from tutorial.classroom.views.form_languages import speak_as_drawn
 
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from speedsite.languages import choice
 from speedsite.languages.offered import read_language
-from speedsite.web.links import with_parameter
+from speedsite.web.http.paths import with_parameter
 
 
 def speak_as_drawn(request: HttpRequest) -> None:

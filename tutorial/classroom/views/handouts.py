@@ -8,19 +8,19 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from puzzles import sheets
 from puzzles.formats import CHAIN, FORMATS, WEEK
-from puzzles.paper import on_paper
-from puzzles.recipes import Level
+from puzzles.making.recipes import Level
+from puzzles.paper import sheets
+from puzzles.paper.printed import on_paper
 from speedsite.languages import choice
 from speedsite.languages.direction import isolated
 from speedsite.learners.codes import new_code
-from speedsite.web.access import page, teachers_page
-from speedsite.web.addresses import public_address
-from speedsite.web.framing import EMBED
-from speedsite.web.refusals import RefusedError
-from tutorial.classroom.catalogue import ItemError, glanced_item_at
-from tutorial.classroom.ready_plans import PLANS
+from speedsite.web.guards.access import page, teachers_page
+from speedsite.web.guards.refusals import RefusedError
+from speedsite.web.http.addresses import public_address
+from speedsite.web.http.framing import EMBED
+from tutorial.classroom.plans.catalogue import ItemError, glanced_item_at
+from tutorial.classroom.plans.ready import PLANS
 from tutorial.lessons.course import LESSONS
 
 

@@ -8,21 +8,21 @@ from django.views.decorators.http import require_POST
 from speedsite.learners import codes
 from speedsite.learners.device import become, welcome
 from speedsite.learners.identity import learner_id
-from speedsite.web import limits
-from speedsite.web.access import page
-from speedsite.web.once import new_id_for, once
-from speedsite.web.refusals import RefusedError
+from speedsite.web.guards import limits
+from speedsite.web.guards.access import page
+from speedsite.web.guards.once import new_id_for, once
+from speedsite.web.guards.refusals import RefusedError
 from tutorial.classroom import register
-from tutorial.classroom.languages import greet_newcomer
-from tutorial.classroom.membership import find_link
 from tutorial.classroom.models import Classroom, Link, Pupil
-from tutorial.classroom.players import players_here
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import early
 from tutorial.classroom.room.lead.following import Orders
 from tutorial.classroom.room.models import Tablet
-from tutorial.classroom.room.tablet import change_places, keep_place, new_tablet_id, tablet_of
 from tutorial.classroom.views.players import after_signing_in, code_fault
+from tutorial.classroom.visitors.languages import greet_newcomer
+from tutorial.classroom.visitors.membership import find_link
+from tutorial.classroom.visitors.people import players_here
+from tutorial.classroom.visitors.tablet import change_places, keep_place, new_tablet_id, tablet_of
 
 
 class NotJoinedError(Exception):

@@ -7,11 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.languages.choice import passed_on
-from speedsite.web.access import page, teachers_page
-from speedsite.web.addresses import public_address
-from speedsite.web.once import once
-from tutorial.classroom import changes, keys, register
-from tutorial.classroom.ready_plans import PLANS, plan_followed
+from speedsite.web.guards.access import page, teachers_page
+from speedsite.web.guards.once import once
+from speedsite.web.http.addresses import public_address
+from tutorial.classroom import register
+from tutorial.classroom.plans.ready import PLANS, plan_followed
+from tutorial.classroom.results import changes
+from tutorial.classroom.teachers import keys
 from tutorial.classroom.views.access import key_context
 from tutorial.classroom.views.confirm import confirm_deleting
 from tutorial.classroom.views.results import results_context

@@ -15,15 +15,21 @@ from speedsite.learners import codes
 from speedsite.learners.device import become, forget
 from speedsite.learners.identity import learner_id, shown_id, visitor
 from speedsite.learners.models import Learner
-from speedsite.web import limits
-from speedsite.web.access import page
-from speedsite.web.once import once
-from tutorial.classroom.languages import greet_newcomer, leave_pick_to_device
-from tutorial.classroom.membership import belongs, find_link, is_teacher, open_links, work_address
+from speedsite.web.guards import limits
+from speedsite.web.guards.access import page
+from speedsite.web.guards.once import once
 from tutorial.classroom.models import LINK_CODE_LENGTH, DeletedLink, Link, Pupil
-from tutorial.classroom.players import player_named, players_here
 from tutorial.classroom.room import presence
-from tutorial.classroom.room.tablet import change_places, keep_place, tablet_of
+from tutorial.classroom.visitors.languages import greet_newcomer, leave_pick_to_device
+from tutorial.classroom.visitors.membership import (
+    belongs,
+    find_link,
+    is_teacher,
+    open_links,
+    work_address,
+)
+from tutorial.classroom.visitors.people import player_named, players_here
+from tutorial.classroom.visitors.tablet import change_places, keep_place, tablet_of
 from tutorial.games.models import TABLE_CODE_LENGTH
 
 

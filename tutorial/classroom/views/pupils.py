@@ -7,8 +7,14 @@ from django.utils.translation import gettext as _
 
 from speedsite.board.routes import closed_link
 from speedsite.learners.identity import learner_id
-from speedsite.web.access import page
-from tutorial.classroom.membership import (
+from speedsite.web.guards.access import page
+from tutorial.classroom.models import Pupil
+from tutorial.classroom.results.tasks import tally
+from tutorial.classroom.room import presence
+from tutorial.classroom.room.lead import following
+from tutorial.classroom.views.joining import ways_in
+from tutorial.classroom.views.players import link_is_over, unknown_code
+from tutorial.classroom.visitors.membership import (
     belongs,
     find_link,
     is_pupil,
@@ -16,14 +22,8 @@ from tutorial.classroom.membership import (
     may_work,
     open_links,
 )
-from tutorial.classroom.models import Pupil
-from tutorial.classroom.results import tally
-from tutorial.classroom.room import presence
-from tutorial.classroom.room.lead import following
-from tutorial.classroom.room.tablet import partner_of, tablet_of
-from tutorial.classroom.to_do import done_here, tasks_here
-from tutorial.classroom.views.joining import ways_in
-from tutorial.classroom.views.players import link_is_over, unknown_code
+from tutorial.classroom.visitors.tablet import partner_of, tablet_of
+from tutorial.classroom.visitors.to_do import done_here, tasks_here
 
 
 @page(picked="always", led="never")

@@ -14,21 +14,23 @@ from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
-from speedsite.attempts.activity import UnknownActivityError, load
+from speedsite.attempts.contract.activity import UnknownActivityError, load
+from speedsite.attempts.contract.scene import Notice
 from speedsite.attempts.keys import Topic
-from speedsite.attempts.mistakes import Mistake
-from speedsite.attempts.models import Holder
-from speedsite.attempts.scene import Notice
+from speedsite.attempts.log.mistakes import Mistake
+from speedsite.attempts.models import Participant
 from speedsite.board.drawing import SLOT, part, part_in
 from speedsite.board.replay import Frame, ending, frames_of, replay_context
 from speedsite.languages.dates import short_day
 from speedsite.learners.identity import read_uuid
-from speedsite.web.access import teachers_page
-from tutorial.classroom import changes, keys, needs, results, spreadsheet
-from tutorial.classroom.catalogue import Item
-from tutorial.classroom.grid import Row, Status, grid
+from speedsite.web.guards.access import teachers_page
 from tutorial.classroom.models import Link, Pupil
-from tutorial.classroom.work import work_in
+from tutorial.classroom.plans.catalogue import Item
+from tutorial.classroom.results import changes, needs, spreadsheet
+from tutorial.classroom.results import tasks as results
+from tutorial.classroom.results.grid import Row, Status, grid
+from tutorial.classroom.results.work import work_in
+from tutorial.classroom.teachers import keys
 from tutorial.lessons.keys import step_teaching
 
 ROWS_A_SCREEN, COLUMNS_A_HALF = 15, 14
@@ -124,15 +126,15 @@ def work(request: HttpRequest, code: str, number: int, column: int) -> HttpRespo
     wanted = read_uuid(request.GET.get("attempt", ""))
     shown = max(listed, key=lambda one: (one.attempt_id == wanted, bool(one.mistakes), one.id))
     choices = [(one, _name_of_try(one, items[0]), ending(one)) for one in listed]
-    context = {"heading": str(pupil), "pupil": pupil, "choices": choices, "holder": shown}
+    context = {"heading": str(pupil), "pupil": pupil, "choices": choices, "participant": shown}
     return _replay(request, link, shown, context)
 
 
-def _name_of_try(holder: Holder, item: Item) -> str:
+def _name_of_try(participant: Participant, item: Item) -> str:
     if len(item.topics) > 1:
-        return item.titles()[Topic(holder.kind, holder.subject)]
+        return item.titles()[Topic(participant.kind, participant.subject)]
     # Translators: a day and a time, such as "5 Jan, 14:30", in the letters of Django's date filter.
-    return date_format(localtime(holder.begun_at), pgettext("date format", "j M, H:i"))
+    return date_format(localtime(participant.begun_at), pgettext("date format", "j M, H:i"))
 
 
 @teachers_page
@@ -140,30 +142,32 @@ def mistake(request: HttpRequest, code: str, name: str) -> HttpResponse:
     """For the projector: a real table on which the mistake was made, without the pupil's name."""
     link = keys.own_link(request, code)
     made = results.class_seats(link).filter(mistake_names__contains=f"{name} ")
-    if name not in Mistake.values or not (holder := made.last()):
+    if name not in Mistake.values or not (participant := made.last()):
         raise Http404
-    return _replay(request, link, holder, {"heading": _("What went wrong here?")}, Mistake(name))
+    return _replay(
+        request, link, participant, {"heading": _("What went wrong here?")}, Mistake(name)
+    )
 
 
 def _replay(
     request: HttpRequest,
     link: Link,
-    holder: Holder,
+    participant: Participant,
     context: dict[str, object],
     made: Mistake | None = None,
 ) -> HttpResponse:
     try:
-        activity = load(holder.attempt.key)
+        activity = load(participant.attempt.key)
     except UnknownActivityError:
         raise Http404 from None
-    frames = frames_of(activity, holder)
-    frames.append(Frame(frames[-1].table, ending(holder)))
-    if not made and (day := results.solved_elsewhere(link, holder)):
+    frames = frames_of(activity, participant)
+    frames.append(Frame(frames[-1].table, ending(participant)))
+    if not made and (day := results.solved_elsewhere(link, participant)):
         words = _("Solved outside this link on %(day)s. Only the tries made through it are shown.")
         notice = Notice(words % {"day": short_day(day)}, "good")
         frames[0], frames[-1] = (one._replace(notice=notice) for one in (frames[0], frames[-1]))
     just_before = next((i - 1 for i, one in enumerate(frames) if made and one.mistake is made), 0)
-    context |= replay_context(request, frames, activity, holder, just_before)
+    context |= replay_context(request, frames, activity, participant, just_before)
     context |= {"activity": activity, "back": reverse("teach-link", args=[link.code])}
     context |= {"intro": activity.task, "link": link}
     return render(request, "classroom/replay.html", context)

@@ -1,10 +1,10 @@
 """Even it up: the quicker player waits between cards."""
 
+from speedsite.attempts.contract.viewer import OPENER
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.viewer import OPENER
 from speedsite.rules.table import SEATS, Seat
-from tutorial.games.reactions import spot_times, typical_ms
-from tutorial.games.setup import Even, Setup
+from tutorial.games.readings import spot_times, typical_ms
+from tutorial.games.setup.options import Even, Setup
 from tutorial.games.state import RoundState
 
 LONGEST_WAIT_MS = 15_000

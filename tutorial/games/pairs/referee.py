@@ -2,7 +2,7 @@
 
 import time
 
-from speedsite.attempts.actions import Action, Away, Verb
+from speedsite.attempts.contract.actions import Action, Away, Verb
 from speedsite.attempts.models import Attempt
 from speedsite.rules.table import SEATS, Seat
 from tutorial.games.state import LineState

@@ -5,15 +5,15 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from speedsite.attempts.actions import Away, Verb
+from speedsite.attempts.contract.actions import Away, Verb
+from speedsite.attempts.contract.scene import Anchor, Banner, Button, Mode, Notice, Phase, Scene
+from speedsite.attempts.contract.viewer import OPENER, Viewer
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.scene import Banner, Button, Link, Mode, Notice, Phase, Scene
-from speedsite.attempts.viewer import OPENER, Viewer
 from speedsite.board.nouns import names
 from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat
 from tutorial.games.pairs import referee, tables
-from tutorial.games.setup import Setup, round_lasts
+from tutorial.games.setup.options import Setup, round_lasts
 from tutorial.games.state import LineState, RoundState
 
 
@@ -74,7 +74,7 @@ def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
     reasons = [_why_own(own)] * bool(own) + [fill(_why_other(other), names(seat))] * bool(other)
     scene.banner, scene.prompt = Banner(_("Paused")), " ".join(reasons)
     scene.notice = Notice(_("The round waits. If you leave, nobody wins or loses it."))
-    buttons: list[Button | Link] = [_leave()]
+    buttons: list[Button | Anchor] = [_leave()]
     if referee.may_replace(attempt, line, seat.other):
         # Translators: A button: play against a robot, which takes the friend's seat.
         buttons.append(Button(Verb.INVITE, _("Play the robot")))
@@ -84,7 +84,7 @@ def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
     return scene
 
 
-def replaced(attempt: Attempt, onward: Link) -> Scene:
+def replaced(attempt: Attempt, onward: Anchor) -> Scene:
     scene = Scene(_("You were away, so the robot took your seat for this round."), mode=Mode.LOOK)
     scene.buttons = [_leave(), Button(Verb.RESUME, _("Take my seat back"), primary=True)]
     if attempt.finished_at:
@@ -128,5 +128,5 @@ def _why_other(away: Away | None) -> str:
     }.get(away or Away.ASKED) or _("%(other)s paused the round.")
 
 
-def _leave() -> Link:
-    return Link("leave", pgettext("button: leave the table", "Leave"), reverse("opponents"))
+def _leave() -> Anchor:
+    return Anchor("leave", pgettext("button: leave the table", "Leave"), reverse("opponents"))

@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
 from speedsite.rules.table import Seat
 from tutorial.games.pairs import evening, tables
-from tutorial.games.setup import Even, Opponent, Setup
+from tutorial.games.setup.options import Even, Opponent, Setup
 from tutorial.games.state import LineState, RoundState
 
 LONGEST_BREAK = timedelta(hours=1)
@@ -13,10 +13,12 @@ LONGEST_BREAK = timedelta(hours=1)
 STAND_IN_PACE = 4.0
 
 
-def take_seats(setup: Setup, holder: Holder, state: RoundState, previous: Holder | None) -> None:
-    attempt, other = holder.attempt, holder.seat.other
+def take_seats(
+    setup: Setup, participant: Participant, state: RoundState, previous: Participant | None
+) -> None:
+    attempt, other = participant.attempt, participant.seat.other
     if setup.opponent is Opponent.FRIEND:
-        attempt.sit(other, tables.players(attempt.source)[other], holder.assignment)
+        attempt.sit(other, tables.players(attempt.source)[other], participant.link_code)
         state.line, state.pace = LineState(), STAND_IN_PACE
     else:
         attempt.sit(other, None)

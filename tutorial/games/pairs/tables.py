@@ -9,13 +9,14 @@ from django.db.models.expressions import RawSQL
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
 from speedsite.learners.retirement import touch
 from speedsite.rules.table import SEATS, Seat
-from speedsite.web import news, sql
-from speedsite.web.refusals import RefusedError
+from speedsite.web import sql
+from speedsite.web.guards.refusals import RefusedError
+from speedsite.web.server import news
 from tutorial.games.models import FriendTable, table_code
-from tutorial.games.setup import Setup
+from tutorial.games.setup.options import Setup
 
 KEPT_UNJOINED, KEPT_UNUSED = timedelta(hours=1), timedelta(days=1)
 MOST_A_HOST, MOST_TABLES = 5, 20_000
@@ -79,13 +80,13 @@ def players(code: str) -> dict[Seat, UUID]:
     return dict(zip(SEATS, (table.host_id, table.guest_id), strict=True))
 
 
-def keep(holder: Holder) -> None:
-    code = holder.attempt.source
+def save_latest(participant: Participant) -> None:
+    code = participant.attempt.source
     for (table,) in _ANY.all(code):
-        if table.latest_round_id and table.latest_round_id != holder.attempt_id:
+        if table.latest_round_id and table.latest_round_id != participant.attempt_id:
             # A page that still shows the round before waits on its revision.
             Attempt.objects.filter(id=table.latest_round_id).outdate()
-    changes = {"latest_round_id": holder.attempt_id, "used_at": timezone.now()}
+    changes = {"latest_round_id": participant.attempt_id, "used_at": timezone.now()}
     sql.update(FriendTable, changes, code=code)
 
 
@@ -104,8 +105,7 @@ def gone() -> RefusedError:
     return RefusedError(404, _("There is no table here now. Ask your friend for a new link."))
 
 
-@news.source(NEWS)
-def _guests(codes: news.Names) -> dict[str, int]:
+def revisions(codes: news.Names) -> dict[str, int]:
     joined = FriendTable.objects.filter(code__in=codes).exclude(guest=None)
     return dict.fromkeys(joined.values_list("code", flat=True), 1)
 

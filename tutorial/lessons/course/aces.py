@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import any_move, play_count
 from tutorial.lessons.kinds.play import ONE_MORE, PlayStep

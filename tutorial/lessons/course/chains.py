@@ -1,8 +1,8 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.notation import position
-from tutorial.games.coach import Tactic
+from tutorial.games.review.coach import Tactic
 from tutorial.lessons.goals import any_move, both, no_reply, open_with, play_count
 from tutorial.lessons.kinds.play import ONE_MORE, PlayStep
 from tutorial.lessons.kinds.step import Lesson

@@ -3,9 +3,9 @@ from random import Random
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from puzzles.solver import solve
-from speedsite.attempts.mistakes import Mistake, overlooked
-from speedsite.attempts.viewer import OPENER
+from puzzles.position.solver import solve
+from speedsite.attempts.contract.viewer import OPENER
+from speedsite.attempts.log.mistakes import Mistake, overlooked
 from speedsite.rules.legal import plays
 from speedsite.rules.notation import position
 from speedsite.rules.outcome import points

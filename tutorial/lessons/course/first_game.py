@@ -2,7 +2,7 @@ from functools import reduce
 
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.engine import apply
 from speedsite.rules.notation import position, read_move
 from speedsite.rules.table import Table

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.layouts import Rules
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import any_move, both, draw_gone, go_out, lay_down, no_gaps, play_count

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.layouts import BIG_SIDES, FOUR_STACKS, Rules
 from tutorial.lessons.goals import any_move
 from tutorial.lessons.kinds.pick import PickStep

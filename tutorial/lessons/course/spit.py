@@ -2,7 +2,7 @@ from random import Random
 
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.deal import deal
 from speedsite.rules.engine import apply
 from speedsite.rules.layouts import SPIT, Rules

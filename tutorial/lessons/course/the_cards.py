@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
-from speedsite.attempts.scene import Wheel
+from speedsite.attempts.contract.scene import Wheel
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.cards import card
 from speedsite.rules.notation import position
 from tutorial.lessons.goals import go_out

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from tutorial.lessons.goals import any_move
 from tutorial.lessons.kinds.deal import DealStep
 from tutorial.lessons.kinds.play import PlayStep

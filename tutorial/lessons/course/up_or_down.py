@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.notation import position
 from tutorial.lessons.kinds.pick import PickStep
 from tutorial.lessons.kinds.play import PlayStep

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from speedsite.rules.layouts import BIG_SIDES, FOUR_STACKS, SPIT, Rules
 from speedsite.rules.notation import position
-from tutorial.games.setup import Setup
+from tutorial.games.setup.options import Setup
 from tutorial.lessons.course.house_rules import DOUBLES, DRAW_ONE, JOKERS, TIMED
 from tutorial.lessons.course.layouts import BIGGER_SIDES, FOUR
 from tutorial.lessons.course.spit import SPIT_LESSON

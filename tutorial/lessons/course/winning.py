@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.log.mistakes import Mistake
 from tutorial.lessons.goals import any_move, go_out
 from tutorial.lessons.kinds.play import PlayStep
 from tutorial.lessons.kinds.question import Option, QuestionStep

@@ -4,12 +4,12 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, Change, PickedNothing, Relaid, Why
-from speedsite.attempts.hints import Hint
+from speedsite.attempts.contract.actions import Action
+from speedsite.attempts.contract.scene import Mode, Notice, Scene
+from speedsite.attempts.judging.hints import Hint
+from speedsite.attempts.log.events import Answered, Change, PickedNothing, Relaid, Why
+from speedsite.attempts.log.zones import Mark, Place, Zone, places_of, read_marks
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Mode, Notice, Scene
-from speedsite.attempts.zones import Mark, Place, Zone, places_of, read_marks
 from speedsite.rules.cards import DECK
 from speedsite.rules.deal import deal
 from speedsite.rules.layouts import HAND_SIZE, STANDARD

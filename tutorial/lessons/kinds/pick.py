@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
-from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.events import Answered, Change, PickedNothing
-from speedsite.attempts.hints import Hint
-from speedsite.attempts.mistakes import Mistake, mistake_behind, overlooked
+from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.scene import Button, Mode, Notice, Scene, Wheel
+from speedsite.attempts.judging.hints import Hint
+from speedsite.attempts.log.events import Answered, Change, PickedNothing
+from speedsite.attempts.log.mistakes import Mistake, mistake_behind, overlooked
+from speedsite.attempts.log.zones import Place, Zone
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Button, Mode, Notice, Scene, Wheel
-from speedsite.attempts.zones import Place, Zone
 from speedsite.board.nouns import pair
 from speedsite.board.words import explain
 from speedsite.languages.grammar import fill

@@ -6,13 +6,13 @@ from random import Random
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
-from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.events import Change, DeadEnd, Moved
-from speedsite.attempts.hints import Hint
+from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.scene import Button, Mode, Notice, Scene
+from speedsite.attempts.judging.hints import Hint
+from speedsite.attempts.judging.tries import Verdict, move_in, try_move
+from speedsite.attempts.log.events import Change, DeadEnd, Moved
+from speedsite.attempts.log.zones import Place, Zone
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Button, Mode, Notice, Scene
-from speedsite.attempts.tries import Verdict, move_in, try_move
-from speedsite.attempts.zones import Place, Zone
 from speedsite.board.controls import flip_zone
 from speedsite.board.nouns import card_name, pair
 from speedsite.board.words import play_words

@@ -3,12 +3,12 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, Change
-from speedsite.attempts.hints import Hint
+from speedsite.attempts.contract.actions import Action
+from speedsite.attempts.contract.scene import Mode, Notice, Scene
+from speedsite.attempts.judging.hints import Hint
+from speedsite.attempts.log.events import Answered, Change
+from speedsite.attempts.log.zones import Mark, Place, marks_of, places_of, read_mark
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Mode, Notice, Scene
-from speedsite.attempts.zones import Mark, Place, marks_of, places_of, read_mark
 from speedsite.rules.table import Seat, Table
 from tutorial.lessons.kinds.step import Step, Text, judge
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, Change
-from speedsite.attempts.hints import Hint
+from speedsite.attempts.contract.actions import Action
+from speedsite.attempts.contract.scene import Mode, Notice, Scene, Wheel
+from speedsite.attempts.judging.hints import Hint
+from speedsite.attempts.log.events import Answered, Change
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Mode, Notice, Scene, Wheel
 from speedsite.board.nouns import rank_name
 from speedsite.languages.grammar import fill
 from speedsite.rules.cards import Card

@@ -3,19 +3,19 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from speedsite.attempts.actions import Action, Verb
-from speedsite.attempts.events import Change
-from speedsite.attempts.hints import Hint
-from speedsite.attempts.models import Attempt, Holder, Result
-from speedsite.attempts.scene import Banner, Button, Mode, Notice, Panel, Phase, Scene
-from speedsite.attempts.viewer import Aids, Viewer
+from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.scene import Banner, Button, Mode, Notice, Panel, Phase, Scene
+from speedsite.attempts.contract.viewer import Aids, Viewer
+from speedsite.attempts.judging.hints import Hint
+from speedsite.attempts.log.events import Change
+from speedsite.attempts.models import Attempt, Participant, Result
 from speedsite.rules.layouts import STANDARD
 from speedsite.rules.legal import plays
 from speedsite.rules.outcome import gone_out
 from speedsite.rules.table import Seat
-from tutorial.games.activity import Round
-from tutorial.games.pace import GENTLEST_SECONDS, Pace, pace_at
-from tutorial.games.setup import Setup
+from tutorial.games.round.activity import Round
+from tutorial.games.setup.options import Setup
+from tutorial.games.setup.pace import GENTLEST_SECONDS, Pace, pace_at
 from tutorial.games.state import RoundState
 from tutorial.lessons.kinds.play import taps_for
 from tutorial.lessons.kinds.step import Step, Text
@@ -40,7 +40,7 @@ class RaceStep(Step):
     is_race = True
     stray_tap = ""
 
-    def first_state(self, previous: Holder | None) -> RoundState:
+    def first_state(self, previous: Participant | None) -> RoundState:
         """North is one pace slower after each race that the learner has not won."""
         if previous is None or previous.result in ("", Result.WON):
             return RoundState(pace=self.pace)

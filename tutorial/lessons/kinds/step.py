@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, ClassVar
 
 from django.utils.translation import gettext_lazy
 
-from speedsite.attempts.actions import Action
-from speedsite.attempts.events import Answered, Change, DeadEnd
-from speedsite.attempts.hints import Hint
-from speedsite.attempts.mistakes import Mistake
+from speedsite.attempts.contract.actions import Action
+from speedsite.attempts.contract.scene import Mode, Notice, Scene
+from speedsite.attempts.judging.hints import Hint
+from speedsite.attempts.log.events import Answered, Change, DeadEnd
+from speedsite.attempts.log.mistakes import Mistake
+from speedsite.attempts.log.zones import Place, Zone
 from speedsite.attempts.models import Attempt, Result
-from speedsite.attempts.scene import Mode, Notice, Scene
-from speedsite.attempts.zones import Place, Zone
 from speedsite.rules.cards import Card
 from speedsite.rules.table import Seat, Table
-from tutorial.games.coach import Tactic
+from tutorial.games.review.coach import Tactic
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

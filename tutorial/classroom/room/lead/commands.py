@@ -5,9 +5,9 @@ from random import SystemRandom
 from puzzles.sprint.stoppages import now_ms
 from puzzles.sprint.terms import Terms, code_from
 from speedsite.learners.identity import read_uuid
-from speedsite.web import news
-from tutorial.classroom.catalogue import Item, item_at
+from speedsite.web.server import news
 from tutorial.classroom.models import Link
+from tutorial.classroom.plans.catalogue import Item, item_at
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import tables
 from tutorial.classroom.room.lead.models import Lead, Mode
@@ -15,7 +15,7 @@ from tutorial.classroom.room.lead.models import Lead, Mode
 LEASE_MS = 1000 * (news.LONGEST_WAIT_SECONDS + 10)
 """Eyes up lasts this long after the teacher's page last asked for news."""
 STOPS_KEPT = 20
-_NEWS = "lead"
+NEWS = "lead"
 
 
 def lead_of(link: Link) -> Lead | None:
@@ -70,11 +70,10 @@ def watch(lead: Lead, number: int) -> None:
 
 def mark_of(lead: Lead) -> news.Mark:
     # A lapse is news too, though nothing is written.
-    return news.Mark(_NEWS, lead.room_id.hex, 2 * lead.revision + (not lead.is_eyes_up))
+    return news.Mark(NEWS, lead.room_id.hex, 2 * lead.revision + (not lead.is_eyes_up))
 
 
-@news.source(_NEWS)
-def _revisions(names: news.Names) -> dict[str, int]:
+def revisions(names: news.Names) -> dict[str, int]:
     leads = Lead.objects.filter(room__in=filter(None, map(read_uuid, names)))
     return {lead.room_id.hex: mark_of(lead).revision for lead in leads.only("revision", "stops")}
 

@@ -6,29 +6,28 @@ from django.core import signing
 from django.urls import reverse
 from django.utils import timezone
 
-from speedsite.web import news
+from speedsite.web.server import news
 from tutorial.classroom.room.models import Room
 
 PATIENCE = timedelta(hours=1)
 """Or a page left open at home would be given a table in the next lesson."""
-_NEWS = "opening"
+NEWS = "opening"
 
 
 def address_for(code: str, at: str, early: str = "") -> str:
     """Where the page waits. `early` says when it began to, which is now unless given."""
-    mark = str(news.Mark(_NEWS, code, 0))
-    query = {"at": at, "early": early or signing.dumps(code, salt=_NEWS), "wait": mark}
+    mark = str(news.Mark(NEWS, code, 0))
+    query = {"at": at, "early": early or signing.dumps(code, salt=NEWS), "wait": mark}
     return reverse("follow", args=[code], query=query)
 
 
 def is_still_waiting(early: str) -> bool:
     try:
-        return bool(signing.loads(early, salt=_NEWS, max_age=PATIENCE))
+        return bool(signing.loads(early, salt=NEWS, max_age=PATIENCE))
     except signing.BadSignature:
         return False
 
 
-@news.source(_NEWS, rest_seconds=0.25)
-def _revisions(codes: news.Names) -> dict[str, int]:
+def revisions(codes: news.Names) -> dict[str, int]:
     rooms = Room.objects.filter(link__in=codes, closes_at__gt=timezone.now())
     return dict.fromkeys(rooms.values_list("link", flat=True), 1)

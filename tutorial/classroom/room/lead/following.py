@@ -4,18 +4,16 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 
 from puzzles.sprint import stoppages
-from speedsite.attempts.models import Holder
+from speedsite.attempts.models import Participant
 from speedsite.learners.identity import read_uuid
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, tables
 from tutorial.classroom.room.lead.models import ClassTable, Follower, Mode
-from tutorial.classroom.room.tablet import notice
 
 TABLE, ASIDE, WAITING, SEATING = "table", "aside", "waiting", "seating"
 """A page says where it is by its topic, or by one of these and the move that it was opened
@@ -42,9 +40,8 @@ def is_held(link: Link, learner: UUID) -> bool:
     return follower is not None and follower.lead.is_holding
 
 
-def enter(request: HttpRequest, link: Link, learner: UUID) -> None:
+def enter(link: Link, learner: UUID) -> None:
     """From now on the tablet follows the teacher, and during a round it has a table."""
-    notice(request, link)
     with transaction.atomic():
         Classroom.lock(id=link.classroom_id)
         tablet = presence.tablets(link.classroom_id).filter(pupil__learner=learner).first()
@@ -81,8 +78,7 @@ def _is_in_place(follower: Follower, at: str, in_haste: bool) -> bool:
     return at in lead.places or (page in (ASIDE, WAITING) and which == str(lead.move))
 
 
-@stoppages.source
-def _eyes_up(holder: Holder) -> stoppages.Stops:
-    follower = follower_of(holder.learner_id)
-    is_led = follower and holder.assignment in ("", follower.lead.link_id)
+def eyes_up_times(participant: Participant) -> stoppages.Stops:
+    follower = follower_of(participant.learner_id)
+    is_led = follower and participant.link_code in ("", follower.lead.link_id)
     return follower.lead.stops if follower and is_led else []

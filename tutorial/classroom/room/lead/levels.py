@@ -7,8 +7,8 @@ from django.db.models import Avg, Count, Sum
 
 from speedsite.attempts.models import Standing
 from tutorial.classroom.models import Link, Pupil
-from tutorial.games import pace
 from tutorial.games.models import PaceRecord, Played
+from tutorial.games.setup import pace
 
 
 def by_level(pupils: Iterable[Pupil], link: Link, rng: Random) -> list[Pupil]:
@@ -19,10 +19,10 @@ def by_level(pupils: Iterable[Pupil], link: Link, rng: Random) -> list[Pupil]:
         learner__pupil__classroom=link.classroom_id, pace=pace.Pace.ADAPTIVE
     )
     paces = dict(adapted.values_list("learner", "next_pace"))
-    timed = Played.objects.filter(holder__assignment=link.code, spot_ms__isnull=False)
-    for learner, spot_ms in timed.values_list("holder__learner").annotate(Avg("spot_ms")):
+    timed = Played.objects.filter(participant__link_code=link.code, spot_ms__isnull=False)
+    for learner, spot_ms in timed.values_list("participant__learner").annotate(Avg("spot_ms")):
         paces[learner] = pace.matching(spot_ms / 1000)
-    standings = Standing.objects.filter(assignment=link.code).values_list("learner")
+    standings = Standing.objects.filter(link_code=link.code).values_list("learner")
     work = dict(standings.annotate(work=Count("done_at") + Sum("stars")))
     return sorted(
         mixed,

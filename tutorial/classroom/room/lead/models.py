@@ -4,6 +4,7 @@ from django.db import models
 from django.urls import reverse
 
 from puzzles.sprint.stoppages import now_ms
+from speedsite.attempts.contract.viewer import LINK_PARAMETER
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.room.models import Room, Tablet
 
@@ -85,7 +86,7 @@ class ClassTable(models.Model):
         return f"Table {self.number}"
 
     def get_absolute_url(self) -> str:
-        query = {"assignment": self.lead.link_id}
+        query = {LINK_PARAMETER: self.lead.link_id}
         return reverse("class-table", args=[self.lead.link_id, self.id], query=query)
 
     @property

@@ -7,23 +7,23 @@ from django.db.models import Count, Q
 from django.urls import reverse
 
 from puzzles.sprint import scores
+from speedsite.attempts.contract.viewer import OPENER
 from speedsite.attempts.models import Attempt
-from speedsite.attempts.viewer import OPENER
 from speedsite.board.flights import flights
-from speedsite.board.room import room_for
+from speedsite.board.space import space_for
 from speedsite.board.table import draw_table
 from speedsite.rules.table import Seat, Table
-from speedsite.web import news
-from speedsite.web.once import stamp
-from tutorial.classroom.catalogue import item_at
+from speedsite.web.guards.once import stamp
+from speedsite.web.server import news
 from tutorial.classroom.models import Link
-from tutorial.classroom.results import about, class_seats
+from tutorial.classroom.plans.catalogue import item_at
+from tutorial.classroom.results.tasks import about, class_seats
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, tables
 from tutorial.classroom.room.lead.models import ClassTable, Lead, Mode
 
 STARS_A_ROW, ROWS = 10, 5
-_NEWS = "stage"
+NEWS = "stage"
 
 
 class Bar(NamedTuple):
@@ -47,7 +47,7 @@ def lead_bar(link: Link) -> Bar:
 
 def stage_context(link: Link, shown: int | None = None) -> dict[str, object]:
     """`shown` is how much of the watched table's log the page has had."""
-    revision, lead = _revisions([link.code]).get(link.code, 0), commands.lead_of(link)
+    revision, lead = revisions([link.code]).get(link.code, 0), commands.lead_of(link)
     context: dict[str, object] = {"link": link, "lead": lead}
     if lead and lead.mode == Mode.GAMES:
         laid = list(tables.of_round(lead))
@@ -58,7 +58,7 @@ def stage_context(link: Link, shown: int | None = None) -> dict[str, object]:
         context |= _sky(_solved(lead))
     elif lead and lead.mode == Mode.HERE:
         context["item"] = item_at(lead.address)
-    query = {"since": context.get("length", ""), "wait": news.Mark(_NEWS, link.code, revision)}
+    query = {"since": context.get("length", ""), "wait": news.Mark(NEWS, link.code, revision)}
     texts = {name: str(value) for name, value in query.items()}
     return context | {"news": reverse("stage-news", args=[link.code], query=texts)}
 
@@ -71,7 +71,7 @@ def _watched(table: ClassTable, shown: int | None) -> dict[str, object]:
     seen, dealt = (_from_outside(one, OPENER) for one in (attempt.table, attempt.start))
     return {
         "watched": table,
-        "felt": draw_table(seen, OPENER, room=room_for(dealt, OPENER)),
+        "felt": draw_table(seen, OPENER, space=space_for(dealt, OPENER)),
         "flights": flights([(one.before, one.after) for one in changes], OPENER, _from_outside),
         "length": attempt.length,
     }
@@ -110,7 +110,6 @@ def _revision(lead: Lead) -> int:
     return crc32(repr((lead.room.revision, progress)).encode())
 
 
-@news.source(_NEWS, rest_seconds=0.2)
-def _revisions(codes: news.Names) -> dict[str, int]:
+def revisions(codes: news.Names) -> dict[str, int]:
     leads = Lead.objects.select_related("room", "link").filter(link__in=codes)
     return {lead.link_id: _revision(lead) for lead in leads}

@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
-from speedsite.attempts.models import Attempt, Holder
+from speedsite.attempts.models import Attempt, Participant
 from speedsite.rules.layouts import LAYOUTS, Rules
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.room import presence
@@ -19,9 +19,9 @@ from tutorial.classroom.room.lead.models import ClassTable, Kind, Lead
 from tutorial.classroom.room.lead.pairing import Round as Meetings
 from tutorial.classroom.room.lead.pairing import pair_up
 from tutorial.classroom.room.models import Tablet
-from tutorial.games.activity import Round
 from tutorial.games.pairs import tables as friends
-from tutorial.games.setup import Opponent, Setup
+from tutorial.games.round.activity import Round
+from tutorial.games.setup.options import Opponent, Setup
 
 _OPPONENTS: dict[str, Opponent] = {
     Kind.ONE_TABLET: Opponent.TOGETHER,
@@ -72,7 +72,7 @@ def table_of(lead: Lead, tablet: Tablet) -> ClassTable | None:
     if table is None:
         return None
     if vars(table)["has_begun"]:
-        seats = Holder.objects.filter(attempt=table.id, learner=tablet.pupil.learner_id)
+        seats = Participant.objects.filter(attempt=table.id, learner=tablet.pupil.learner_id)
         # The far seat of a shared tablet cannot be played from another.
         is_near = table.kind == Kind.TWO_TABLETS or table.south == tablet.pupil
         return table if is_near and seats.exists() else None

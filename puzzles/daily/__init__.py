@@ -1,0 +1,1 @@
+"""Three puzzles a day, and the streaks and results that they make."""

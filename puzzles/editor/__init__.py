@@ -1,0 +1,1 @@
+"""A position as people type it, and the page that makes its address."""

@@ -1,0 +1,64 @@
+"""The page that makes a puzzle's address from typed or tapped cards."""
+
+import json
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from puzzles.editor.reading import (
+    JOKER_WORD,
+    LONGEST_FIELD,
+    PositionError,
+    UnfinishedError,
+    read_position,
+    read_words,
+)
+from puzzles.formats import WEEK
+from puzzles.play.activity import Puzzle
+from puzzles.position.positions import FIELDS
+from speedsite.attempts.contract.viewer import OPENER
+from speedsite.board.nouns import card_name
+from speedsite.board.words import SUIT_SIGNS, card_sign
+from speedsite.rules.cards import DECK, JOKERS, Card
+from speedsite.web.guards.access import page
+from speedsite.web.http.addresses import public_address
+from speedsite.web.http.exchange import is_from_script
+
+
+@page(public="always")
+def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
+    typed = {name: request.GET.get(name, "") for name in FIELDS}
+    context: dict[str, object] = {
+        "title": _("Puzzle editor"),
+        "typed": typed,
+        "goal": request.GET.get("goal", "").strip().lower(),
+        "longest": LONGEST_FIELD,
+        "readings": json.dumps({text: _as_signs(text) for text in typed.values()}),
+    }
+    try:
+        puzzle = Puzzle(read_position(request.GET.dict()))
+        context |= {"puzzle": puzzle, "table": puzzle.seen(puzzle.position.table, OPENER)}
+        context["verdict"] = puzzle.format.verdict(puzzle.position)
+        context |= {"address": public_address(request, puzzle.url)}
+    except PositionError as error:
+        # Missing cards are a fault in a puzzle's address, but not while it is being made.
+        if isinstance(error, UnfinishedError) and status == 200:
+            context["guidance"] = error.guidance
+        else:
+            context["fault"] = str(error)
+    if is_from_script(request):
+        return render(request, "puzzles/verdict.html", context, status=status)
+    context["deck"] = [(card, _as_typed(card), card_name(card)) for card in (*DECK, JOKERS[0])]
+    context["suits"] = SUIT_SIGNS.items()
+    context["goals"] = {one.goal: one.name for one in WEEK if one.slug == one.goal}.items()
+    return render(request, "puzzles/editor.html", context, status=status)
+
+
+def _as_typed(card: Card) -> str:
+    """The fields go into the address, so they must read the same in every language."""
+    return card_sign(card) if card.rank else JOKER_WORD
+
+
+def _as_signs(text: str) -> list[str]:
+    return [_as_typed(word) if isinstance(word, Card) else word for word in read_words(text)]

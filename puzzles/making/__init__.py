@@ -1,0 +1,1 @@
+"""Making new puzzles that no easy way of playing solves."""

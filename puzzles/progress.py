@@ -1,0 +1,100 @@
+"""A learner's puzzles, read from their standings. Nothing here loads a whole history."""
+
+from collections import Counter
+from datetime import date, datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db.models import Count, QuerySet
+from django.utils import timezone
+
+from puzzles.daily.dailies import DailySource, formats_on, standings_on
+from puzzles.daily.streaks import hand_over_days, streak_of
+from puzzles.formats.base import Format
+from puzzles.making.recipes import Level
+from puzzles.models import Daily, Trained
+from puzzles.play.activity import Puzzle
+from puzzles.position.positions import from_query
+from puzzles.position.themes import Theme
+from puzzles.source import KIND
+from puzzles.sprint.scores import hand_over_bests
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.models import FirstTry, Standing
+
+
+class DailyStanding(NamedTuple):
+    source: DailySource
+    format: Format
+    standing: Standing | None
+
+    @property
+    def stars(self) -> int:
+        return self.standing.stars if self.standing else 0
+
+
+class ThemeStanding(NamedTuple):
+    theme: Theme
+    solved: int
+    tried: int
+
+    @property
+    def is_strong(self) -> bool:
+        return self.solved >= 0.75 * self.tried
+
+    @property
+    def is_weak(self) -> bool:
+        return self.solved <= 0.5 * self.tried
+
+
+class Miss(NamedTuple):
+    puzzle: Puzzle
+    url: str
+    """Opens a new attempt."""
+    when: datetime | None
+
+
+def dailies_of(learner: UUID | None, day: date) -> list[DailyStanding]:
+    standings = standings_on(day, learner)
+    return [
+        DailyStanding(DailySource(day, level), kind, standings.get(level))
+        for level, kind in formats_on(day).items()
+    ]
+
+
+def today_context(learner: UUID | None) -> dict[str, object]:
+    today = timezone.localdate()
+    return {"today": today, "dailies": dailies_of(learner, today), "streak": streak_of(learner)}
+
+
+def missed(learner: UUID | None) -> QuerySet[Standing]:
+    """Newest first. Solving the position at the first try, another time, clears a miss."""
+    return Standing.objects.of(learner, KIND).exclude(missed_at=None).order_by("-missed_at")
+
+
+def as_misses(standings: QuerySet[Standing]) -> list[Miss]:
+    rows = list(standings.values_list("subject", "latest__attempt", "missed_at"))
+    dailies = Daily.objects.filter(position__in=[subject for subject, *_rest in rows])
+    sources = {one.position: DailySource(one.date, Level(one.level)) for one in dailies}
+    misses = []
+    for subject, attempt_id, when in rows:
+        puzzle = Puzzle(from_query(subject), sources.get(subject))
+        misses.append(Miss(puzzle, Viewer().address(puzzle.url, after=attempt_id.hex), when))
+    return misses
+
+
+def themes_by_strength(learner: UUID | None) -> list[ThemeStanding]:
+    tried, solved = Counter[str](), Counter[str]()
+    groups = Standing.objects.of(learner, KIND).values_list("tags", "first_try")
+    for tags, first_try, count in groups.annotate(count=Count("*")):
+        for name in tags.split():
+            tried[name] += count
+            solved[name] += count * (first_try == FirstTry.CLEAN)
+    standings = [ThemeStanding(one, solved[one], tried[one]) for one in Theme if tried[one]]
+    return sorted(standings, key=lambda one: one.solved / one.tried, reverse=True)
+
+
+def hand_over(old: UUID, new: UUID) -> None:
+    hand_over_days(old, new)
+    hand_over_bests(old, new)
+    begun = Trained.objects.filter(learner=new).values("position")
+    Trained.objects.filter(learner=old).exclude(position__in=begun).update(learner=new)

@@ -1,0 +1,1 @@
+"""Endless puzzles at the learner's own level."""

@@ -1,0 +1,1 @@
+"""What an activity is given, and what it must give the board."""

@@ -1,0 +1,1 @@
+"""What every activity judges alike: tries, mistakes, hints and stars."""

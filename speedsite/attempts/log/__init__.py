@@ -1,0 +1,1 @@
+"""What can happen in an attempt, and how it is written down."""

@@ -1,0 +1,1 @@
+"""Work on many attempts at once: handing over, deleting and counting."""

@@ -1,0 +1,56 @@
+"""Changes to whom attempts belong to. Call each inside a transaction.
+
+Each does one batch of the work, and leaves the rest for the background.
+"""
+
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from speedsite.attempts.models import Closure, Leftover
+from speedsite.attempts.upkeep import batches
+from speedsite.attempts.upkeep.leftovers import put_off
+from speedsite.learners.models import Learner, Reason
+from speedsite.learners.retirement import retire
+
+
+def hand_over(old: UUID, new: UUID) -> None:
+    """A retired learner's seats become another's, and then their row is deleted."""
+    _vacate_places({old})
+    Leftover.objects.filter(heir=old).update(heir=new)
+    if batches.hand_over_some(old, new):
+        batches.delete_some([old])
+    else:
+        put_off([Leftover(learner_id=old, heir_id=new)])
+
+
+def unlink(*link_codes: str) -> None:
+    """The teacher's view of the work goes. The learners keep all of it as their own."""
+    Closure.objects.filter(link_code__in=link_codes).delete()
+    if not batches.unlink_some(link_codes):
+        put_off(Leftover(link_code=one) for one in link_codes)
+
+
+def set_closed(link_code: str, closed: bool) -> None:
+    """While it is closed, nothing that a learner does changes the teacher's view."""
+    if closed:
+        Closure.objects.get_or_create(link_code=link_code)
+    else:
+        Closure.objects.filter(link_code=link_code).delete()
+
+
+def delete_learners(learners: QuerySet[Learner], reason: Reason = Reason.DELETED) -> None:
+    locked = learners.select_for_update(of=("self",)).order_by("id")
+    ids = set(locked.values_list("id", flat=True))
+    retire(ids, reason)
+    _vacate_places(ids)
+    if not batches.delete_some(ids):
+        put_off(Leftover(learner_id=one) for one in ids)
+
+
+def _vacate_places(ids: set[UUID]) -> None:
+    """A place in a class goes at once, even if the learner's row must last a little longer."""
+    for relation in Learner._meta.related_objects:
+        if relation.one_to_one:
+            places = relation.field.model._default_manager
+            places.filter(**{f"{relation.field.name}__in": ids}).delete()

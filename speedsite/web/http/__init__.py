@@ -1,0 +1,1 @@
+"""Small facts of HTTP: addresses, cookies, frames and typed text."""

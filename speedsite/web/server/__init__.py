@@ -1,0 +1,1 @@
+"""What runs round Django: the front, its threads, long polls, errors and the log."""

@@ -1,0 +1,1 @@
+"""What can go in a lesson link, and the ready plans."""

@@ -1,0 +1,1 @@
+"""What was done through a link, and what it tells the teacher."""

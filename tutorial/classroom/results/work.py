@@ -1,0 +1,52 @@
+"""A class's standings at one link, read once for the grid and for who needs help."""
+
+from typing import NamedTuple
+
+from speedsite.attempts.contract.activity import KINDS
+from speedsite.attempts.keys import Topic
+from speedsite.web import sql
+from tutorial.classroom.models import Link, Pupil
+
+STUCK_AT, STUCK_IN_A_GAME_AT = 3, 8
+"""Wrong tries, retries and hints. In a hurry, and over twenty cards, everyone makes a few."""
+
+_WORK = """
+    SELECT pupil.number, kind, subject, CAST(changed_at AS TEXT), CAST(done_at AS TEXT),
+        CAST(begun_at AS TEXT), shared, trouble, mistake_names, latest_id
+    FROM attempts_standing standing
+    JOIN classroom_pupil pupil ON pupil.learner_id = standing.learner_id
+    WHERE link_code = %s AND classroom_id = %s
+"""
+
+
+class Work(NamedTuple):
+    """One pupil at one topic. Times are text, in UTC, since reading thousands of them is slow."""
+
+    pupil: int
+    """Their number."""
+    kind: str
+    subject: str
+    changed: str
+    done: str | None
+    begun: str
+    shared: bool
+    trouble: int
+    mistake_names: str
+    latest_seat: int
+
+    @property
+    def topic(self) -> Topic:
+        return Topic(self.kind, self.subject)
+
+    @property
+    def is_stuck(self) -> bool:
+        return not self.done and is_too_much(self.trouble, self.kind)
+
+
+def is_too_much(trouble: int, kind: str) -> bool:
+    return trouble >= (STUCK_AT if KINDS[kind].has_standing else STUCK_IN_A_GAME_AT)
+
+
+def work_in(link: Link, only: Pupil | None = None) -> list[Work]:
+    query, params = (f"{_WORK} AND pupil.id = %s", [only.id]) if only else (_WORK, [])
+    return [Work(*row) for row in sql.fetch(query, link.code, link.classroom_id, *params)]

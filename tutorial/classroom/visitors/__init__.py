@@ -1,0 +1,1 @@
+"""Who is at a device, and what of the class is open to them."""

@@ -1,0 +1,1 @@
+"""The robot: what it plays, when, and who it is."""

@@ -1,0 +1,1 @@
+"""A round on the board, from the deal to its ending."""

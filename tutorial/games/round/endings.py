@@ -1,0 +1,155 @@
+"""What the board shows one seat when a round or a match has ended."""
+
+from collections.abc import Sequence
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
+
+from speedsite.attempts.contract.scene import Anchor, Banner, Mode, Notice, Phase, Scene, Score
+from speedsite.attempts.contract.viewer import Viewer
+from speedsite.attempts.log.events import TookPile
+from speedsite.attempts.log.zones import Place, Zone
+from speedsite.attempts.models import Attempt
+from speedsite.board.nouns import names
+from speedsite.board.words import pile_taken
+from speedsite.languages.grammar import fill
+from speedsite.rules.outcome import Ending, Outcome
+from speedsite.rules.table import Seat, Table
+from tutorial.games.pairs.scenes import waits_next
+from tutorial.games.records.bests import finish_ms, in_seconds
+from tutorial.games.setup.options import Opponent, Scoring, Setup
+from tutorial.games.setup.pace import seconds_text
+from tutorial.games.state import MatchState, RoundState
+
+
+def ending(
+    setup: Setup, url: str, attempt: Attempt, state: RoundState, ended: Outcome, viewer: Viewer
+) -> Scene:
+    seat, winner, who = viewer.seat, ended.winner, names(viewer.seat, viewer.rival)
+    if not attempt.finished_at:
+        return _choosing_a_pile(who, is_chooser=winner is seat)
+    title, prompt = {
+        seat: (_("You win!"), _("You won the round.")),
+        seat.other: (fill(_("%(other)s wins"), who), fill(_("%(other)s won the round."), who)),
+        None: (pgettext("nobody won", "A draw"), _("Nobody won the round.")),
+    }[winner]
+    if state.match and state.match.winner is not None:
+        prompt = match_verdict(Seat(state.match.winner), seat, viewer.rival)
+    went_out = winner is seat and ended.ending is Ending.OUT
+    lines = (_why(attempt.table, ended, seat, who), *_time(finish_ms(setup, attempt, seat), state))
+    scene = Scene(prompt, Phase.OVER, Mode.LOOK)
+    scene.banner = Banner(_("Speed!") if went_out else title, lines, cheer=went_out)
+    said = [] if state.next_pace is None else [_adapted(state.pace, state.next_pace)]
+    if state.wins_trophy:
+        said.append(fill(_("You beat %(other)s, and won a trophy!"), who))
+    if state.next_edge:
+        said.append(waits_next(state.next_edge, seat))
+    if state.line and attempt.bot is not None:
+        stood_in = _("The robot played for %(other)s, so this round is not in the score.")
+        said.append(fill(stood_in, who))
+    if state.match and state.match.is_over and any(state.wins):
+        wins = who | {"yours": state.wins[seat], "theirs": state.wins[seat.other]}
+        said.append(fill(_("Matches won: you %(yours)d, %(other)s %(theirs)d."), wins))
+    if isinstance(taken := attempt.last_event, TookPile):
+        said.insert(0, pile_taken(taken, attempt.table, seat, viewer.rival))
+        scene.glow = [Place(Zone.CENTRE, taken.pile)]
+    scene.notice = Notice(" ".join(said), "good" if state.wins_trophy else "info") if said else None
+    whose = {"seat": str(seat)} if setup.opponent is Opponent.TOGETHER else {}
+    review = Anchor(
+        "review",
+        pgettext("button: look back at the round", "Review"),
+        viewer.address(reverse("review", args=[attempt.id]), **whose),
+    )
+    is_free = not (setup.is_for_two or viewer.route.link_code or state.match)
+    others = [change(setup, viewer)] if is_free else []
+    scene.buttons = [review, *others, onward(url, attempt, state.match, viewer)]
+    return scene
+
+
+def given_up(url: str, attempt: Attempt, match: MatchState, viewer: Viewer) -> Scene:
+    scene = Scene(match_verdict(None, viewer.seat), Phase.OVER, Mode.LOOK)
+    scene.buttons = [onward(url, attempt, match, viewer)]
+    return scene
+
+
+def onward(url: str, attempt: Attempt, match: MatchState | None, viewer: Viewer) -> Anchor:
+    again = viewer.address(url, after=attempt.id.hex)
+    if match and not match.is_over:
+        return Anchor("next", _("Next round"), again, primary=True)
+    return viewer.onward(attempt.key.topic, pgettext("button", "Rematch"), again)
+
+
+def change(setup: Setup, viewer: Viewer) -> Anchor:
+    label = _("Change game") if setup.is_for_two else pgettext("button", "Rivals")
+    return Anchor("setup", label, viewer.address(setup.change_url))
+
+
+def match_verdict(winner: Seat | None, seat: Seat, rival: str = "") -> str:
+    if winner is None:
+        return _("This match was given up.")
+    if winner is seat:
+        return _("You won the match!")
+    return fill(_("%(other)s won the match."), names(seat, rival))
+
+
+def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -> Score:
+    cards = _("Cards left") if latest.finished_at else _("Cards dealt")
+    units = {Scoring.FULL: cards, Scoring.POINTS: pgettext("score", "Points")}
+    return Score(score[seat], score[seat.other], units.get(setup.match) or _("Rounds won"))
+
+
+def _choosing_a_pile(who: dict[str, str], *, is_chooser: bool) -> Scene:
+    if not is_chooser:
+        return Scene(fill(_("%(other)s won, and is choosing a centre pile."), who), mode=Mode.LOOK)
+    prompt = _("You won the round! Tap the centre pile that you want to take.")
+    notice = Notice(fill(_("%(other)s gets the other one. Fewer cards is better."), who))
+    return Scene(prompt, mode=Mode.POINT, notice=notice, glow=[Zone.CENTRE])
+
+
+def _why(table: Table, ended: Outcome, seat: Seat, who: dict[str, str]) -> str:
+    if ended.ending is Ending.TIME:
+        played = {"yours": table.players[seat].played, "theirs": table.players[seat.other].played}
+        # Translators: The numbers count cards. Word it so that nothing must agree with them.
+        return fill(_("Time! You played %(yours)d, %(other)s %(theirs)d."), {**played, **who})
+    own, other = table.cards_left(seat), table.cards_left(seat.other)
+    if ended.ending is not Ending.OUT:
+        left = {"yours": own, "theirs": other}
+        # Translators: The numbers count cards. Word it so that nothing must agree with them.
+        text = _("Stuck for good. You have %(yours)d left, %(other)s %(theirs)d.")
+        return fill(text, {**left, **who})
+    if ended.winner is seat:
+        text = ngettext(
+            "%(other)s had %(count)d card left.", "%(other)s had %(count)d cards left.", other
+        )
+        return fill(text, {"count": other, **who})
+    text = ngettext("You had %(count)d card left.", "You had %(count)d cards left.", own)
+    return text % {"count": own}
+
+
+def _time(ms: int | None, state: RoundState) -> tuple[str, ...]:
+    if not ms:
+        return ()
+    if state.best_ms is None:
+        # Translators: "s" is seconds.
+        text = _("Your time: %(time)s s")
+    elif ms < state.best_ms:
+        # Translators: "s" is seconds.
+        text = _("%(time)s s: a new best!")
+    else:
+        # Translators: "s" is seconds.
+        text = _("Your time: %(time)s s. Best: %(best)s s.")
+    return (text % {"time": in_seconds(ms), "best": in_seconds(state.best_ms or 0)},)
+
+
+def _adapted(pace: float, coming: float) -> str:
+    if seconds_text(coming) == seconds_text(pace):
+        # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
+        text = _("North stays at about %(seconds)s seconds a card.")
+    elif coming > pace:
+        # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
+        text = _("North will speed up to about %(seconds)s seconds a card.")
+    else:
+        # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
+        text = _("North will slow down to about %(seconds)s seconds a card.")
+    return text % {"seconds": seconds_text(coming)}

@@ -1,0 +1,1 @@
+"""What a game is played with, and the form that chooses it."""

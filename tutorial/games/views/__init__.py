@@ -1,0 +1,1 @@
+"""The pages at which games are set up and played."""
