@@ -4,7 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -36,7 +36,7 @@ from speedsite.board.render import board_page
 from speedsite.board.replay import own_seat, replay_context
 from speedsite.board.routes import viewer_of
 from speedsite.languages.lists import comma_list
-from speedsite.learners.identity import owner_id, read_uuid
+from speedsite.learners.visitor import Request, read_uuid
 from speedsite.web.guards.access import page
 from speedsite.web.guards.refusals import RefusedError, require_own_origin
 from speedsite.web.http.addresses import public_address
@@ -48,8 +48,8 @@ OPENED_COOKIE = "daily-opened"
 
 
 @page(public="always")
-def index(request: HttpRequest) -> HttpResponse:
-    learner = owner_id(request)
+def index(request: Request) -> HttpResponse:
+    learner = request.visitor.owner
     context = {
         "title": _("Puzzles"),
         "misses": progress.missed(learner).count(),
@@ -64,16 +64,18 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "puzzles/index.html", context)
 
 
-def today(request: HttpRequest) -> HttpResponse:
+def today(request: Request) -> HttpResponse:
     day = timezone.localdate()
-    unsolved = [one.source for one in progress.dailies_of(owner_id(request), day) if not one.stars]
+    unsolved = [
+        one.source for one in progress.dailies_of(request.visitor.owner, day) if not one.stars
+    ]
     address = unsolved[0].address if unsolved else reverse("day", args=[day])
     # With this mark, the page's script asks again if the date is another on the device.
     return redirect(f"{address}#today")
 
 
 @page(public="always")
-def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
+def daily(request: Request, day: str, level: str) -> HttpResponse:
     source, today = daily_at(day, level), timezone.localdate()
     puzzle, midnight = Puzzle(source.position(), source), end_of(source.day)
     # Opening a page saves nothing, so a cookie carries the hour of grace across a reload.
@@ -87,8 +89,8 @@ def daily(request: HttpRequest, day: str, level: str) -> HttpResponse:
 
 
 @page(public="always")
-def day(request: HttpRequest, day: str) -> HttpResponse:
-    shown, learner = published_day(day), owner_id(request)
+def day(request: Request, day: str) -> HttpResponse:
+    shown, learner = published_day(day), request.visitor.owner
     lines, today = result.lines_of(learner, shown), timezone.localdate()
     address = public_address(request, reverse("day", args=[shown]))
     minutes, seconds = divmod(int((end_of(today) - timezone.now()).total_seconds()), 60)
@@ -111,11 +113,11 @@ def day(request: HttpRequest, day: str) -> HttpResponse:
 
 
 @page(public="bare")
-def archive(request: HttpRequest, month: str = "") -> HttpResponse:
+def archive(request: Request, month: str = "") -> HttpResponse:
     today = timezone.localdate()
     first = published_day(f"{month}-01") if month else today.replace(day=1)
     earlier, later = first - timedelta(days=1), (first + timedelta(days=31)).replace(day=1)
-    days = SolvedDay.objects.filter(learner=owner_id(request), day__gte=first, day__lt=later)
+    days = SolvedDay.objects.filter(learner=request.visitor.owner, day__gte=first, day__lt=later)
     solved = dict(days.values_list("day", "in_time"))
     # Django counts the days of the week from Sunday, and Python from Monday.
     first_weekday = (int(get_format("FIRST_DAY_OF_WEEK")) - 1) % 7
@@ -137,7 +139,7 @@ def archive(request: HttpRequest, month: str = "") -> HttpResponse:
 
 
 @page(public="always")
-def training(request: HttpRequest) -> HttpResponse:
+def training(request: Request) -> HttpResponse:
     focus = (request.GET.get("format") or request.GET.get("theme", "")).strip().lower()
     if focus and focus not in (known := [*FORMATS, *CHAIN_THEMES]):
         fault = _("The format or theme must be one of: %(choices)s.")
@@ -146,12 +148,12 @@ def training(request: HttpRequest) -> HttpResponse:
         with suppress(Http404):
             return board_page(request, own_seat(request, wanted, Puzzle)[0], "puzzles/puzzle.html")
     after = read_uuid(request.GET.get("after", ""))
-    puzzle = Puzzle(*in_hand(owner_id(request), focus, after))
+    puzzle = Puzzle(*in_hand(request.visitor.owner, focus, after))
     return board_page(request, puzzle, "puzzles/puzzle.html")
 
 
-def misses(request: HttpRequest) -> HttpResponse:
-    standings = progress.missed(owner_id(request))
+def misses(request: Request) -> HttpResponse:
+    standings = progress.missed(request.visitor.owner)
     part = Paginator(standings, MISSES_A_PAGE).get_page(request.GET.get("page"))
     shown = progress.as_misses(standings[max(part.start_index() - 1, 0) : part.end_index()])
     # Translators: The puzzles that the learner did not solve at the first try.
@@ -159,7 +161,7 @@ def misses(request: HttpRequest) -> HttpResponse:
     return render(request, "puzzles/misses.html", context)
 
 
-def position(request: HttpRequest) -> HttpResponse:
+def position(request: Request) -> HttpResponse:
     try:
         puzzle = Puzzle(read_position(request.GET.dict()))
     except PositionError:
@@ -169,7 +171,7 @@ def position(request: HttpRequest) -> HttpResponse:
 
 @page(picked="in a link", led="aside")
 @csrf_exempt
-def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+def replay(request: Request, attempt_id: UUID) -> HttpResponse:
     if request.method == "POST":
         require_own_origin(request)
     puzzle, participant = own_seat(request, attempt_id, Puzzle)

@@ -1,13 +1,15 @@
 """The short way to `/play/` and its news, past all that only a page needs.
 
-It leaves out the search of the URLs, the CSRF token (an embed has none), the renewal of cookies,
-X-Frame-Options (the content policy says the same) and the list of pages that are open to a pick.
-Its guards are the pages' own.
+It leaves out the search of the URLs, the CSRF token (an embed has none) and X-Frame-Options (the
+content policy says the same). Its guards are the pages' own.
 """
 
-from django.http import HttpRequest, HttpResponseBase
+from collections.abc import Callable
+
+from django.http import HttpResponseBase
 from django.urls import resolve, reverse
 
+from speedsite.learners.visitor import Request
 from speedsite.web.http.exchange import Handler
 from speedsite.web.server.errors import REFUSALS, refusal
 from tutorial.classroom.visitors.languages import speak_pupils_language
@@ -15,10 +17,10 @@ from tutorial.classroom.visitors.membership import admit_post
 from tutorial.classroom.visitors.picking import lend_picked_learner, refuse_if_pick_is_over
 
 
-def short_way(to_a_page: Handler) -> Handler:
+def short_way(to_a_page: Handler) -> Callable[[Request], HttpResponseBase]:
     matches = {path: resolve(path) for path in (reverse("play"), reverse("news"))}
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: Request) -> HttpResponseBase:
         if request.method != "POST" or request.path_info not in matches:
             return to_a_page(request)
         request.resolver_match = match = matches[request.path_info]

@@ -41,12 +41,12 @@ MIDDLEWARE = [
     "speedsite.web.http.framing.framing",
     "speedsite.web.http.time_zones.local_time",
     "speedsite.web.guards.limits.refunds",
+    "speedsite.learners.middleware.identify",
     "speedsite.web.server.errors.RefusalMiddleware",
     # A move goes no further than this.
     "speedsite.moves.short_way",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "speedsite.learners.middleware.renew_cookies",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "tutorial.classroom.visitors.membership.AssignmentMiddleware",

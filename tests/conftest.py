@@ -35,7 +35,7 @@ def _forget_the_last_request():
 def _seeded_deals(request, monkeypatch):
     """Deals come from these ids, so each test meets the same cards every run."""
     rng = Random(request.node.name)
-    for module in ("speedsite.attempts.seats.opening", "speedsite.learners.identity"):
+    for module in ("speedsite.attempts.seats.opening", "speedsite.learners.visitor"):
         monkeypatch.setattr(f"{module}.uuid4", lambda: UUID(int=rng.getrandbits(128)))
 
 

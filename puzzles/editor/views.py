@@ -2,7 +2,7 @@
 
 import json
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
@@ -20,6 +20,7 @@ from puzzles.position.positions import FIELDS
 from speedsite.attempts.contract.viewer import OPENER
 from speedsite.board.nouns import card_name
 from speedsite.board.words import SUIT_SIGNS, card_sign
+from speedsite.learners.visitor import Request
 from speedsite.rules.cards import DECK, JOKERS, Card
 from speedsite.web.guards.access import page
 from speedsite.web.http.addresses import public_address
@@ -27,7 +28,7 @@ from speedsite.web.http.exchange import is_from_script
 
 
 @page(public="always")
-def editor(request: HttpRequest, status: int = 200) -> HttpResponse:
+def editor(request: Request, status: int = 200) -> HttpResponse:
     typed = {name: request.GET.get(name, "") for name in FIELDS}
     context: dict[str, object] = {
         "title": _("Puzzle editor"),

@@ -1,6 +1,6 @@
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -15,6 +15,7 @@ from speedsite.attempts.models import Participant
 from speedsite.board.render import board_page
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.http.addresses import public_address
@@ -22,7 +23,7 @@ from speedsite.web.http.framing import EMBED
 
 
 @page(picked="in a link", public="bare")
-def sprint(request: HttpRequest, code: str = "") -> HttpResponse:
+def sprint(request: Request, code: str = "") -> HttpResponse:
     terms = read_terms(request.GET.dict(), code)
     if terms.beat and not is_kept(terms.code):
         raise RefusedError(404, _("The puzzles of that score are not here. The link may be old."))
@@ -30,7 +31,7 @@ def sprint(request: HttpRequest, code: str = "") -> HttpResponse:
 
 
 @page(picked="in a link")
-def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+def share(request: Request, attempt_id: UUID) -> HttpResponse:
     """The link that it offers holds the puzzles' code and the score, and nothing of the learner."""
     sprint, participant = own_seat(request, attempt_id, Sprint)
     run, back = sprint.state_of(participant.attempt), _address_of_run(request, sprint, participant)
@@ -55,7 +56,7 @@ def share(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
 
 
 @page(picked="in a link", led="aside")
-def miss(request: HttpRequest, attempt_id: UUID, number: int) -> HttpResponse:
+def miss(request: Request, attempt_id: UUID, number: int) -> HttpResponse:
     """The first miss from that puzzle on. After the last comes the run's result."""
     sprint, participant = own_seat(request, attempt_id, Sprint)
     run, back = sprint.state_of(participant.attempt), _address_of_run(request, sprint, participant)
@@ -68,5 +69,5 @@ def miss(request: HttpRequest, attempt_id: UUID, number: int) -> HttpResponse:
     return board_page(request, puzzle, "puzzles/puzzle.html", back=back)
 
 
-def _address_of_run(request: HttpRequest, sprint: Sprint, participant: Participant) -> str:
+def _address_of_run(request: Request, sprint: Sprint, participant: Participant) -> str:
     return viewer_of(request, participant).address(sprint.url, attempt=participant.attempt_id.hex)

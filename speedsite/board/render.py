@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import lru_cache, partial
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
 from markupsafe import Markup
@@ -27,7 +27,7 @@ from speedsite.board.routes import route_of
 from speedsite.board.space import Space, space_for
 from speedsite.board.table import draw_table
 from speedsite.board.words import describe
-from speedsite.learners.identity import owner_id, read_uuid, visitor
+from speedsite.learners.visitor import Request, read_uuid
 from speedsite.rules.table import Seat
 from speedsite.web.http.paths import url
 
@@ -35,7 +35,7 @@ _TIMINGS = [name.replace("_", "-") for name in Timing._fields]
 
 
 def board_page(
-    request: HttpRequest,
+    request: Request,
     activity: Activity[Any],
     template: str,
     opened_at: datetime | None = None,
@@ -43,7 +43,7 @@ def board_page(
 ) -> HttpResponse:
     participant, ticket = open_seat(
         activity,
-        owner_id(request),
+        request.visitor.owner,
         route_of(request).link_code,
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
@@ -54,7 +54,7 @@ def board_page(
 
 
 def seat_page(
-    request: HttpRequest,
+    request: Request,
     activity: Activity[Any],
     participant: Participant,
     ticket: Ticket,
@@ -63,7 +63,7 @@ def seat_page(
 ) -> HttpResponse:
     attempt = participant.attempt
     viewer = Viewer(participant.seat, route_of(request), activity.aids, arriving=True)
-    if ticket.learner and (alias := visitor(request).alias):
+    if ticket.learner and (alias := request.visitor.alias):
         ticket = replace(ticket, learner=alias)
     context |= {
         "activity": activity,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
-from django.http import Http404, HttpRequest
+from django.http import Http404
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -20,7 +20,7 @@ from speedsite.board.space import space_for
 from speedsite.board.table import draw_table
 from speedsite.board.words import retell
 from speedsite.languages.grammar import fill
-from speedsite.learners.identity import owner_id
+from speedsite.learners.visitor import Request
 from speedsite.rules.table import Table
 
 Shown = TypeVar("Shown", bound=Activity[Any])
@@ -41,9 +41,7 @@ class Frame(NamedTuple):
         return None
 
 
-def own_seat(
-    request: HttpRequest, attempt_id: UUID, kind: type[Shown]
-) -> tuple[Shown, Participant]:
+def own_seat(request: Request, attempt_id: UUID, kind: type[Shown]) -> tuple[Shown, Participant]:
     """The visitor's seat at this kind of activity. One that nobody owns is known by the id."""
     attempt = stored(attempt_id)
     if attempt and attempt.kind == kind.kind:
@@ -52,7 +50,7 @@ def own_seat(
         owners |= {participant.learner_id: participant for participant in attempt.sharers}
         if attempt.is_owned:
             owners.pop(None, None)
-        participant = owners.get(owner_id(request) if attempt.is_owned else None)
+        participant = owners.get(request.visitor.owner if attempt.is_owned else None)
         activity = kind.from_key(attempt.key)
         if (
             participant
@@ -93,7 +91,7 @@ def ending(participant: Participant) -> Notice:
 
 
 def replay_context(
-    request: HttpRequest,
+    request: Request,
     frames: Sequence[Frame],
     activity: Activity[Any],
     participant: Participant,

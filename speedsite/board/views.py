@@ -3,7 +3,7 @@ from typing import Any
 from uuid import UUID
 
 from django.core.signing import BadSignature
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -21,8 +21,8 @@ from speedsite.board.forms import Post, Shape, Shown, posted, read
 from speedsite.board.render import draw_board
 from speedsite.board.routes import closed_link, route_of
 from speedsite.board.sprite import sprite, sprite_url
-from speedsite.learners.identity import visitor
 from speedsite.learners.retirement import RetiredError, living, refuse_if_retired
+from speedsite.learners.visitor import Request
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import page
 from speedsite.web.guards.refusals import RefusedError, require_own_origin
@@ -32,7 +32,7 @@ GZIP = 16 + isal_zlib.MAX_WBITS
 
 
 @require_POST
-def play(request: HttpRequest) -> HttpResponse:
+def play(request: Request) -> HttpResponse:
     post, ticket, activity = _honour(request, Post)
     limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
     action = post.action(ticket.seat, either_seat=activity.shares_device)
@@ -57,7 +57,7 @@ def play(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def news(request: HttpRequest) -> HttpResponse:
+def news(request: Request) -> HttpResponse:
     """The board as it stands. The server's front holds the request until that has changed.
 
     It is a post only to keep the ticket out of addresses and logs.
@@ -73,13 +73,13 @@ def news(request: HttpRequest) -> HttpResponse:
 
 
 @page(picked="always")
-def art(request: HttpRequest, digest: str) -> HttpResponse:
+def art(request: Request, digest: str) -> HttpResponse:
     """Another release's page gets these cards too, but must not keep them under its own hash."""
     keep = "public, max-age=31536000, immutable" if request.path == sprite_url() else "no-cache"
     return HttpResponse(sprite(), content_type="image/svg+xml", headers={"Cache-Control": keep})
 
 
-def _honour(request: HttpRequest, shape: type[Shape]) -> tuple[Shape, Ticket, Activity[Any]]:
+def _honour(request: Request, shape: type[Shape]) -> tuple[Shape, Ticket, Activity[Any]]:
     require_own_origin(request)
     post = read(shape, posted(request))
     with suppress(BadSignature, ValidationError, UnknownActivityError):
@@ -90,12 +90,12 @@ def _honour(request: HttpRequest, shape: type[Shape]) -> tuple[Shape, Ticket, Ac
     raise RefusedError(409, _("This page is out of date. Reload to carry on."))
 
 
-def _player(request: HttpRequest, ticket: Ticket) -> UUID | None:
-    presented = visitor(request).presented
+def _player(request: Request, ticket: Ticket) -> UUID | None:
+    presented = request.visitor.claimed
     # A browser that refuses cookies still plays, as nobody.
     if not (ticket.learner and presented):
         return None
-    known_as = visitor(request).alias or presented
+    known_as = request.visitor.alias or presented
     if known_as != ticket.learner and living(ticket.learner) != living(known_as):
         raise _someone_else()
     return presented
@@ -112,7 +112,7 @@ def _heir(learner: UUID | None, error: RetiredError) -> UUID:
 
 
 def _own_attempt(
-    request: HttpRequest, ticket: Ticket, activity: Activity[Any], learner: UUID | None
+    request: Request, ticket: Ticket, activity: Activity[Any], learner: UUID | None
 ) -> Attempt:
     attempt = stored(ticket.attempt) or _new_attempt(request, ticket, activity, learner)
     participant = attempt.seats.get(ticket.seat)
@@ -132,7 +132,7 @@ def _own_attempt(
 
 
 def _new_attempt(
-    request: HttpRequest, ticket: Ticket, activity: Activity[Any], learner: UUID | None
+    request: Request, ticket: Ticket, activity: Activity[Any], learner: UUID | None
 ) -> Attempt:
     limits.ATTEMPTS_BY_ADDRESS.spend(limits.address(request))
     if learner:
@@ -146,12 +146,12 @@ def _new_attempt(
     return participant.attempt
 
 
-def _viewer(request: HttpRequest, ticket: Ticket) -> Viewer:
+def _viewer(request: Request, ticket: Ticket) -> Viewer:
     return Viewer(ticket.seat, route_of(request), ticket.aids)
 
 
 def _board(
-    request: HttpRequest, post: Shown, activity: Activity[Any], attempt: Attempt, shown: int
+    request: Request, post: Shown, activity: Activity[Any], attempt: Attempt, shown: int
 ) -> HttpResponse:
     viewer = _viewer(request, read_ticket(post.ticket))
     board = draw_board(activity, attempt, viewer, post.ticket, shown)

@@ -2,55 +2,52 @@
 
 from uuid import UUID, uuid4
 
-from django.http import HttpRequest
-
-from speedsite.learners.identity import read_uuid, shown_id, visitor
 from speedsite.learners.models import Learner, Retired
+from speedsite.learners.visitor import Request, read_uuid
 
 COOKIE = "earlier"
 MOST_LEARNERS = 40
 
 
-def is_shared(request: HttpRequest) -> bool:
+def is_shared(request: Request) -> bool:
     """Whether the cookie names anyone else. It costs no query."""
-    return any(one != shown_id(request) for one in _listed(request))
+    return any(one != request.visitor.shown_id for one in _listed(request))
 
 
-def learners_here(request: HttpRequest) -> list[Learner]:
+def learners_here(request: Request) -> list[Learner]:
     """Those with something saved, the current one too, in the order in which they came."""
-    ids = [*_listed(request), shown_id(request)]
+    ids = [*_listed(request), request.visitor.shown_id]
     heirs = dict(Retired.objects.filter(id__in=ids).values_list("id", "heir"))
     living = list(dict.fromkeys(heirs.get(one) or one for one in ids))
     found = Learner.objects.in_bulk(living)
     return [found[one] for one in living if one in found]
 
 
-def become(request: HttpRequest, new_id: UUID) -> None:
+def become(request: Request, new_id: UUID) -> None:
     """Switch learner, keeping the way back."""
     _remember(request, learners_here(request), new_id)
 
 
-def welcome(request: HttpRequest, learner: UUID) -> None:
+def welcome(request: Request, learner: UUID) -> None:
     """Keep a way in for someone who is not playing now."""
     others = [*learners_here(request), *Learner.objects.filter(id=learner)]
-    _remember(request, others, shown_id(request))
+    _remember(request, others, request.visitor.shown_id)
 
 
-def forget(request: HttpRequest, learner: UUID) -> None:
+def forget(request: Request, learner: UUID) -> None:
     """Nothing is deleted, but only the learner's code will bring them back here."""
     others = [one for one in learners_here(request) if one.id != learner]
-    current = shown_id(request)
+    current = request.visitor.shown_id
     _remember(request, others, uuid4() if current == learner else current)
 
 
-def _remember(request: HttpRequest, learners: list[Learner], current: UUID) -> None:
+def _remember(request: Request, learners: list[Learner], current: UUID) -> None:
     longest_unused = sorted(learners, key=lambda one: one.last_used)[: 1 - MOST_LEARNERS]
     kept = [one.id for one in learners if one not in longest_unused]
-    who = visitor(request)
-    who.current, who.alias, who.news = current, None, ""
-    who.cookies[COOKIE] = ".".join(one.hex for one in dict.fromkeys((*kept, current)))
+    request.visitor.become(current)
+    request.visitor.cookies[COOKIE] = ".".join(one.hex for one in dict.fromkeys((*kept, current)))
 
 
-def _listed(request: HttpRequest) -> list[UUID]:
+def _listed(request: Request) -> list[UUID]:
     parts = request.COOKIES.get(COOKIE, "").split(".")[:MOST_LEARNERS]
     return [one for part in parts if (one := read_uuid(part))]

@@ -55,7 +55,7 @@ class Retired(models.Model):
         return f"Learner {self.id.hex[:4]}, {self.reason}"
 
     @property
-    def news(self) -> str:
+    def message(self) -> str:
         return {
             # Translators: A pupil had two animal names by mistake, and now has one.
             Reason.MERGED: _("Your teacher has joined up your two names. All your work is here."),

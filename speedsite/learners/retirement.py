@@ -17,7 +17,7 @@ _TOUCH = "UPDATE learners_learner SET last_used = %s WHERE id = %s AND code NOT 
 
 class RetiredError(RefusedError):
     def __init__(self, retired: Retired) -> None:
-        super().__init__(409, retired.news)
+        super().__init__(409, retired.message)
         self.learner, self.heir = retired.id, retired.heir
 
 

@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from speedsite.attempts.models import Attempt, Leftover, Participant, Standing
 from speedsite.attempts.upkeep import batches, leftovers, owners
-from speedsite.learners.identity import handle
 from speedsite.learners.models import Learner
+from speedsite.learners.visitor import handle
 from speedsite.rules.table import NORTH
 from tests.support.player import Player
 from tests.support.school import Teacher, join, pupil_of

@@ -1,11 +1,11 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.judging.mistake_words import made_by_you
 from speedsite.board.render import board_page
-from speedsite.learners.identity import owner_id
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from tutorial.lessons.activity import step_at
 from tutorial.lessons.course import COURSE, VARIANT_LESSONS
@@ -16,8 +16,8 @@ from tutorial.lessons.progress import Progress
 
 
 @page(public="always")
-def course(request: HttpRequest) -> HttpResponse:
-    progress = Progress(owner_id(request))
+def course(request: Request) -> HttpResponse:
+    progress = Progress(request.visitor.owner)
     context = {
         "title": _("Lessons"),
         "progress": progress,
@@ -30,14 +30,14 @@ def course(request: HttpRequest) -> HttpResponse:
 
 
 @page(picked="in a link", public="always")
-def step(request: HttpRequest, lesson: str, step: str = "") -> HttpResponse:
+def step(request: Request, lesson: str, step: str = "") -> HttpResponse:
     activity = step_at(lesson, step)
     return board_page(request, activity, f"lessons/{'race' if activity.race else 'step'}.html")
 
 
-def certificate(request: HttpRequest) -> HttpResponse:
+def certificate(request: Request) -> HttpResponse:
     """The name is written by hand, so that the site never learns it."""
-    progress = Progress(owner_id(request))
+    progress = Progress(request.visitor.owner)
     context = {
         "title": _("Certificate"),
         "progress": progress,
@@ -46,10 +46,10 @@ def certificate(request: HttpRequest) -> HttpResponse:
     return render(request, "lessons/certificate.html", context)
 
 
-def finish(request: HttpRequest) -> HttpResponse:
+def finish(request: Request) -> HttpResponse:
     """The verdict on the closing check, or on the try-out, from that lesson's steps alone."""
     lesson = TRY_OUT if request.GET.get("lesson") == TRY_OUT.slug else CHECK
-    progress = Progress(owner_id(request))
+    progress = Progress(request.visitor.owner)
     standing, missed = progress.standing(lesson), []
     for mistake, origin in progress.missed_in(lesson).items():
         rule = step_teaching(mistake)

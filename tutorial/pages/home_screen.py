@@ -1,6 +1,6 @@
 """What a browser needs to put the site on a home screen. Play still needs the server."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.utils.translation import get_language, get_language_bidi
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.vary import vary_on_headers
 
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 
 _PAPER = "#fbf6ec"
@@ -22,7 +23,7 @@ _ICONS = (
 @page(picked="always")
 @cache_control(max_age=24 * 3600)
 @vary_on_headers("Accept-Language", "Cookie")
-def manifest(request: HttpRequest) -> HttpResponse:
+def manifest(request: Request) -> HttpResponse:
     """Browsers ask for it without cookies, so a page's link to it names the language."""
     fields = {
         "name": _("Speed"),
@@ -47,7 +48,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 @page(picked="always")
-def touch_icon(request: HttpRequest) -> HttpResponse:
+def touch_icon(request: Request) -> HttpResponse:
     """Where iOS looks when a page links no icon."""
     return redirect(_icon("apple-touch-icon"))
 

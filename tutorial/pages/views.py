@@ -1,6 +1,6 @@
 from django.conf import settings
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -10,8 +10,8 @@ from puzzles.training.climbs import climbs_of
 from puzzles.training.ladder import RUNGS, Height
 from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.board.render import board_page
-from speedsite.learners.identity import handle, learner_id
 from speedsite.learners.models import Learner
+from speedsite.learners.visitor import Request, handle
 from speedsite.web.guards.access import page
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
@@ -32,8 +32,8 @@ RECENT_ROUNDS = 5
 
 
 @page(public="always")
-def home(request: HttpRequest) -> HttpResponse:
-    learner = learner_id(request)
+def home(request: Request) -> HttpResponse:
+    learner = request.visitor.learner
     context = {
         "progress": Progress(learner),
         **today_context(learner),
@@ -42,19 +42,19 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @page(picked="always", public="always")
-def rules(request: HttpRequest, name: str) -> HttpResponse:
+def rules(request: Request, name: str) -> HttpResponse:
     context = {"diagrams": DIAGRAMS, "layouts": OTHER_LAYOUTS, "house_rules": HOUSE_RULES}
     return render(request, f"pages/{name}.html", context)
 
 
 @page(picked="always", led="never", public="always")
-def privacy(request: HttpRequest) -> HttpResponse:
+def privacy(request: Request) -> HttpResponse:
     context = {"title": _("Privacy"), "operator": settings.OPERATOR, "contact": settings.CONTACT}
     return render(request, "pages/privacy.html", context)
 
 
-def progress(request: HttpRequest) -> HttpResponse:
-    learner = learner_id(request)
+def progress(request: Request) -> HttpResponse:
+    learner = request.visitor.learner
     lessons, rounds = Progress(learner), latest_rounds(learner, MOST_POINTS)
     extras = [lessons.standing(lesson) for lesson in (TRY_OUT, *VARIANT_LESSONS)]
     shelf = trophies(learner)
@@ -80,8 +80,8 @@ def progress(request: HttpRequest) -> HttpResponse:
     return render(request, "pages/progress.html", context)
 
 
-def forget_me(request: HttpRequest) -> HttpResponse:
-    learner = learner_id(request)
+def forget_me(request: Request) -> HttpResponse:
+    learner = request.visitor.learner
     # The page names whose data it is for, so that an old tab cannot delete the next child's.
     owner = handle(learner)
     if request.GET.get("who") != owner:

@@ -8,12 +8,11 @@ from uuid import UUID
 from django.core.exceptions import PermissionDenied
 from django.db import connection
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from speedsite.learners.codes import plain
-from speedsite.learners.identity import learner_id, visitor
+from speedsite.learners.visitor import Request
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.teachers.keyring import Keyring, hashed
 
@@ -34,29 +33,29 @@ def read_key(typed: str) -> str:
     return re.sub(r"\W", "", found[0]) if found else ""
 
 
-def keyring(request: HttpRequest) -> Keyring:
+def keyring(request: Request) -> Keyring:
     """This browser's, or a new one. Asking renews the cookie and stops caching.
 
     A page that leads to a key asks first, so that the key cannot be lost with the form's answer.
     """
-    learner_id(request)
-    cookies = visitor(request).cookies
+    request.visitor.make_personal()
+    cookies = request.visitor.cookies
     ring = Keyring.read(cookies.get(COOKIE, request.COOKIES.get(COOKIE, ""))) or Keyring.new()
     cookies[COOKIE] = ring.secret
     return ring
 
 
-def drop_keys(request: HttpRequest) -> None:
+def drop_keys(request: Request) -> None:
     keyring(request).held.delete()
-    visitor(request).cookies |= {COOKIE: Keyring.new().secret, LOOSE_COOKIE: ""}
+    request.visitor.cookies |= {COOKIE: Keyring.new().secret, LOOSE_COOKIE: ""}
 
 
-def classes_of(request: HttpRequest) -> QuerySet[Classroom]:
-    learner_id(request)
+def classes_of(request: Request) -> QuerySet[Classroom]:
+    request.visitor.make_personal()
     loose = _loose_keys(request)
     if not loose and COOKIE not in request.COOKIES:
         return Classroom.objects.none()
-    ring, cookies = keyring(request), visitor(request).cookies
+    ring, cookies = keyring(request), request.visitor.cookies
     # Loose keys move to the keyring only once the browser has shown that it has one.
     if loose and ring.secret == request.COOKIES.get(COOKIE) and LOOSE_COOKIE not in cookies:
         good = Classroom.objects.filter(key_hash__in=loose).values_list("key_hash", flat=True)
@@ -66,21 +65,21 @@ def classes_of(request: HttpRequest) -> QuerySet[Classroom]:
     return Classroom.objects.filter(held).order_by("-last_used")
 
 
-def key_of(request: HttpRequest, classroom: Classroom) -> str:
+def key_of(request: Request, classroom: Classroom) -> str:
     key = _loose_keys(request).get(classroom.key_hash) or keyring(request).key(classroom.key_hash)
     if key is None:
         raise _private()
     return key
 
 
-def own_class(request: HttpRequest, class_id: UUID) -> Classroom:
+def own_class(request: Request, class_id: UUID) -> Classroom:
     """In a post's transaction, the class is locked before it is read."""
     if _is_changing(request):
         Classroom.lock(id=class_id)
     return _in_use(classes_of(request).filter(id=class_id).first())
 
 
-def own_link(request: HttpRequest, code: str) -> Link:
+def own_link(request: Request, code: str) -> Link:
     """In a post's transaction, the link's class is locked before either is read."""
     if _is_changing(request):
         Classroom.lock(links=code)
@@ -92,11 +91,11 @@ def own_link(request: HttpRequest, code: str) -> Link:
     return link
 
 
-def _loose_keys(request: HttpRequest) -> dict[str, str]:
+def _loose_keys(request: Request) -> dict[str, str]:
     return {hashed(key): key for key in KEY.findall(request.COOKIES.get(LOOSE_COOKIE, ""))}
 
 
-def _is_changing(request: HttpRequest) -> bool:
+def _is_changing(request: Request) -> bool:
     return request.method == "POST" and connection.in_atomic_block
 
 

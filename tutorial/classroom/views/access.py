@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.learners.codes import grouped, tidy
+from speedsite.learners.visitor import Request
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import teachers_page
 from speedsite.web.guards.once import is_stale, once, stamp
@@ -20,12 +21,12 @@ from tutorial.classroom.teachers import keys
 from tutorial.classroom.teachers.keyring import hashed
 
 
-def key_context(request: HttpRequest, classroom: Classroom) -> dict[str, object]:
+def key_context(request: Request, classroom: Classroom) -> dict[str, object]:
     return _showing(keys.key_of(request, classroom))
 
 
 @teachers_page
-def use_key(request: HttpRequest) -> HttpResponse:
+def use_key(request: Request) -> HttpResponse:
     keys.keyring(request)
     context = {"title": _("Open your class")}
     if request.method != "POST":
@@ -39,7 +40,7 @@ def use_key(request: HttpRequest) -> HttpResponse:
 
 
 @teachers_page
-def sign_out(request: HttpRequest) -> HttpResponse:
+def sign_out(request: Request) -> HttpResponse:
     """Not `once`: a repeat must clear the cookies that a lost answer did not."""
     unsaved = keys.classes_of(request).filter(key_saved=False).prefetch_related("links")
     at_risk = stamp(sorted(one.key_hash for one in unsaved))
@@ -53,7 +54,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 @teachers_page
-def download_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
+def download_key(request: Request, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     intro = _(
         "Your private key for Speed. Share it only with a co-teacher. Paste it at %(address)s"
@@ -68,7 +69,7 @@ def download_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
 @teachers_page
 @require_POST
 @once
-def key_saved(request: HttpRequest, class_id: UUID) -> HttpResponse:
+def key_saved(request: Request, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     if "key" in request.POST and hashed(_posted_key(request)) != classroom.key_hash:
         raise RefusedError(409, _("That is not this class's key now. Go back and save it again."))
@@ -80,7 +81,7 @@ def key_saved(request: HttpRequest, class_id: UUID) -> HttpResponse:
 
 @teachers_page
 @once
-def replace_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
+def replace_key(request: Request, class_id: UUID) -> HttpResponse:
     """The new key comes in the form, so it has arrived before the old one stops working."""
     classroom = keys.own_class(request, class_id)
     if request.method != "POST":
@@ -99,13 +100,13 @@ def replace_key(request: HttpRequest, class_id: UUID) -> HttpResponse:
 
 
 @once
-def _sign_in(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+def _sign_in(request: Request, classroom: Classroom) -> HttpResponse:
     limits.ROWS_BY_ADDRESS.spend(limits.address(request))
     keys.keyring(request).add(_posted_key(request))
     return redirect(classroom)
 
 
-def _posted_key(request: HttpRequest) -> str:
+def _posted_key(request: Request) -> str:
     return keys.read_key(request.POST.get("key", ""))
 
 

@@ -3,13 +3,14 @@
 from copy import copy
 from uuid import UUID, uuid4
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
+from speedsite.learners.visitor import Request
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import teachers_page
 from speedsite.web.guards.once import is_stale, once, stamp
@@ -28,7 +29,7 @@ from tutorial.classroom.views.form_languages import speak_as_drawn
 
 @teachers_page
 @once
-def overview(request: HttpRequest, class_id: UUID) -> HttpResponse:
+def overview(request: Request, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     if not classroom.has_pupils:
         return redirect("teach-link", get_object_or_404(classroom.links).code)
@@ -48,7 +49,7 @@ def overview(request: HttpRequest, class_id: UUID) -> HttpResponse:
 
 @teachers_page
 @once
-def delete(request: HttpRequest, class_id: UUID) -> HttpResponse:
+def delete(request: Request, class_id: UUID) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     if request.method != "POST":
         detail = _("Its links, its pupils and all their work are deleted for good.")
@@ -60,7 +61,7 @@ def delete(request: HttpRequest, class_id: UUID) -> HttpResponse:
 @teachers_page
 @require_POST
 @once
-def add_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
+def add_pupils(request: Request, class_id: UUID) -> HttpResponse:
     classroom, form = keys.own_class(request, class_id), PupilCountForm(request.POST)
     if not classroom.has_pupils:
         raise Http404
@@ -74,7 +75,7 @@ def add_pupils(request: HttpRequest, class_id: UUID) -> HttpResponse:
 
 
 @teachers_page
-def cards(request: HttpRequest, class_id: UUID, number: int | None = None) -> HttpResponse:
+def cards(request: Request, class_id: UUID, number: int | None = None) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     pupils = classroom.pupils.select_related("learner")
     site = public_address(request, "")
@@ -93,7 +94,7 @@ def cards(request: HttpRequest, class_id: UUID, number: int | None = None) -> Ht
 
 @teachers_page
 @once
-def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
+def pupil(request: Request, class_id: UUID, number: int) -> HttpResponse:
     classroom = keys.own_class(request, class_id)
     shown = classroom.pupils.filter(number=number).first()
     if shown is None:
@@ -126,7 +127,7 @@ def pupil(request: HttpRequest, class_id: UUID, number: int) -> HttpResponse:
     return render(request, "classroom/pupil.html", context | {"stamp": stamp(shown.learner.code)})
 
 
-def _pupil_gone(request: HttpRequest, classroom: Classroom, number: int) -> HttpResponse:
+def _pupil_gone(request: Request, classroom: Classroom, number: int) -> HttpResponse:
     if not 1 <= number <= classroom.last_number:
         raise Http404
     fault = _("Pupil %(number)d has already been merged or removed. This is the class now.")
@@ -138,7 +139,7 @@ def _settings(classroom: Classroom) -> tuple[str, bool, str]:
 
 
 def _class_page(
-    request: HttpRequest,
+    request: Request,
     classroom: Classroom,
     status: int = 200,
     fault: str = "",

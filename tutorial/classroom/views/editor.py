@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from speedsite.learners.codes import tidy
+from speedsite.learners.visitor import Request
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import teachers_page
 from speedsite.web.guards.once import once
@@ -26,7 +27,7 @@ from tutorial.classroom.views.form_languages import speak_as_drawn
 
 
 @teachers_page
-def new(request: HttpRequest) -> HttpResponse:
+def new(request: Request) -> HttpResponse:
     speak_as_drawn(request)
     keys.keyring(request)
     classes = keys.classes_of(request)
@@ -65,7 +66,7 @@ def _audience(link: Link) -> str:
 
 
 @teachers_page
-def edit(request: HttpRequest, code: str) -> HttpResponse:
+def edit(request: Request, code: str) -> HttpResponse:
     speak_as_drawn(request)
     link = keys.own_link(request, code)
     form = LinkForm(request.POST or None, initial={"title": link.title, "note": link.note})
@@ -85,15 +86,13 @@ def edit(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @once
-def _save(
-    request: HttpRequest, code: str, opened: edits.Version, mine: edits.Version
-) -> HttpResponse:
+def _save(request: Request, code: str, opened: edits.Version, mine: edits.Version) -> HttpResponse:
     edits.save(keys.own_link(request, code), opened, mine)
     return redirect("teach-link", code)
 
 
 def _edit_page(
-    request: HttpRequest,
+    request: Request,
     link: Link,
     form: LinkForm,
     draft: Draft,
@@ -106,7 +105,7 @@ def _edit_page(
 
 
 @once
-def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) -> HttpResponse:
+def _make(request: Request, values: dict[str, Any], addresses: list[str]) -> HttpResponse:
     limits.ROWS_BY_ADDRESS.spend(limits.address(request), 10)
     if values["audience"] in (NEW_CLASS, NO_CLASS):
         classroom = _new_class(request, values["class_name"], values["audience"] == NEW_CLASS)
@@ -118,7 +117,7 @@ def _make(request: HttpRequest, values: dict[str, Any], addresses: list[str]) ->
     return redirect("teach-link", link.code)
 
 
-def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> tuple[Draft, bool]:
+def _edited(request: Request, form: LinkForm, addresses: Iterable[str]) -> tuple[Draft, bool]:
     """The draft after this request's change, and whether it is to be saved now."""
     if request.method != "POST":
         return sent_draft(list(addresses)), False
@@ -134,7 +133,7 @@ def _edited(request: HttpRequest, form: LinkForm, addresses: Iterable[str]) -> t
 
 
 def _editor(
-    request: HttpRequest, title: str, form: LinkForm, draft: Draft, **extra: object
+    request: Request, title: str, form: LinkForm, draft: Draft, **extra: object
 ) -> HttpResponse:
     is_saving = request.method == "POST" and not request.POST.get("change")
     context = {"title": title, "form": form, "draft": draft, "menu": menu(), "is_saving": is_saving}
@@ -142,7 +141,7 @@ def _editor(
     return render(request, template, context | extra, status=400 if is_saving else 200)
 
 
-def _new_class(request: HttpRequest, name: str, has_pupils: bool) -> Classroom:
+def _new_class(request: Request, name: str, has_pupils: bool) -> Classroom:
     key = keys.new_key()
     keys.keyring(request).add(key)
     count = keys.classes_of(request).filter(has_pupils=True).count()

@@ -1,6 +1,6 @@
 """What needs no key: sharing an activity, showing a step, run sheets and worksheets."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import translation
@@ -15,6 +15,7 @@ from puzzles.paper.printed import on_paper
 from speedsite.languages import choice
 from speedsite.languages.direction import isolated
 from speedsite.learners.codes import new_code
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page, teachers_page
 from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.http.addresses import public_address
@@ -25,7 +26,7 @@ from tutorial.lessons.course import LESSONS
 
 
 @page(picked="always")
-def share(request: HttpRequest, path: str) -> HttpResponse:
+def share(request: Request, path: str) -> HttpResponse:
     try:
         item = glanced_item_at(f"/{path}?{request.GET.urlencode()}")
     except ItemError as error:
@@ -41,13 +42,13 @@ def share(request: HttpRequest, path: str) -> HttpResponse:
 
 
 @teachers_page
-def show_the_class(request: HttpRequest) -> HttpResponse:
+def show_the_class(request: Request) -> HttpResponse:
     context = {"title": _("Show the class"), "lessons": LESSONS.values()}
     return render(request, "classroom/show.html", context)
 
 
 @page(picked="always", led="never", public="always")
-def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
+def run_sheet(request: Request, slug: str) -> HttpResponse:
     if not (plan := PLANS.get(slug)):
         raise Http404
     context = {
@@ -60,7 +61,7 @@ def run_sheet(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @teachers_page
-def worksheet(request: HttpRequest, answers: bool = False) -> HttpResponse:
+def worksheet(request: Request, answers: bool = False) -> HttpResponse:
     level = request.GET.get("level", "easy").strip().lower()
     if level not in Level.values:
         raise RefusedError(400, _("The levels are easy, medium and hard."))

@@ -1,13 +1,13 @@
 """Getting into a class: as someone new, by picking an animal, or beside another pupil."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.learners import codes
 from speedsite.learners.device import become, welcome
-from speedsite.learners.identity import learner_id
+from speedsite.learners.visitor import Request
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import page
 from speedsite.web.guards.once import new_id_for, once
@@ -30,7 +30,7 @@ class NotJoinedError(Exception):
 
 
 def ways_in(
-    request: HttpRequest, link: Link, first: Pupil | None = None, fault: str = ""
+    request: Request, link: Link, first: Pupil | None = None, fault: str = ""
 ) -> HttpResponse:
     """The join page. With `first`, it asks who is sharing that pupil's tablet."""
     if first is None:
@@ -63,7 +63,7 @@ def ways_in(
 
 @page(picked="always")
 @require_POST
-def join(request: HttpRequest, code: str) -> HttpResponse:
+def join(request: Request, code: str) -> HttpResponse:
     response = _join(request, code)
     if pupil := Pupil.objects.filter(learner=new_id_for(request)).first():
         become(request, pupil.learner_id)
@@ -73,7 +73,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 @page(picked="always")
 @require_POST
-def pick(request: HttpRequest, code: str) -> HttpResponse:
+def pick(request: Request, code: str) -> HttpResponse:
     response = _pick(request, code)
     if tablet := Tablet.objects.filter(id=new_tablet_id(request)).first():
         become(request, tablet.id)
@@ -82,7 +82,7 @@ def pick(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @page(picked="always")
-def two(request: HttpRequest, code: str) -> HttpResponse:
+def two(request: Request, code: str) -> HttpResponse:
     response = _two(request, code)
     if request.method == "POST" and response.status_code == 302:
         if Tablet.objects.filter(id=new_tablet_id(request)).exists():
@@ -94,7 +94,7 @@ def two(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @once
-def _join(request: HttpRequest, code: str) -> HttpResponse:
+def _join(request: Request, code: str) -> HttpResponse:
     if (link := _class_link(request, code)) is None:
         return redirect("link", code)
     greet_newcomer(request, link.classroom)
@@ -103,7 +103,7 @@ def _join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @once
-def _pick(request: HttpRequest, code: str) -> HttpResponse:
+def _pick(request: Request, code: str) -> HttpResponse:
     if (link := _class_link(request, code)) is None:
         return redirect("link", code)
     greet_newcomer(request, link.classroom)
@@ -115,9 +115,9 @@ def _pick(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @once
-def _two(request: HttpRequest, code: str) -> HttpResponse:
+def _two(request: Request, code: str) -> HttpResponse:
     link = _class_link(request, code)
-    first = link.classroom.pupils.filter(learner=learner_id(request)).first() if link else None
+    first = link.classroom.pupils.filter(learner=request.visitor.learner).first() if link else None
     if link is None or first is None:
         return redirect("link", code)
     if request.method != "POST":
@@ -138,7 +138,7 @@ def _two(request: HttpRequest, code: str) -> HttpResponse:
     return redirect(link)
 
 
-def _class_link(request: HttpRequest, code: str) -> Link | None:
+def _class_link(request: Request, code: str) -> Link | None:
     """An open link of a class, which a post locks."""
     if request.method == "POST":
         Classroom.lock(links=codes.tidy(code))
@@ -146,7 +146,7 @@ def _class_link(request: HttpRequest, code: str) -> Link | None:
     return link if link and link.classroom.has_pupils and not link.closed else None
 
 
-def _enrolled(request: HttpRequest, link: Link) -> Pupil:
+def _enrolled(request: Request, link: Link) -> Pupil:
     if not link.classroom.open_to_join:
         raise RefusedError(403, _("This class takes nobody new. Ask your teacher for your code."))
     limits.ROWS_BY_ADDRESS.spend(limits.address(request))
@@ -154,7 +154,7 @@ def _enrolled(request: HttpRequest, link: Link) -> Pupil:
     return Pupil.objects.get(learner=new_id_for(request))
 
 
-def _picked(request: HttpRequest, link: Link) -> Pupil:
+def _picked(request: Request, link: Link) -> Pupil:
     if not presence.is_open_for(link):
         raise NotJoinedError(_("The room is closed now, so you need your own code."))
     absent = {str(one.number): one for one in presence.absent(link.classroom)}
@@ -163,7 +163,7 @@ def _picked(request: HttpRequest, link: Link) -> Pupil:
     raise NotJoinedError(_("That animal is not free now. If it is yours, tell your teacher."))
 
 
-def _partner(request: HttpRequest, link: Link) -> Pupil:
+def _partner(request: Request, link: Link) -> Pupil:
     form, pupils = request.POST, link.classroom.pupils
     if "number" in form:
         return _picked(request, link)

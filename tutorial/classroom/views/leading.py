@@ -1,13 +1,14 @@
 """The teacher's side: the controls, and the stage that the projector shows."""
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from speedsite.board.forms import Shown, read
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import teachers_page
 from speedsite.web.guards.once import is_stale, once
 from speedsite.web.guards.refusals import RefusedError, require_own_origin
@@ -23,7 +24,7 @@ PAGES = ("teach-link", "projector", "stage")
 @teachers_page
 @require_POST
 @once
-def command(request: HttpRequest, code: str) -> HttpResponse:
+def command(request: Request, code: str) -> HttpResponse:
     link, page = keys.own_link(request, code), request.POST.get("page")
     lead = commands.lead_of(link)
     # If the room has closed meanwhile, the controls say so.
@@ -33,7 +34,7 @@ def command(request: HttpRequest, code: str) -> HttpResponse:
 
 @teachers_page
 @csrf_exempt
-def controls(request: HttpRequest, code: str) -> HttpResponse:
+def controls(request: Request, code: str) -> HttpResponse:
     """Held until the room changes. As a post, it also says that the teacher is still there."""
     link = keys.own_link(request, code)
     if request.method == "POST":
@@ -44,21 +45,21 @@ def controls(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @teachers_page
-def stage_page(request: HttpRequest, code: str) -> HttpResponse:
+def stage_page(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = stage.stage_context(link) | {"title": link.title}
     return render(request, "classroom/room/lead/stage.html", context)
 
 
 @teachers_page
-def stage_news(request: HttpRequest, code: str) -> HttpResponse:
+def stage_news(request: Request, code: str) -> HttpResponse:
     context = stage.stage_context(
         keys.own_link(request, code), read(Shown, dict(request.GET.lists())).since
     )
     return render(request, "classroom/room/lead/on_stage.html", context)
 
 
-def _obey(request: HttpRequest, link: Link, lead: Lead) -> bool:
+def _obey(request: Request, link: Link, lead: Lead) -> bool:
     """Whether the command is one that the stage shows."""
     name, _space, which = request.POST.get("do", "").partition(" ")
     match name:

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -16,7 +16,7 @@ from speedsite.attempts.models import Attempt, Participant
 from speedsite.attempts.seats.opening import seat_at
 from speedsite.board.render import seat_page
 from speedsite.board.routes import route_of
-from speedsite.learners.identity import learner_id, visitor
+from speedsite.learners.visitor import Request
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web.guards.access import page
 from speedsite.web.guards.refusals import require_own_origin
@@ -42,10 +42,10 @@ _PAGES = {
 @csrf_exempt
 @require_POST
 @never_cache
-def follow(request: HttpRequest, code: str) -> HttpResponse:
+def follow(request: Request, code: str) -> HttpResponse:
     """The server's front holds the request until there is a command. A repeat changes nothing."""
     require_own_origin(request)
-    learner, at = visitor(request).presented, request.GET.get("at", "")
+    learner, at = request.visitor.claimed, request.GET.get("at", "")
     is_early = early.is_still_waiting(since := request.GET.get("early", ""))
     if (is_early or "enter" in request.GET) and (link := find_link(request, code)):
         if is_early and not presence.is_open_for(link):
@@ -67,9 +67,9 @@ def follow(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @page(picked="always")
-def here(request: HttpRequest, code: str) -> HttpResponse:
+def here(request: Request, code: str) -> HttpResponse:
     """To where the room is. `after` is a topic just done, and the last leads to a wait."""
-    follower = _follower(learner_id(request), code)
+    follower = _follower(request.visitor.learner, code)
     if follower is None or not follower.lead.is_holding:
         return redirect("link", code)
     lead, link, after = follower.lead, follower.lead.link, request.GET.get("after")
@@ -82,14 +82,14 @@ def here(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(link.address_of(address))
     else:
         context = {"needs_table": False, "can_repeat": True}
-    others = open_links(learner_id(request)).exclude(code=code)
+    others = open_links(request.visitor.learner).exclude(code=code)
     context |= {"title": _("Wait for your class"), "link": link, "other_links": others}
     return render(request, "classroom/room/lead/waiting.html", context)
 
 
 @page(picked="always")
-def table(request: HttpRequest, code: str, table_id: UUID) -> HttpResponse:
-    learner, link = learner_id(request), link_followed(request)
+def table(request: Request, code: str, table_id: UUID) -> HttpResponse:
+    learner, link = request.visitor.learner, link_followed(request)
     found = ClassTable.objects.select_related("south", "north", "lead")
     table = found.filter(id=table_id, lead__link=link).first() if link else None
     seat = _seat(table, learner, route_of(request).find_partner()) if table else None
@@ -129,7 +129,7 @@ def _follower(learner: UUID | None, code: str) -> Follower | None:
     return follower if follower and follower.lead.link_id == code else None
 
 
-def _next_address(request: HttpRequest, link: Link, address: str, after: str | None) -> str | None:
+def _next_address(request: Request, link: Link, address: str, after: str | None) -> str | None:
     item = item_at(address)
     topics = list(map(str, item.topics))
     if after in topics:

@@ -1,12 +1,13 @@
 """A teacher's lesson links: their list, a link's page, closing and deleting."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.languages.choice import passed_on
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page, teachers_page
 from speedsite.web.guards.once import once
 from speedsite.web.http.addresses import public_address
@@ -20,14 +21,14 @@ from tutorial.classroom.views.results import results_context
 
 
 @page(picked="always", led="never", public="always")
-def teach(request: HttpRequest) -> HttpResponse:
+def teach(request: Request) -> HttpResponse:
     classes = keys.classes_of(request).prefetch_related("links")
     context = {"title": _("For teachers"), "classes": classes, "plans": PLANS}
     return render(request, "classroom/teach.html", context)
 
 
 @teachers_page
-def overview(request: HttpRequest, code: str) -> HttpResponse:
+def overview(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = key_context(request, link.classroom) | {
         "title": link.title,
@@ -44,7 +45,7 @@ def overview(request: HttpRequest, code: str) -> HttpResponse:
 @teachers_page
 @require_POST
 @once
-def close(request: HttpRequest, code: str) -> HttpResponse:
+def close(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     register.set_closed(link, "reopen" not in request.POST)
     return redirect("teach-link", code)
@@ -52,7 +53,7 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
 
 @teachers_page
 @once
-def delete(request: HttpRequest, code: str) -> HttpResponse:
+def delete(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     if request.method != "POST":
         detail = _(

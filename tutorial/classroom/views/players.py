@@ -3,7 +3,7 @@
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST
 from speedsite.languages.direction import isolated
 from speedsite.learners import codes
 from speedsite.learners.device import become, forget
-from speedsite.learners.identity import learner_id, shown_id, visitor
 from speedsite.learners.models import Learner
+from speedsite.learners.visitor import Request
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import page
 from speedsite.web.guards.once import once
@@ -34,7 +34,7 @@ from tutorial.games.models import TABLE_CODE_LENGTH
 
 
 @page(picked="always")
-def enter_code(request: HttpRequest) -> HttpResponse:
+def enter_code(request: Request) -> HttpResponse:
     """One box takes every kind of code, because children will mix them up."""
     greet_newcomer(request)
     form = request.POST if request.method == "POST" else request.GET
@@ -52,7 +52,7 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 
 @page(picked="always", led="never")
-def card(request: HttpRequest, code: str) -> HttpResponse:
+def card(request: Request, code: str) -> HttpResponse:
     """Where a card's QR code leads. Only the tap changes anything."""
     learner = Learner.objects.filter(code=codes.tidy(code)).first()
     if learner is None:
@@ -65,7 +65,7 @@ def card(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @page(picked="always", led="never")
-def who_is_playing(request: HttpRequest) -> HttpResponse:
+def who_is_playing(request: Request) -> HttpResponse:
     form = request.POST if request.method == "POST" else request.GET
     if request.method == "POST":
         if "who" not in form:
@@ -75,13 +75,13 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
     link = find_link(request, form.get("link", ""))
     greet_newcomer(request, link.classroom if link else None)
     players = [one for one in players_here(request) if one.last_played]
-    joining = link or open_links(learner_id(request)).first()
+    joining = link or open_links(request.visitor.learner).first()
     context = {
         "title": _("Who is playing?"),
         "link": link,
         "joining": joining,
         "players": players,
-        "picked": tablet_of(request) if visitor(request).alias else None,
+        "picked": tablet_of(request) if request.visitor.alias else None,
         "may_pick": bool(joining and presence.is_open_for(joining)),
         "current": next((one for one in players if one.is_current), None),
     }
@@ -89,7 +89,7 @@ def who_is_playing(request: HttpRequest) -> HttpResponse:
 
 
 @page(picked="always", led="never")
-def forget_here(request: HttpRequest) -> HttpResponse:
+def forget_here(request: Request) -> HttpResponse:
     # The address names the player, so that an old tab cannot forget the next child.
     player = player_named(request, request.GET.get("who", ""))
     learner = Learner.objects.filter(id=player.id).first() if player else None
@@ -97,7 +97,7 @@ def forget_here(request: HttpRequest) -> HttpResponse:
         context = {"title": _("Forget me on this device"), "player": player, "learner": learner}
         return render(request, "classroom/forget.html", context)
     if learner:
-        if learner.id == shown_id(request):
+        if learner.id == request.visitor.shown_id:
             _get_up(request)
         forget(request, learner.id)
         return redirect(reverse("not-me", query={"forgotten": 1}))
@@ -106,11 +106,11 @@ def forget_here(request: HttpRequest) -> HttpResponse:
 
 @page(picked="always")
 @require_POST
-def preview(request: HttpRequest, code: str) -> HttpResponse:
+def preview(request: Request, code: str) -> HttpResponse:
     """A teacher who has tried a pupil's card goes back to being the device's first guest."""
     link = find_link(request, code)
     if link and is_teacher(request, link):
-        alias = visitor(request).alias
+        alias = request.visitor.alias
         guests = [one for one in players_here(request) if not one.pupil and one.id != alias]
         if not any(one.is_current for one in guests):
             _get_up(request)
@@ -118,7 +118,7 @@ def preview(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("link", code)
 
 
-def unknown_code(request: HttpRequest, typed: str) -> HttpResponse:
+def unknown_code(request: Request, typed: str) -> HttpResponse:
     code = codes.tidy(typed)
     if DeletedLink.objects.filter(code=code).exists():
         return link_is_over(
@@ -146,16 +146,21 @@ def code_fault(code: str) -> str:
     return lengths % {"count": len(code)}
 
 
-def after_signing_in(request: HttpRequest, link: Link) -> HttpResponse:
+def after_signing_in(request: Request, link: Link) -> HttpResponse:
     return redirect("two", link.code) if "two" in request.POST else redirect(link)
 
 
-def link_is_over(request: HttpRequest, title: str, why: str, **more: object) -> HttpResponse:
-    context = {"title": title, "why": why, "other_links": open_links(learner_id(request)), **more}
+def link_is_over(request: Request, title: str, why: str, **more: object) -> HttpResponse:
+    context = {
+        "title": title,
+        "why": why,
+        "other_links": open_links(request.visitor.learner),
+        **more,
+    }
     return render(request, "classroom/closed.html", context, status=410)
 
 
-def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
+def _switch_to(request: Request, new_id: UUID) -> HttpResponse:
     become(request, new_id)
     response = _sit_down(request)
     keep_place(request)
@@ -165,15 +170,15 @@ def _switch_to(request: HttpRequest, new_id: UUID) -> HttpResponse:
 
 
 @once
-def _sit_down(request: HttpRequest) -> HttpResponse:
-    change_places(request, learner_id(request))
+def _sit_down(request: Request) -> HttpResponse:
+    change_places(request, request.visitor.learner)
     wanted = find_link(request, request.POST.get("link", ""))
     if wanted and belongs(request, wanted):
         return after_signing_in(request, wanted)
-    return redirect(work_address(learner_id(request)) or "progress")
+    return redirect(work_address(request.visitor.learner) or "progress")
 
 
 @transaction.atomic
-def _get_up(request: HttpRequest) -> None:
+def _get_up(request: Request) -> None:
     change_places(request, None)
     keep_place(request)

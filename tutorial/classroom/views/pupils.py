@@ -1,12 +1,12 @@
 """A pupil's side: opening a link and following it."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from speedsite.board.routes import closed_link
-from speedsite.learners.identity import learner_id
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.results.tasks import tally
@@ -27,9 +27,9 @@ from tutorial.classroom.visitors.to_do import done_here, tasks_here
 
 
 @page(picked="always", led="never")
-def homework(request: HttpRequest) -> HttpResponse:
+def homework(request: Request) -> HttpResponse:
     """Every open link of the pupil's class, so that a new one hides no unfinished work."""
-    learner = learner_id(request)
+    learner = request.visitor.learner
     rows = [(link, *tally(tasks_here(request, link))) for link in open_links(learner)]
     if not rows:
         return redirect("progress" if Pupil.objects.filter(learner=learner).exists() else "not-me")
@@ -39,7 +39,7 @@ def homework(request: HttpRequest) -> HttpResponse:
 
 
 @page(picked="always")
-def open_link(request: HttpRequest, code: str) -> HttpResponse:
+def open_link(request: Request, code: str) -> HttpResponse:
     link = find_link(request, code)
     if link is None:
         return unknown_code(request, code)
@@ -60,7 +60,7 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
         "title": link.title,
         "link": link,
         "teaching": is_teacher(request, link),
-        "other_links": open_links(learner_id(request)).exclude(code=link.code),
+        "other_links": open_links(request.visitor.learner).exclude(code=link.code),
         "rows": [(one, one.url(link)) for one in items],
         "partner": partner_of(request, link),
         "face_to_face": link.address_of(reverse("together")),
@@ -73,7 +73,7 @@ def open_link(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @page(picked="always")
-def onward(request: HttpRequest, code: str) -> HttpResponse:
+def onward(request: Request, code: str) -> HttpResponse:
     """To the first thing not done `after` an activity, or the one `before` it; else the list."""
     link = find_link(request, code)
     if link is None or not may_work(request, link):
@@ -84,7 +84,7 @@ def onward(request: HttpRequest, code: str) -> HttpResponse:
         earlier = [one for one, _item in stops[: passed.index(before)] if one]
         return redirect(link.address_of(earlier[-1].url) if earlier else link)
     after = request.GET.get("after", "")
-    if following.is_held(link, learner_id(request)):
+    if following.is_held(link, request.visitor.learner):
         return redirect(reverse("here", args=[link.code], query={"after": after}))
     start = passed.index(after) + 1 if after in passed else 0
     done = done_here(request, link)

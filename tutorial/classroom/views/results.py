@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.formats import date_format
@@ -22,7 +22,7 @@ from speedsite.attempts.models import Participant
 from speedsite.board.drawing import SLOT, part, part_in
 from speedsite.board.replay import Frame, ending, frames_of, replay_context
 from speedsite.languages.dates import short_day
-from speedsite.learners.identity import read_uuid
+from speedsite.learners.visitor import Request, read_uuid
 from speedsite.web.guards.access import teachers_page
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.plans.catalogue import Item
@@ -95,7 +95,7 @@ def _draw_cells(row: Row, link_page: str) -> Markup:
 
 
 @teachers_page
-def live(request: HttpRequest, code: str) -> HttpResponse:
+def live(request: Request, code: str) -> HttpResponse:
     """The server's front holds the request until the results have changed."""
     link = keys.own_link(request, code)
     revision = changes.revision_of(link)
@@ -105,7 +105,7 @@ def live(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @teachers_page
-def export(request: HttpRequest, code: str, suffix: str) -> HttpResponse:
+def export(request: Request, code: str, suffix: str) -> HttpResponse:
     link = keys.own_link(request, code)
     content_type, write = FORMATS[suffix]
     stem = slugify(link.title, allow_unicode=True) or "results"
@@ -114,7 +114,7 @@ def export(request: HttpRequest, code: str, suffix: str) -> HttpResponse:
 
 
 @teachers_page
-def work(request: HttpRequest, code: str, number: int, column: int) -> HttpResponse:
+def work(request: Request, code: str, number: int, column: int) -> HttpResponse:
     """A pupil's attempts at one activity, opening on the latest that holds a mistake."""
     link = keys.own_link(request, code)
     pupil = get_object_or_404(Pupil, classroom=link.classroom, number=number)
@@ -138,7 +138,7 @@ def _name_of_try(participant: Participant, item: Item) -> str:
 
 
 @teachers_page
-def mistake(request: HttpRequest, code: str, name: str) -> HttpResponse:
+def mistake(request: Request, code: str, name: str) -> HttpResponse:
     """For the projector: a real table on which the mistake was made, without the pupil's name."""
     link = keys.own_link(request, code)
     made = results.class_seats(link).filter(mistake_names__contains=f"{name} ")
@@ -150,7 +150,7 @@ def mistake(request: HttpRequest, code: str, name: str) -> HttpResponse:
 
 
 def _replay(
-    request: HttpRequest,
+    request: Request,
     link: Link,
     participant: Participant,
     context: dict[str, object],

@@ -1,11 +1,12 @@
 """The teacher's side of the room: the projector, which is its lobby."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from speedsite.languages.choice import passed_on
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import teachers_page
 from speedsite.web.guards.once import is_stale, once, stamp
 from speedsite.web.guards.refusals import RefusedError
@@ -19,7 +20,7 @@ from tutorial.classroom.views.form_languages import back_to_sharing
 
 
 @teachers_page
-def projector(request: HttpRequest, code: str) -> HttpResponse:
+def projector(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     context = {
         "title": link.title,
@@ -30,7 +31,7 @@ def projector(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @teachers_page
-def lobby(request: HttpRequest, code: str) -> HttpResponse:
+def lobby(request: Request, code: str) -> HttpResponse:
     """The server's front holds the request until the room has changed."""
     context = _lobby_context(keys.own_link(request, code))
     return render(request, "classroom/room/lobby.html", context)
@@ -39,7 +40,7 @@ def lobby(request: HttpRequest, code: str) -> HttpResponse:
 @teachers_page
 @require_POST
 @once
-def open_or_close(request: HttpRequest, code: str) -> HttpResponse:
+def open_or_close(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     if not link.classroom.has_pupils:
         raise Http404
@@ -55,7 +56,7 @@ def open_or_close(request: HttpRequest, code: str) -> HttpResponse:
 @teachers_page
 @require_POST
 @once
-def send_out(request: HttpRequest, code: str, number: int) -> HttpResponse:
+def send_out(request: Request, code: str, number: int) -> HttpResponse:
     link = keys.own_link(request, code)
     pupil = link.classroom.pupils.filter(number=number).first()
     tablet = Tablet.objects.of(pupil).first() if pupil else None

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from django.http import HttpRequest
-
 from speedsite.learners.device import is_shared
-from speedsite.learners.identity import learner_id, visitor
+from speedsite.learners.visitor import Request
 from speedsite.web.http.framing import is_embedded
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.results.tasks import tally
@@ -28,10 +26,10 @@ class ClassHeader(NamedTuple):
     total: int
 
 
-def class_header(request: HttpRequest) -> dict[str, object]:
+def class_header(request: Request) -> dict[str, object]:
     if is_embedded(request):
         return {}
-    learner = learner_id(request)
+    learner = request.visitor.learner
     pupil = presented_pupil(request)
     player = pupil or (current_player(request) if is_shared(request) else None)
     link = link_followed(request)
@@ -42,5 +40,5 @@ def class_header(request: HttpRequest) -> dict[str, object]:
     header = ClassHeader(player, partner, link, homework, done, total)
     return {
         "class_header": header if player or link else None,
-        "learner_news": visitor(request).news,
+        "visitors_message": request.visitor.message,
     }

@@ -4,12 +4,12 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
 from speedsite.languages import choice
 from speedsite.languages.choice import Pick, Whose
-from speedsite.learners.identity import visitor
+from speedsite.learners.visitor import Request
 from speedsite.web.sql import Select
 from tutorial.classroom.models import Classroom, Pupil
 from tutorial.classroom.room.models import Room, put_room
@@ -27,13 +27,13 @@ _PUPIL = Select[Pupil, Classroom, Room | None](
 
 
 class PupilLanguageMiddleware(MiddlewareMixin):
-    def process_request(self, request: HttpRequest) -> None:
+    def process_request(self, request: Request) -> None:
         # A teacher who has tried a pupil's card must still be able to read their own pages.
         if not request.path.startswith("/teach/"):
             speak_pupils_language(request)
 
 
-def speak_pupils_language(request: HttpRequest) -> None:
+def speak_pupils_language(request: Request) -> None:
     # A move is spared the query, since its page's script says which language it is in.
     if choice.pages_language(request):
         return
@@ -47,10 +47,10 @@ def speak_pupils_language(request: HttpRequest) -> None:
                 choice.speak(pupil.spoken_language)
 
 
-def presented_pupil(request: HttpRequest) -> Pupil | None:
+def presented_pupil(request: Request) -> Pupil | None:
     """The one whom the cookie names, or their heir after a merge. Read once for a request."""
     if "pupil" not in vars(request):
-        learner = visitor(request).presented
+        learner = request.visitor.claimed
         vars(request)["pupil"] = pupil_who_is(learner) if learner else None
     pupil: Pupil | None = vars(request)["pupil"]
     return pupil
@@ -63,13 +63,13 @@ def pupil_who_is(learner: UUID) -> Pupil | None:
     return None
 
 
-def keep_for_pupil(request: HttpRequest, language: str) -> bool:
+def keep_for_pupil(request: Request, language: str) -> bool:
     pupil = presented_pupil(request)
     return bool(pupil and Pupil.objects.filter(id=pupil.id).update(language=language))
 
 
 def greet_newcomer(
-    request: HttpRequest, classroom: Classroom | None = None, expected: Pupil | None = None
+    request: Request, classroom: Classroom | None = None, expected: Pupil | None = None
 ) -> None:
     """For a page that signs someone in, who may not be the pupil that was here before."""
     choice.offer_pick(request, Whose.NEWCOMER)
@@ -85,25 +85,25 @@ def greet_newcomer(
     )
 
 
-def adopt_pick(request: HttpRequest, pupil: Pupil) -> None:
+def adopt_pick(request: Request, pupil: Pupil) -> None:
     """What a child picked on the way in becomes their own."""
     if _is_theirs(pick := _childs_pick(request), pupil):
         Pupil.objects.filter(id=pupil.id).update(language=pick.language)
 
 
-def clear_pick(request: HttpRequest) -> None:
+def clear_pick(request: Request) -> None:
     """Once a pupil has sat down, so that it does not pass to the next child too."""
     if _childs_pick(request).is_fresh:
-        visitor(request).cookies[choice.PICKED_COOKIE] = ""
+        request.visitor.cookies[choice.PICKED_COOKIE] = ""
 
 
-def leave_pick_to_device(request: HttpRequest, response: HttpResponse) -> None:
+def leave_pick_to_device(request: Request, response: HttpResponse) -> None:
     """Once a guest has sat down, so that it does not replace the next pupil's own language."""
     if (pick := Pick.of(request)).is_fresh and pick.for_newcomer:
         choice.keep_pick(response, pick.language, for_newcomer=False)
 
 
-def _childs_pick(request: HttpRequest) -> Pick:
+def _childs_pick(request: Request) -> Pick:
     """In a teacher's browser, only a pick on the way in can be a child's."""
     pick = Pick.of(request)
     is_teachers = pick.is_fresh and not pick.for_newcomer and classes_of(request).exists()

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
@@ -14,7 +14,7 @@ from django.utils.deprecation import MiddlewareMixin
 from speedsite.attempts.contract.viewer import LINK_PARAMETER
 from speedsite.board.routes import closed_link, set_route
 from speedsite.learners.codes import tidy
-from speedsite.learners.identity import learner_id
+from speedsite.learners.visitor import Request
 from speedsite.web import sql
 from speedsite.web.guards import limits
 from speedsite.web.http.framing import is_embedded
@@ -36,7 +36,7 @@ _LINK = sql.Select[Link, Classroom, Room | None](
 )
 
 
-def find_link(request: HttpRequest, typed: str) -> Link | None:
+def find_link(request: Request, typed: str) -> Link | None:
     """A code that was never a link's counts as a wrong guess, at whatever address it is tried."""
     if not (code := tidy(typed)):
         return None
@@ -48,19 +48,19 @@ def find_link(request: HttpRequest, typed: str) -> Link | None:
     return None
 
 
-def is_pupil(request: HttpRequest, link: Link) -> bool:
-    return bool(sql.fetch(_PUPIL, learner_id(request), link.classroom_id))
+def is_pupil(request: Request, link: Link) -> bool:
+    return bool(sql.fetch(_PUPIL, request.visitor.learner, link.classroom_id))
 
 
-def belongs(request: HttpRequest, link: Link) -> bool:
+def belongs(request: Request, link: Link) -> bool:
     return not link.classroom.has_pupils or is_pupil(request, link)
 
 
-def may_work(request: HttpRequest, link: Link) -> bool:
+def may_work(request: Request, link: Link) -> bool:
     return (not link.closed and belongs(request, link)) or is_preview(request, link)
 
 
-def is_preview(request: HttpRequest, link: Link) -> bool:
+def is_preview(request: Request, link: Link) -> bool:
     """The teacher's own work, which stays out of the results: only pupils' reaches them."""
     return is_teacher(request, link) and not is_pupil(request, link)
 
@@ -80,7 +80,7 @@ def work_address(learner: UUID) -> str | None:
     return reverse("homework")
 
 
-def link_followed(request: HttpRequest) -> Link | None:
+def link_followed(request: Request) -> Link | None:
     link: Link | None = vars(request).get("link")
     return link
 
@@ -88,7 +88,7 @@ def link_followed(request: HttpRequest) -> Link | None:
 class AssignmentMiddleware(MiddlewareMixin):
     """Puts a request with `?assignment=` on that link's route, if it may go there."""
 
-    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+    def process_view(self, request: Request, *view: object) -> HttpResponse | None:
         try:
             if request.method != "POST":
                 return _admit_page(request)
@@ -98,7 +98,7 @@ class AssignmentMiddleware(MiddlewareMixin):
         return None
 
 
-def admit_post(request: HttpRequest) -> None:
+def admit_post(request: Request) -> None:
     # A link may be deleted under an open board, which then carries on as the learner's own.
     if link := find_link(request, _code_named(request)):
         if link.closed and not is_preview(request, link):
@@ -107,7 +107,7 @@ def admit_post(request: HttpRequest) -> None:
         _follow(request, link)
 
 
-def _admit_page(request: HttpRequest) -> HttpResponse | None:
+def _admit_page(request: Request) -> HttpResponse | None:
     if not (code := _code_named(request)):
         return None
     link = find_link(request, code)
@@ -118,22 +118,22 @@ def _admit_page(request: HttpRequest) -> HttpResponse | None:
     return None
 
 
-def _code_named(request: HttpRequest) -> str:
+def _code_named(request: Request) -> str:
     code = request.GET.get(LINK_PARAMETER, "")
     if not _CODE.fullmatch(code):
         raise BadRequest("the assignment is not a code")
     return "" if is_embedded(request) else code
 
 
-def _follow(request: HttpRequest, link: Link) -> None:
+def _follow(request: Request, link: Link) -> None:
     vars(request)["link"] = link
     set_route(request, link.route._replace(find_partner=partial(_partners_id, request, link)))
 
 
-def _partners_id(request: HttpRequest, link: Link) -> UUID | None:
+def _partners_id(request: Request, link: Link) -> UUID | None:
     partner = partner_of(request, link)
     return partner.learner_id if partner else None
 
 
-def is_teacher(request: HttpRequest, link: Link) -> bool:
+def is_teacher(request: Request, link: Link) -> bool:
     return classes_of(request).filter(id=link.classroom_id).exists()

@@ -4,10 +4,8 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
-from django.http import HttpRequest
-
 from speedsite.learners.device import learners_here
-from speedsite.learners.identity import handle, shown_id
+from speedsite.learners.visitor import Request, handle
 from tutorial.classroom.animals import ANIMALS, guest_name
 from tutorial.classroom.models import Pupil
 
@@ -28,9 +26,9 @@ class Person(NamedTuple):
         return handle(self.id)
 
 
-def players_here(request: HttpRequest) -> list[Person]:
+def players_here(request: Request) -> list[Person]:
     """A pupil's picture is their name's. Each guest gets one that nobody else here has."""
-    current = shown_id(request)
+    current = request.visitor.shown_id
     played = {one.id: one.last_used for one in learners_here(request)}
     enrolled = Pupil.objects.filter(learner__in=played).select_related("classroom")
     pupils = {pupil.learner_id: pupil for pupil in enrolled}
@@ -44,11 +42,11 @@ def players_here(request: HttpRequest) -> list[Person]:
     return players
 
 
-def current_player(request: HttpRequest) -> Person:
+def current_player(request: Request) -> Person:
     return next(one for one in players_here(request) if one.is_current)
 
 
-def player_named(request: HttpRequest, named: str) -> Person | None:
+def player_named(request: Request, named: str) -> Person | None:
     return next((one for one in players_here(request) if one.handle == named), None)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -19,6 +19,7 @@ from speedsite.board.routes import viewer_of
 from speedsite.board.words import card_sign
 from speedsite.languages.grammar import fill
 from speedsite.languages.lists import comma_list
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from tutorial.games.review import coach
 from tutorial.games.round import endings
@@ -28,7 +29,7 @@ AddressOfRule = Callable[[Mistake | coach.Tactic], str]
 
 
 @page(picked="in a link", led="aside")
-def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> HttpResponse:
+def review(request: Request, attempt_id: UUID, taught_at: AddressOfRule) -> HttpResponse:
     game, participant = own_seat(request, attempt_id, Round)
     viewer, state = viewer_of(request, participant), game.state_of(participant.attempt)
     if not participant.result:
@@ -74,7 +75,7 @@ def review(request: HttpRequest, attempt_id: UUID, taught_at: AddressOfRule) -> 
 
 
 @page(picked="in a link", led="aside")
-def replay(request: HttpRequest, attempt_id: UUID) -> HttpResponse:
+def replay(request: Request, attempt_id: UUID) -> HttpResponse:
     game, participant = own_seat(request, attempt_id, Round)
     if game.is_live and not participant.attempt.finished_at:
         # A pause is no time to study the cards.

@@ -4,9 +4,10 @@ from functools import cache
 from xml.etree import ElementTree
 
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpResponse
 from django.views.decorators.cache import cache_control
 
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from tutorial.games.robot.rivals import NORTH_ITSELF, RIVALS
 
@@ -18,7 +19,7 @@ ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 @page(picked="always")
 @cache_control(public=True, max_age=365 * 24 * 3600, immutable=True)
-def robot(request: HttpRequest, release: str, drawing: str) -> HttpResponse:
+def robot(request: Request, release: str, drawing: str) -> HttpResponse:
     if drawing not in _DRAWINGS:
         raise Http404
     return HttpResponse(_sheet_with_only(drawing), content_type="image/svg+xml")

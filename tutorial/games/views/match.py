@@ -4,7 +4,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import Http404, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.encoding import iri_to_uri
@@ -19,6 +19,7 @@ from speedsite.attempts.seats.store import OvertakenError, act_and_save
 from speedsite.board.nouns import names
 from speedsite.board.replay import own_seat
 from speedsite.board.routes import viewer_of
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from speedsite.web.guards.refusals import require_own_origin
 from tutorial.games.models import Match
@@ -29,7 +30,7 @@ from tutorial.games.round.activity import Round
 
 @page(picked="in a link", led="aside")
 @csrf_exempt
-def show(request: HttpRequest, match_id: UUID) -> HttpResponse:
+def show(request: Request, match_id: UUID) -> HttpResponse:
     if request.method == "POST":
         require_own_origin(request)
     match = Match.objects.filter(id=match_id).first()

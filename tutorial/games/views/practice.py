@@ -1,11 +1,11 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from speedsite.board.render import board_page
-from speedsite.learners.identity import owner_id
+from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from tutorial.games.robot.moods import Look
 from tutorial.games.robot.rivals import NORTH_ITSELF, trophies
@@ -16,7 +16,7 @@ from tutorial.games.setup.pace import Pace
 
 
 @page(public="always")
-def practice(request: HttpRequest) -> HttpResponse:
+def practice(request: Request) -> HttpResponse:
     def play(setup: Setup) -> HttpResponse:
         return board_page(request, Round(setup), "games/round.html")
 
@@ -24,7 +24,7 @@ def practice(request: HttpRequest) -> HttpResponse:
 
 
 def with_setup(
-    request: HttpRequest, opponent: Opponent, answer: Callable[[Setup], HttpResponse]
+    request: Request, opponent: Opponent, answer: Callable[[Setup], HttpResponse]
 ) -> HttpResponse:
     """The set-up page instead, if the address describes no game."""
     try:
@@ -34,24 +34,24 @@ def with_setup(
     return answer(chosen)
 
 
-def setup(request: HttpRequest) -> HttpResponse:
+def setup(request: Request) -> HttpResponse:
     named = request.GET.get("with", "").strip().lower()
     opponent = next((one for one in Opponent if one == named), Opponent.NORTH)
     return setup_page(request, SetupForm(request.GET.dict(), opponent))
 
 
 @page(public="always")
-def opponents(request: HttpRequest) -> HttpResponse:
+def opponents(request: Request) -> HttpResponse:
     return render(request, "games/opponents.html", {"title": _("Who will you play?")})
 
 
-def setup_page(request: HttpRequest, form: SetupForm, fault: str = "") -> HttpResponse:
+def setup_page(request: Request, form: SetupForm, fault: str = "") -> HttpResponse:
     context: dict[str, object] = {"title": _("Choose your game"), "form": form, "fault": fault}
     if form.opponent is Opponent.NORTH:
         radios = {radio.data["value"]: radio for radio in form["pace"]}
         context |= {
             "north": NORTH_ITSELF,
             "norths": [(radios[Pace.ADAPTIVE], Look.CALM), (radios[Pace.WAIT], Look.WINKING)],
-            "rivals": [(radios[one.pace], one) for one in trophies(owner_id(request))],
+            "rivals": [(radios[one.pace], one) for one in trophies(request.visitor.owner)],
         }
     return render(request, "games/setup.html", context, status=400 if fault else 200)

@@ -1,14 +1,14 @@
 from uuid import UUID
 
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.seats.opening import seat_in_series
 from speedsite.board.render import board_page, seat_page
 from speedsite.learners.codes import tidy
-from speedsite.learners.identity import learner_id, read_uuid
+from speedsite.learners.visitor import Request, read_uuid
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import page
 from speedsite.web.guards.once import once
@@ -22,7 +22,7 @@ from tutorial.games.views.practice import with_setup
 
 
 @page(picked="in a link", public="always")
-def together(request: HttpRequest) -> HttpResponse:
+def together(request: Request) -> HttpResponse:
     def play(setup: Setup) -> HttpResponse:
         return board_page(request, Round(setup), "games/together.html")
 
@@ -31,8 +31,8 @@ def together(request: HttpRequest) -> HttpResponse:
 
 @page(public="always")
 @once
-def host(request: HttpRequest) -> HttpResponse:
-    learner = learner_id(request)
+def host(request: Request) -> HttpResponse:
+    learner = request.visitor.learner
 
     def offer(setup: Setup) -> HttpResponse:
         if request.method != "POST":
@@ -44,9 +44,9 @@ def host(request: HttpRequest) -> HttpResponse:
     return with_setup(request, Opponent.FRIEND, offer)
 
 
-def table_page(request: HttpRequest, code: str) -> HttpResponse:
+def table_page(request: Request, code: str) -> HttpResponse:
     """Only the tap on Join takes the seat, so a link's preview takes nothing."""
-    table, learner = _table_for(request, code), learner_id(request)
+    table, learner = _table_for(request, code), request.visitor.learner
     setup = Setup.from_subject(table.subject)
     if request.method == "POST":
         with transaction.atomic():
@@ -62,14 +62,14 @@ def table_page(request: HttpRequest, code: str) -> HttpResponse:
     return _round(request, table, Round(setup, table.code), learner)
 
 
-def guest(request: HttpRequest, code: str) -> HttpResponse:
+def guest(request: Request, code: str) -> HttpResponse:
     """For the host's page, which waits: 205 once there is a guest, and until then 204."""
     table = _table_for(request, code)
     return HttpResponse(status=205 if table.guest_id else 204)
 
 
-def _table_for(request: HttpRequest, typed: str) -> FriendTable:
-    table, learner = tables.find(tidy(typed)), learner_id(request)
+def _table_for(request: Request, typed: str) -> FriendTable:
+    table, learner = tables.find(tidy(typed)), request.visitor.learner
     # The code is short, so unlike other codes even a right one waits after too many wrong ones.
     if not (table and learner in (table.host_id, table.guest_id)):
         limits.WRONG_TABLES.check(limits.address(request))
@@ -79,7 +79,7 @@ def _table_for(request: HttpRequest, typed: str) -> FriendTable:
     return table
 
 
-def _invitation(request: HttpRequest, table: FriendTable, setup: Setup) -> HttpResponse:
+def _invitation(request: Request, table: FriendTable, setup: Setup) -> HttpResponse:
     context = {
         "title": _("Invite your friend"),
         "table": table,
@@ -91,7 +91,7 @@ def _invitation(request: HttpRequest, table: FriendTable, setup: Setup) -> HttpR
     return render(request, "games/invitation.html", context)
 
 
-def _round(request: HttpRequest, table: FriendTable, game: Round, learner: UUID) -> HttpResponse:
+def _round(request: Request, table: FriendTable, game: Round, learner: UUID) -> HttpResponse:
     seat = next(seat for seat, who in tables.players(table.code).items() if who == learner)
     after = read_uuid(request.GET.get("after", ""))
     participant, ticket = seat_in_series(game, seat, learner, table.latest_round_id, after)

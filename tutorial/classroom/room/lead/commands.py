@@ -4,7 +4,7 @@ from random import SystemRandom
 
 from puzzles.sprint.stoppages import now_ms
 from puzzles.sprint.terms import Terms, code_from
-from speedsite.learners.identity import read_uuid
+from speedsite.learners.visitor import read_uuid
 from speedsite.web.server import news
 from tutorial.classroom.models import Link
 from tutorial.classroom.plans.catalogue import Item, item_at

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from puzzles.sprint import stoppages
 from speedsite.attempts.models import Participant
-from speedsite.learners.identity import read_uuid
+from speedsite.learners.visitor import read_uuid
 from tutorial.classroom.models import Classroom, Link
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, tables
