@@ -1,9 +1,11 @@
 import pytest
+from django.core import signing
 
 from tests.support.forms import fill
 from tests.support.player import Player, soup_of, text_of
 from tests.support.puzzles import solve
 from tests.support.school import ITEMS, PUZZLE, Teacher, join, start
+from tutorial.classroom.editing import edits
 from tutorial.classroom.editing.edits import merge_lists
 
 pytestmark = pytest.mark.django_db
@@ -97,6 +99,29 @@ def test_an_activity_taken_out_keeps_its_results_and_can_be_put_back(teacher):
     send(teacher, fields_of(soup_of(send(teacher, form, change=change))))
     assert teacher.grid() == [["not started", "done"]]
     assert names(teacher) == ["The ace", "Puzzle: a chain of 3"]
+
+
+def test_an_activity_taken_out_two_saves_before_its_first_move_has_a_column(teacher):
+    pupil = join(teacher.link).open(teacher.link.address_of(PUZZLE))
+    send(teacher, open_editor(teacher), item=[ACES])
+    send(teacher, open_editor(teacher), title="Edited again")
+    solve(pupil)
+    assert teacher.grid() == [["not started", "done"]]
+    assert names(teacher) == ["The ace", "Taken out Puzzle: a chain of 3"]
+
+
+def test_only_activities_with_no_results_are_ever_forgotten(teacher, monkeypatch):
+    monkeypatch.setattr(edits, "MOST_REMEMBERED", 1)
+    solve(join(teacher.link).open(teacher.link.address_of(PUZZLE)))
+    for address in (PUZZLE, ACES, STUCK, REFILL):
+        send(teacher, open_editor(teacher), item=[address])
+    assert teacher.link.removed == [PUZZLE, STUCK]
+
+
+def test_a_form_that_release_0_2_signed_is_saved(teacher):
+    opened = signing.dumps(["Monday", "", ITEMS], salt="tutorial.classroom.edits", compress=True)
+    send(teacher, open_editor(teacher), opened=opened, title="Tuesday")
+    assert teacher.link.title == "Tuesday"
 
 
 def test_a_lesson_swapped_for_one_of_its_steps_shows_under_both(teacher):

@@ -7,9 +7,14 @@ from django.core.exceptions import BadRequest
 from django.utils.translation import gettext as _
 
 from speedsite.languages.direction import isolated
-from tutorial.classroom.editing.drafts import Draft
+from tutorial.classroom.editing.drafts import MOST_ITEMS, Draft
 from tutorial.classroom.models import Link
 from tutorial.classroom.results.tasks import removed_items
+
+MOST_REMEMBERED = 3 * MOST_ITEMS
+"""Of the activities taken out that have no column. Any of them may be open on a pupil's screen."""
+# A form that was opened before an upgrade is signed with this, wherever the module now lives.
+_SALT = "tutorial.classroom.edits"
 
 
 class Version(NamedTuple):
@@ -26,13 +31,13 @@ class Version(NamedTuple):
     @classmethod
     def read(cls, signed: str) -> Self:
         try:
-            return cls(*signing.loads(signed, salt=__name__))
+            return cls(*signing.loads(signed, salt=_SALT))
         except signing.BadSignature:
             raise BadRequest("the form's version is not one of ours") from None
 
     @property
     def signed(self) -> str:
-        return signing.dumps(self, salt=__name__, compress=True)
+        return signing.dumps(self, salt=_SALT, compress=True)
 
 
 class ClashError(Exception):
@@ -58,10 +63,16 @@ def save(link: Link, opened: Version, mine: Version) -> None:
     is_sound = 0 < len(Draft(merged.addresses).items) == len(merged.addresses)
     if not is_sound or _words_lost(opened, saved, merged):
         raise ClashError(opened, saved, merged)
-    with_results = [item.address for item in removed_items(link)]
-    link.removed = [one for one in with_results + saved.addresses if one not in merged.addresses]
+    link.removed = _taken_out(link, merged.addresses)
     link.title, link.note, link.addresses = merged
     link.save(update_fields=["title_parts", "note", "addresses", "removed"])
+
+
+def _taken_out(link: Link, staying: list[str]) -> list[str]:
+    """Oldest first. One with no results is remembered too, since work on it may yet arrive."""
+    gone = [one for one in link.removed + link.addresses if one not in staying]
+    kept = {item.address for item in removed_items(link)}.union(gone[-MOST_REMEMBERED:])
+    return [one for one in gone if one in kept]
 
 
 def merge_lists(opened: list[str], mine: list[str], theirs: list[str]) -> list[str]:
