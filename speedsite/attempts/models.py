@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import datetime
 from random import Random
 from typing import Self
 from uuid import UUID, uuid4
@@ -223,6 +224,10 @@ class Participant(models.Model):
     retries = models.PositiveSmallIntegerField(default=0)
     saw_answer = models.BooleanField(default=False)
     mistake_names = models.TextField(blank=True)
+    trouble_stamps = models.TextField(blank=True, default="")
+    """At a step or puzzle: a time for each unit of `trouble`. Release 0.2 kept none."""
+    solved_outside_at = models.DateTimeField(null=True)
+    """Release 0.2 let a solve outside a link finish it. Those marks stand, and no more are made."""
     first_try = models.CharField(max_length=7, choices=FirstTry, blank=True)
     first_try_at = models.DateTimeField(null=True)
     first_score = models.PositiveSmallIntegerField(default=0)
@@ -259,6 +264,19 @@ class Participant(models.Model):
     @property
     def mistakes(self) -> list[Mistake]:
         return read_mistakes(self.mistake_names)
+
+    @property
+    def trouble(self) -> int:
+        """Wrong tries, retries and hints. A mistake and the retry that follows it are one."""
+        return max(len(self.mistakes), self.retries) + self.hints + self.saw_answer
+
+    @property
+    def trouble_times(self) -> list[datetime]:
+        return [datetime.fromisoformat(stamp) for stamp in self.trouble_stamps.split()]
+
+    def stamp_trouble(self, count: int) -> None:
+        """What came with the finishing move is not later than the finish."""
+        self.trouble_stamps += f"{(self.completed_at or timezone.now()).isoformat()} " * count
 
     def charge(self, mistake: Mistake) -> None:
         self.mistake_names += f"{mistake} "
@@ -307,7 +325,9 @@ class Standing(models.Model):
     shared = models.BooleanField(default=False)
     """Whether it was finished only with a partner or, until finished, last tried with one."""
     trouble = models.PositiveIntegerField(default=0)
-    """With a link: the wrong tries, retries and hints before it was first done."""
+    """With a link: the wrong tries, retries and hints through it, before it was first done."""
+    helped_outside_at = models.DateTimeField(null=True)
+    """With a link, once done: the last trouble outside it before then, however long before."""
 
     objects = StandingQuerySet.as_manager()
 

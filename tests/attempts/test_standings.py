@@ -103,12 +103,12 @@ def test_a_step_keeps_its_best_stars_and_its_first_date(set_time):
     assert {standing.stars for standing in Standing.objects.all()} == {3}
 
 
-def test_a_puzzle_begun_through_a_link_can_be_finished_from_my_misses():
+def test_a_puzzle_begun_through_a_link_is_not_finished_from_my_misses():
     teacher = Teacher(item=PUZZLE)
     pupil = start(join(teacher.link), teacher.link).play("4H", 0)
     assert teacher.grid() == [["started"]]
     solve(from_my_misses(pupil))
-    assert teacher.grid() == [["done"]]
+    assert teacher.grid() == [["started"]]
 
 
 def test_deleting_a_link_leaves_the_pupil_their_stars_and_games():

@@ -151,7 +151,7 @@ def test_an_unchanged_grid_draws_nothing_and_news_adds_no_write_to_a_move(teache
     assert writes and not any("classroom_link" in one or "room_room" in one for one in writes)
 
 
-@pytest.mark.parametrize("change", ["hint", "join", "remove", "merge", "solve elsewhere"])
+@pytest.mark.parametrize("change", ["hint", "join", "remove", "merge", "solve"])
 def test_whatever_changes_the_grid_is_news(teacher, change):
     pupil, page = arrive(teacher).play("4D", 1), f"{teacher.class_page}pupil/1/"
     arrive(teacher)
@@ -161,7 +161,7 @@ def test_whatever_changes_the_grid_is_news(teacher, change):
         "join": lambda: join(teacher.link),
         "remove": lambda: teacher.client.post(page, {"change": "remove"}),
         "merge": lambda: teacher.client.post(page, {"change": "merge", "into": 2}),
-        "solve elsewhere": lambda: pupil.open(ON_KING).solve_step(),
+        "solve": pupil.solve_step,
     }[change]()
     assert teacher.client.get(poll).status_code == 200
 

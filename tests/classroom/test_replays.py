@@ -1,7 +1,8 @@
 import pytest
 from bs4 import BeautifulSoup
+from django.utils import timezone
 
-from speedsite.attempts.models import Attempt
+from speedsite.attempts.models import Attempt, Participant
 from tests.support.answers import DEALT, WRITTEN, ways_through
 from tests.support.puzzles import solve
 from tests.support.school import PUZZLE, Teacher, join, start
@@ -57,16 +58,28 @@ def test_only_a_solved_try_has_a_tick(teacher):
     ]
 
 
-def test_a_puzzle_solved_outside_the_link_says_so(set_time):
-    set_time("2026-09-14 10:00")
+def test_a_helped_mark_whose_help_was_outside_the_link_says_so():
     teacher = Teacher(item=PUZZLE)
-    pupil = start(join(teacher.link), teacher.link).play("4H", 0)
-    assert watch(teacher)[-1] == ("bad", "Not solved.")
+    solve(start(join(teacher.link).open(PUZZLE).do("hint"), teacher.link))
+    first, *_moves, last = watch(teacher)
+    assert first[1] == "Hints or wrong tries outside this link came first. They are not shown."
+    assert last == ("good", "Solved.")
+
+
+def test_help_outside_after_the_finish_is_not_mentioned():
+    teacher, pupil = at_step("aces/on-king")
+    pupil.solve_step().open("/learn/aces/on-king/").do("hint")
+    assert watch(teacher)[0] == ("info", "The table at the start.")
+
+
+def test_a_solve_outside_the_link_that_release_0_2_counted_says_so(set_time):
     set_time("2026-09-15 10:00")
-    solve(pupil.open(PUZZLE))
-    first, *moves, last = watch(teacher)
-    assert first == last and last[1].startswith("Solved outside this link on 15 Sep.")
-    assert [tone for tone, _words in moves] == ["info", "bad"] and teacher.grid() == [["done"]]
+    teacher = Teacher(item=PUZZLE)
+    start(join(teacher.link), teacher.link).play("4H", 0)
+    Participant.objects.update(solved_outside_at=timezone.now())
+    first, *_moves, last = watch(teacher)
+    assert first[1].startswith("Solved outside this link on 15 Sep.")
+    assert last == ("bad", "Not solved.")
 
 
 def test_opening_a_done_step_again_leaves_its_date(set_time):

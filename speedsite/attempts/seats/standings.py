@@ -1,11 +1,12 @@
 """A learner's standing with a topic. It is decided here and nowhere else, from their attempts."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from uuid import UUID
 
 from speedsite.attempts.contract.activity import KINDS
 from speedsite.attempts.keys import Topic
-from speedsite.attempts.models import Closure, FirstTry, Participant, Standing
+from speedsite.attempts.models import FirstTry, Participant, Standing
 from speedsite.web.sql import Select, insert
 
 _NAMING = ("link_code", "learner_id", "kind", "subject")
@@ -62,24 +63,29 @@ def recompute_standing(learner: UUID, topic: Topic) -> None:
 def _through_link(
     learner: UUID, seats: Sequence[Participant], link_code: str, lasts: bool
 ) -> Standing:
-    """A teacher sees only the link's work, but while it is open that may be finished anywhere."""
+    """Only a finish through the link counts, and nothing after the first changes its mark."""
     linked = [seat for seat in seats if seat.link_code == link_code]
     standing = _decide(learner, linked, link_code)
-    if lasts:
-        finishes = [seat.completed_at for seat in seats if seat.completed_at]
-        first = min((at for at in finishes if at >= standing.begun_at), default=None)
-        closed = {"link_code": link_code, "closed_at__lte": first}
-        if first != standing.done_at and not Closure.objects.filter(**closed).exists():
-            standing.done_at = first
-    until_done = [one for one in linked if not standing.done_at or one.begun_at <= standing.done_at]
-    # Where each attempt is a new deal, the slips of earlier ones say nothing about this one.
-    standing.trouble = sum(map(_trouble_in, until_done if lasts else until_done[-1:]))
+    finishes = [at for seat in linked for at in (seat.completed_at, seat.solved_outside_at) if at]
+    standing.done_at = done_at = min(finishes, default=None)
+    if not lasts:
+        # Each attempt is a new deal, so the slips of the others say nothing about this one.
+        finisher = (seat for seat in linked if done_at and seat.completed_at == done_at)
+        standing.trouble = next(finisher, linked[-1]).trouble
+    elif done_at:
+        standing.trouble = sum(_trouble_until(done_at, seat) for seat in linked)
+        outside = (at for seat in seats if seat.link_code != link_code for at in seat.trouble_times)
+        standing.helped_outside_at = max((at for at in outside if at <= done_at), default=None)
+    else:
+        standing.trouble = sum(seat.trouble for seat in linked)
     return standing
 
 
-def _trouble_in(seat: Participant) -> int:
-    """A mistake and the retry that follows it are one."""
-    return max(len(seat.mistakes), seat.retries) + seat.hints + seat.saw_answer
+def _trouble_until(end: datetime, seat: Participant) -> int:
+    """Trouble with no time, from release 0.2, counts as if it came when the seat was taken."""
+    if seat.begun_at > end:
+        return 0
+    return seat.trouble - sum(at > end for at in seat.trouble_times)
 
 
 def _decide(learner: UUID, seats: Sequence[Participant], link_code: str) -> Standing:

@@ -22,6 +22,7 @@ from speedsite.web.sql import Select, Values, insert, update, values_of
 CLOCK_SLACK_MS = 2000
 LONGEST_CLOCK_MS = 7 * 24 * 3600 * 1000
 
+_NOT_SHARED = ("id", "learner_id", "changed_at", "solved_outside_at")
 _SEATS = Select[Attempt, Participant](
     """FROM attempts_participant seat JOIN attempts_attempt attempt ON attempt.id = seat.attempt_id
     WHERE seat.attempt_id = %s""",
@@ -62,7 +63,10 @@ def act_and_save(activity: Activity[Any], attempt: Attempt, action: Action) -> N
         raise RefusedError(413, _("This try has grown too long. Reload to start a new one."))
     before = values_of(attempt)
     seats_before = [(one, values_of(one)) for one in attempt.everyone]
+    timed = [(one, one.trouble) for one in attempt.seats.values()] if activity.has_standing else []
     activity.act(attempt, action._replace(at=_stamp(attempt, action)))
+    for participant, trouble in timed:
+        participant.stamp_trouble(participant.trouble - trouble)
     for sharer in attempt.sharers:
         vars(sharer).update(values_of(attempt.seats[sharer.seat]) | _own_values(sharer))
     seats = [(one, was) for one, was in seats_before if not one.pk or _changed(one, was)]
@@ -131,7 +135,7 @@ def _save_seat(activity: Activity[Any], participant: Participant, before: Values
 
 
 def _own_values(sharer: Participant) -> Values:
-    return {"id": sharer.id, "learner_id": sharer.learner_id, "changed_at": sharer.changed_at}
+    return {name: vars(sharer)[name] for name in _NOT_SHARED}
 
 
 def _changed(row: Attempt | Participant, before: Values) -> Values:

@@ -26,7 +26,7 @@ _LINKS = """
 # The last count falls when a stuck pupil has been still for too long, though nothing is written.
 _WORK = """
     SELECT link_code, COUNT(done_at), MAX(changed_at), SUM(trouble), SUM(pupil.number),
-        SUM(LENGTH(mistake_names)),
+        SUM(LENGTH(mistake_names)), COUNT(helped_outside_at),
         COUNT(CASE WHEN done_at IS NULL AND trouble >= %s AND changed_at > %s THEN 1 END)
     FROM attempts_standing standing
     LEFT JOIN classroom_pupil pupil ON pupil.learner_id = standing.learner_id

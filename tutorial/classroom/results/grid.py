@@ -120,7 +120,7 @@ def grid(items: list[Item], pupils: Iterable[Pupil], work: list[Work]) -> list[R
         done, last, shared, trouble, stuck = 0, "", False, False, False
         for one in parts:
             done, last = done + bool(one.done), max(last, one.done or one.changed)
-            shared, trouble = shared or one.shared, trouble or one.trouble > 0
+            shared, trouble = shared or one.shared, trouble or one.had_trouble
             stuck = stuck or one.is_stuck
         return cell(len(item.activities), done, day_of(last[:16]), shared, trouble, stuck)
 
@@ -128,6 +128,12 @@ def grid(items: list[Item], pupils: Iterable[Pupil], work: list[Work]) -> list[R
         Row(one, [cell_of(item, by_cell.get((one.number, n))) for n, item in enumerate(items)])
         for one in pupils
     ]
+
+
+def cell_alone(work: Work) -> Cell:
+    """One step, puzzle or game, apart from any lesson that it is in."""
+    day = _local_day((work.done or work.changed)[:16])
+    return Cell(1, int(bool(work.done)), day, bool(work.shared), work.had_trouble, work.is_stuck)
 
 
 def _local_day(utc_minute: str) -> date:

@@ -2,21 +2,17 @@
 
 from typing import NamedTuple
 
-from django.db.models.functions import Coalesce
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
-from speedsite.attempts.keys import Topic
 from speedsite.attempts.log.mistakes import Mistake, read_mistakes
-from speedsite.attempts.models import Standing
 from speedsite.languages.direction import isolated
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.results import tasks as results
-from tutorial.classroom.results.grid import Cell, Status, grid
+from tutorial.classroom.results.grid import Cell, Status, cell_alone, grid
 from tutorial.classroom.results.rules import RULES, Rule
-from tutorial.classroom.results.work import is_too_much, work_in
+from tutorial.classroom.results.work import Work, work_in
 
 MOST_LINKS, MOST_GOES = 12, 10
 
@@ -68,41 +64,30 @@ class Learning(NamedTuple):
 
 def of(pupil: Pupil) -> Learning:
     latest = list(pupil.classroom.links.all()[: MOST_LINKS + 1])
-    links, places = [], {}
+    links, work = [], []
     for link in latest[:MOST_LINKS]:
-        items, goes = results.columns(link), []
-        (row,) = grid(items, [pupil], work_in(link, only=pupil))
+        items, own = results.columns(link), work_in(link, only=pupil)
+        (row,) = grid(items, [pupil], own)
+        goes, places = [], {}
         for column, (item, cell) in enumerate(zip(items, row.cells, strict=True)):
             url = reverse("work", args=[link.code, pupil.number, column])
             goes.append(go := Go(link, item.title(), url, cell))
             for topic, title in item.titles().items():
-                places[link.code, topic] = go._replace(title=title)
+                places[topic] = go._replace(title=title)
         links.append((link, goes))
-    work = _work(pupil, places)
+        shown = (one for one in own if one.topic in places)
+        work += [(one, places[one.topic]._replace(cell=cell_alone(one))) for one in shown]
+    work.sort(key=lambda pair: (pair[0].done or pair[0].changed, pair[0].latest_seat))
     return Learning([_record(rule, work) for rule in RULES], links, len(latest) > MOST_LINKS)
 
 
-def _work(pupil: Pupil, places: dict[tuple[str, Topic], Go]) -> list[tuple[Standing, Go]]:
-    """Each step, puzzle and game by itself, oldest first."""
-    codes = {code for code, _topic in places}
-    standings = Standing.objects.filter(learner=pupil.learner_id, link_code__in=codes)
-    work = []
-    for one in standings.order_by(Coalesce("done_at", "changed_at"), "id"):
-        if go := places.get((one.link_code, one.topic)):
-            done, day = int(bool(one.done_at)), timezone.localdate(one.done_at or one.changed_at)
-            is_stuck = not done and is_too_much(one.trouble, one.kind)
-            cell = Cell(1, done, day, one.shared, bool(one.trouble), is_stuck)
-            work.append((one, go._replace(cell=cell)))
-    return work
-
-
-def _record(rule: Rule, work: list[tuple[Standing, Go]]) -> RuleRecord:
+def _record(rule: Rule, work: list[tuple[Work, Go]]) -> RuleRecord:
     """From the activities that practise the rule, and any other in which it was broken."""
     goes, made = [], set[Mistake]()
-    for standing, go in work:
-        broken = set(read_mistakes(standing.mistake_names)).intersection(rule.mistakes)
+    for one, go in work:
+        broken = set(read_mistakes(one.mistake_names)).intersection(rule.mistakes)
         made |= broken
         # A slip made after a clean finish has no mark of its own.
-        if rule.is_practised_at(standing.topic) or (broken and standing.trouble):
+        if rule.is_practised_at(one.topic) or (broken and one.trouble):
             goes.append(go)
     return RuleRecord(rule, goes[-MOST_GOES:], [one for one in rule.mistakes if one in made])

@@ -1,12 +1,10 @@
 """What has been done through a link, and by whom."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
-from django.utils import timezone
 
 from speedsite.attempts.contract.activity import Activity
 from speedsite.attempts.keys import Topic
@@ -71,19 +69,6 @@ def class_standings(link: Link) -> QuerySet[Standing]:
 
 def done_by(link: Link, learner: UUID) -> set[Topic]:
     return {Topic(*row) for row in sql.fetch(_DONE, learner, link.code)}
-
-
-def solved_elsewhere(link: Link, participant: Participant) -> date | None:
-    """The day it turned to done, if none of the learner's tries through the link did that."""
-    same = {
-        "learner": participant.learner_id,
-        "kind": participant.kind,
-        "subject": participant.subject,
-    }
-    if Participant.objects.filter(link_code=link.code, **same).exclude(completed_at=None).exists():
-        return None
-    done = Standing.objects.filter(link_code=link.code, **same).values_list("done_at", flat=True)
-    return timezone.localdate(at) if (at := done.first()) else None
 
 
 def tally(tasks: list[Task]) -> tuple[int, int]:

@@ -12,7 +12,8 @@ STUCK_AT, STUCK_IN_A_GAME_AT = 3, 8
 
 _WORK = """
     SELECT pupil.number, kind, subject, CAST(changed_at AS TEXT), CAST(done_at AS TEXT),
-        CAST(begun_at AS TEXT), shared, trouble, mistake_names, latest_id
+        CAST(begun_at AS TEXT), shared, trouble, mistake_names, latest_id,
+        helped_outside_at IS NOT NULL AND helped_outside_at >= %s
     FROM attempts_standing standing
     JOIN classroom_pupil pupil ON pupil.learner_id = standing.learner_id
     WHERE link_code = %s AND classroom_id = %s
@@ -33,10 +34,16 @@ class Work(NamedTuple):
     trouble: int
     mistake_names: str
     latest_seat: int
+    helped_outside: bool
+    """Whether they had trouble with it outside the link, between its making and their finish."""
 
     @property
     def topic(self) -> Topic:
         return Topic(self.kind, self.subject)
+
+    @property
+    def had_trouble(self) -> bool:
+        return bool(self.trouble or self.helped_outside)
 
     @property
     def is_stuck(self) -> bool:
@@ -49,4 +56,5 @@ def is_too_much(trouble: int, kind: str) -> bool:
 
 def work_in(link: Link, only: Pupil | None = None) -> list[Work]:
     query, params = (f"{_WORK} AND pupil.id = %s", [only.id]) if only else (_WORK, [])
-    return [Work(*row) for row in sql.fetch(query, link.code, link.classroom_id, *params)]
+    rows = sql.fetch(query, link.made_at, link.code, link.classroom_id, *params)
+    return [Work(*row) for row in rows]

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.utils.timezone import localtime
+from django.utils.timezone import localdate, localtime
 from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
@@ -127,7 +127,18 @@ def work(request: Request, code: str, number: int, column: int) -> HttpResponse:
     shown = max(listed, key=lambda one: (one.attempt_id == wanted, bool(one.mistakes), one.id))
     choices = [(one, _name_of_try(one, items[0]), ending(one)) for one in listed]
     context = {"heading": str(pupil), "pupil": pupil, "choices": choices, "participant": shown}
-    return _replay(request, link, shown, context)
+    return _replay(request, link, shown, context, aside=_unseen(link, pupil, shown))
+
+
+def _unseen(link: Link, pupil: Pupil, shown: Participant) -> Notice | None:
+    """What the mark rests on that no try through the link can show."""
+    if shown.solved_outside_at:
+        words = _("Solved outside this link on %(day)s. Only the tries made through it are shown.")
+        return Notice(words % {"day": short_day(localdate(shown.solved_outside_at))}, "good")
+    if any(one.helped_outside for one in work_in(link, only=pupil) if one.topic == shown.topic):
+        # Translators: for a teacher, about a pupil's step or puzzle.
+        return Notice(_("Hints or wrong tries outside this link came first. They are not shown."))
+    return None
 
 
 def _name_of_try(participant: Participant, item: Item) -> str:
@@ -155,6 +166,7 @@ def _replay(
     participant: Participant,
     context: dict[str, object],
     made: Mistake | None = None,
+    aside: Notice | None = None,
 ) -> HttpResponse:
     try:
         activity = load(participant.attempt.key)
@@ -162,10 +174,8 @@ def _replay(
         raise Http404 from None
     frames = frames_of(activity, participant)
     frames.append(Frame(frames[-1].table, ending(participant)))
-    if not made and (day := results.solved_elsewhere(link, participant)):
-        words = _("Solved outside this link on %(day)s. Only the tries made through it are shown.")
-        notice = Notice(words % {"day": short_day(day)}, "good")
-        frames[0], frames[-1] = (one._replace(notice=notice) for one in (frames[0], frames[-1]))
+    if aside:
+        frames[0] = frames[0]._replace(notice=aside)
     just_before = next((i - 1 for i, one in enumerate(frames) if made and one.mistake is made), 0)
     context |= replay_context(request, frames, activity, participant, just_before)
     context |= {"activity": activity, "back": reverse("teach-link", args=[link.code])}
