@@ -9,26 +9,21 @@ from collections.abc import Callable
 from django.http import HttpResponseBase
 from django.urls import resolve, reverse
 
-from speedsite.learners.visitor import Request
 from speedsite.web.http.exchange import Handler
 from speedsite.web.server.errors import REFUSALS, refusal
-from tutorial.classroom.visitors.languages import speak_pupils_language
-from tutorial.classroom.visitors.membership import admit_post
-from tutorial.classroom.visitors.picking import lend_picked_learner, refuse_if_pick_is_over
+from tutorial.classroom.visitors.desk import ClassRequest
+from tutorial.classroom.visitors.door import admit_move
 
 
-def short_way(to_a_page: Handler) -> Callable[[Request], HttpResponseBase]:
+def short_way(to_a_page: Handler) -> Callable[[ClassRequest], HttpResponseBase]:
     matches = {path: resolve(path) for path in (reverse("play"), reverse("news"))}
 
-    def middleware(request: Request) -> HttpResponseBase:
+    def middleware(request: ClassRequest) -> HttpResponseBase:
         if request.method != "POST" or request.path_info not in matches:
             return to_a_page(request)
         request.resolver_match = match = matches[request.path_info]
         try:
-            lend_picked_learner(request)
-            speak_pupils_language(request)
-            admit_post(request)
-            refuse_if_pick_is_over(request)
+            admit_move(request)
             board: HttpResponseBase = match.func(request)
         except REFUSALS as error:
             return refusal(request, error)

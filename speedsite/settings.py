@@ -49,9 +49,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "tutorial.classroom.visitors.membership.AssignmentMiddleware",
-    "tutorial.classroom.visitors.picking.PickMiddleware",
-    "tutorial.classroom.visitors.languages.PupilLanguageMiddleware",
+    "tutorial.classroom.visitors.door.DoorMiddleware",
 ]
 TEMPLATES = [
     {

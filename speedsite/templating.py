@@ -24,7 +24,7 @@ from speedsite.board.signs import BUTTON_ICONS, keep_signs
 from speedsite.board.sprite import sprite_url
 from speedsite.board.table import draw_diagram
 from speedsite.board.wheel import wheel_of
-from speedsite.languages.choice import paper_locale, whose_pick
+from speedsite.languages.choice import chooses_for, paper_locale
 from speedsite.languages.dates import short_day
 from speedsite.languages.direction import isolated
 from speedsite.languages.offered import NAMES, current_language
@@ -35,7 +35,7 @@ from speedsite.web.http.paths import url
 from speedsite.web.http.release import release
 from tutorial.classroom.animals import PICTURES
 from tutorial.classroom.room.lead.stage import lead_bar
-from tutorial.classroom.visitors.orders import teachers_orders
+from tutorial.classroom.visitors.orders import link_being_led, teachers_orders
 from tutorial.pages.sections import section_of
 
 
@@ -67,6 +67,7 @@ def environment(**options: Any) -> Environment:
         "get_language_bidi": translation.get_language_bidi,
         "in_language": _in_language,
         "lead_bar": lead_bar,
+        "link_being_led": link_being_led,
         "links_for_others": links_for_others,
         "page_token": _page_token,
         "paper_locale": paper_locale,
@@ -81,7 +82,7 @@ def environment(**options: Any) -> Environment:
         "url": url,
         "way_back": way_back,
         "wheel_of": wheel_of,
-        "whose_pick": whose_pick,
+        "chooses_for": chooses_for,
     }
     jinja.filters |= {
         "card_name": card_name,

@@ -2,13 +2,13 @@ from django.urls import include, path
 
 from speedsite.languages.views import languages
 from speedsite.web.server.health import health
-from tutorial.classroom.visitors.languages import keep_for_pupil
+from tutorial.classroom.visitors.languages import choose_for_pupil
 from tutorial.games.urls import routes as game_routes
 from tutorial.lessons.keys import step_teaching
 
 urlpatterns = [
     path("healthz", health, name="health"),
-    path("languages/", languages, {"keep_for_pupil": keep_for_pupil}, name="languages"),
+    path("languages/", languages, {"choose_for_pupil": choose_for_pupil}, name="languages"),
     path("", include("speedsite.board.urls")),
     path("", include("tutorial.pages.urls")),
     path("learn/", include("tutorial.lessons.urls")),

@@ -8,7 +8,7 @@ from speedsite.attempts.seats import waking
 from speedsite.web.server.news import SOURCES, Source
 from tutorial.classroom.results import changes
 from tutorial.classroom.room import presence
-from tutorial.classroom.room.lead import commands, early, following, stage
+from tutorial.classroom.room.lead import commands, following, stage
 from tutorial.games.pairs import tables
 from tutorial.games.round.activity import Round
 from tutorial.lessons.activity import StepActivity
@@ -23,7 +23,7 @@ def connect() -> None:
             changes.NEWS: Source(changes.revisions, rest_seconds=0.5, longest_wait_seconds=5),
             presence.NEWS: Source(presence.revisions),
             commands.NEWS: Source(commands.revisions),
-            early.NEWS: Source(early.revisions, rest_seconds=0.25),
+            presence.OPENING: Source(presence.openings, rest_seconds=0.25),
             stage.NEWS: Source(stage.revisions, rest_seconds=0.2),
         }
     )

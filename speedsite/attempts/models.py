@@ -355,16 +355,6 @@ class Standing(models.Model):
         return Topic(self.kind, self.subject)
 
 
-class Closure(models.Model):
-    """A link that takes no more work, and since when."""
-
-    link_code = models.CharField(max_length=32, primary_key=True)
-    closed_at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.link_code
-
-
 class Leftover(models.Model):
     """The rest of a big change: a learner to hand over or delete, or a link to unlink."""
 

@@ -48,7 +48,7 @@ def board_page(
         wanted=read_uuid(request.GET.get("attempt", "")),
         after=read_uuid(request.GET.get("after", "")),
         opened_at=opened_at,
-        partner=route_of(request).find_partner(),
+        partner=route_of(request).partner,
     )
     return seat_page(request, activity, participant, ticket, template, **context)
 

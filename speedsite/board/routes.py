@@ -1,12 +1,10 @@
 """How a higher layer tells the board which way its visitor is being led."""
 
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 
 from speedsite.attempts.contract.viewer import Route, Viewer
 from speedsite.attempts.models import Participant
 from speedsite.languages.choice import named_language
-from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.http.framing import is_embedded
 
 _NO_ROUTE = Route()
@@ -29,7 +27,3 @@ def viewer_of(request: HttpRequest, participant: Participant) -> Viewer:
     if route.link_code != participant.link_code:
         route = route._replace(link_code=participant.link_code, guide="")
     return Viewer(participant.seat, route)
-
-
-def closed_link() -> RefusedError:
-    return RefusedError(410, _("Your teacher has closed this link. What you did before is saved."))

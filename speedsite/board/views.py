@@ -11,15 +11,15 @@ from isal import isal_zlib
 from msgspec import ValidationError
 
 from speedsite.attempts.contract.activity import Activity, UnknownActivityError, load
-from speedsite.attempts.contract.viewer import Viewer
-from speedsite.attempts.models import Attempt, Closure
+from speedsite.attempts.contract.viewer import LINK_PARAMETER, Viewer
+from speedsite.attempts.models import Attempt, Participant
 from speedsite.attempts.seats.opening import new_seat, seat_partner
 from speedsite.attempts.seats.store import OvertakenError, act_and_save, stored
 from speedsite.attempts.seats.tickets import Ticket, read_ticket
 from speedsite.attempts.seats.waking import shown_by_now
 from speedsite.board.forms import Post, Shape, Shown, posted, read
 from speedsite.board.render import draw_board
-from speedsite.board.routes import closed_link, route_of
+from speedsite.board.routes import route_of
 from speedsite.board.sprite import sprite, sprite_url
 from speedsite.learners.retirement import RetiredError, living, refuse_if_retired
 from speedsite.learners.visitor import Request
@@ -87,7 +87,7 @@ def _honour(request: Request, shape: type[Shape]) -> tuple[Shape, Ticket, Activi
         activity = load(ticket.key)
         if activity.version == ticket.version:
             return post, ticket, activity
-    raise RefusedError(409, _("This page is out of date. Reload to carry on."))
+    raise _out_of_date()
 
 
 def _player(request: Request, ticket: Ticket) -> UUID | None:
@@ -124,11 +124,22 @@ def _own_attempt(
         if learner:
             refuse_if_retired(learner)
         raise _someone_else()
-    # A move that names its link has had the link checked already.
-    is_astray = participant.link_code and participant.link_code != route_of(request).link_code
-    if is_astray and Closure.objects.filter(link_code=participant.link_code).exists():
-        raise closed_link()
+    if participant.link_code and not participant.completed_at:
+        _require_same_route(request, activity, participant)
     return attempt
+
+
+def _require_same_route(
+    request: Request, activity: Activity[Any], participant: Participant
+) -> None:
+    """Work goes on only through its own link, which may have closed, and with its own company."""
+    if request.GET.get(LINK_PARAMETER) != participant.link_code:
+        raise _out_of_date()
+    route = route_of(request)
+    if route.link_code and not activity.is_live:
+        here = (participant.learner_id, route.partner, None)
+        if any(one.learner_id not in here for one in participant.attempt.everyone):
+            raise RefusedError(409, _("The players here have changed. Reload to carry on."))
 
 
 def _new_attempt(
@@ -141,8 +152,8 @@ def _new_attempt(
     previous = earlier.seats.get(ticket.seat) if earlier else None
     route = route_of(request)
     participant = new_seat(activity, ticket, learner, route.link_code, previous)
-    if learner and (partner := route.find_partner()):
-        seat_partner(activity, participant, partner)
+    if learner and route.partner:
+        seat_partner(activity, participant, route.partner)
     return participant.attempt
 
 
@@ -162,6 +173,10 @@ def _board(
         body, headers["Content-Encoding"] = isal_zlib.compress(body, 1, wbits=GZIP), "gzip"
     headers["Content-Length"] = str(len(body))
     return HttpResponse(body, content_type="text/html; charset=utf-8", headers=headers)
+
+
+def _out_of_date() -> RefusedError:
+    return RefusedError(409, _("This page is out of date. Reload to carry on."))
 
 
 def _someone_else() -> RefusedError:

@@ -1,8 +1,6 @@
 """What a request says about its language, and the cookies that remember it."""
 
 import time
-from enum import StrEnum
-from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlsplit
 
 from django.http import HttpRequest, HttpResponseBase
@@ -23,53 +21,37 @@ PARAMETER = "lang"
 FOR_OTHERS = "in"
 """Names the language of what a page prints or shares, and leaves the reader's own alone."""
 LINKED_COOKIE = "language"
-PICKED_COOKIE = "language-picked"
+CHOSEN_COOKIE = "language-picked"
 FRESH_SECONDS = 600
 """Long enough to find a card and type its code."""
 
 
-class Whose(StrEnum):
-    """For whom a page's picker chooses."""
-
-    DEVICE = ""
-    PUPIL = "pupil"
-    NEWCOMER = "newcomer"
-    """Whoever signs in next."""
+def remember_choice(response: HttpResponseBase, language: str) -> None:
+    """From the picker. The device keeps it, for want of a pupil to keep it for."""
+    set_cookie(response, CHOSEN_COOKIE, f"{language}.{int(time.time())}")
 
 
-class Pick(NamedTuple):
-    """A language from the picker, which the device keeps for want of a pupil to keep it for."""
-
-    language: str = ""
-    is_fresh: bool = False
-    for_newcomer: bool = False
-
-    @classmethod
-    def of(cls, request: HttpRequest) -> Self:
-        match request.COOKIES.get(PICKED_COOKIE, "").split("."):
-            case [language, made, whose] if language in NAMES and made.isdecimal():
-                is_fresh = time.time() - float(made) < FRESH_SECONDS
-                return cls(language, is_fresh, whose == Whose.NEWCOMER)
-        return cls()
+def forget_choice(request: HttpRequest, response: HttpResponseBase) -> None:
+    if CHOSEN_COOKIE in request.COOKIES:
+        set_cookie(response, CHOSEN_COOKIE, "", seconds=0)
 
 
-def keep_pick(response: HttpResponseBase, language: str, *, for_newcomer: bool) -> None:
-    whose = Whose.NEWCOMER if for_newcomer else Whose.DEVICE
-    set_cookie(response, PICKED_COOKIE, f"{language}.{int(time.time())}.{whose}")
+def fresh_choice(request: HttpRequest) -> str:
+    language, made_at = _choice(request)
+    return language if is_fresh(made_at) else ""
 
 
-def drop_pick(request: HttpRequest, response: HttpResponseBase) -> None:
-    if PICKED_COOKIE in request.COOKIES:
-        set_cookie(response, PICKED_COOKIE, "", seconds=0)
+def is_fresh(made_at: float) -> bool:
+    return time.time() - made_at < FRESH_SECONDS
 
 
-def offer_pick(request: HttpRequest, whose: Whose) -> None:
-    vars(request)["whose_pick"] = whose
+def choose_for(request: HttpRequest, whom: str) -> None:
+    """Names the one for whom this page's picker chooses. With no name, it is for the device."""
+    vars(request)["chooses_for"] = whom
 
 
-def whose_pick(request: HttpRequest) -> Whose:
-    whose: Whose = vars(request).get("whose_pick", Whose.DEVICE)
-    return whose
+def chooses_for(request: HttpRequest) -> str:
+    return str(vars(request).get("chooses_for", ""))
 
 
 def named_language(request: HttpRequest) -> str:
@@ -117,4 +99,11 @@ def in_language(address: str, language: str) -> str:
 
 
 def _remembered(request: HttpRequest) -> str:
-    return Pick.of(request).language or read_language(request.COOKIES.get(LINKED_COOKIE, ""))
+    return _choice(request)[0] or read_language(request.COOKIES.get(LINKED_COOKIE, ""))
+
+
+def _choice(request: HttpRequest) -> tuple[str, float]:
+    match request.COOKIES.get(CHOSEN_COOKIE, "").split("."):
+        case [language, made_at, *_rest] if language in NAMES and made_at.isdecimal():
+            return language, float(made_at)
+    return "", 0

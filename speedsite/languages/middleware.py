@@ -42,4 +42,4 @@ def _pass_on(named: str, request: HttpRequest, response: HttpResponseBase) -> No
         response["Location"] = choice.in_language(onward, named)
     elif not is_embedded(request):
         set_cookie(response, choice.LINKED_COOKIE, named)
-        choice.drop_pick(request, response)
+        choice.forget_choice(request, response)

@@ -16,7 +16,7 @@ from speedsite.web.http.paths import own_address
 @page(picked="always")
 @csrf_exempt
 def languages(
-    request: HttpRequest, keep_for_pupil: Callable[[HttpRequest, str], bool]
+    request: HttpRequest, choose_for_pupil: Callable[[HttpRequest, str, str], bool]
 ) -> HttpResponse:
     """The picker posts here from every page, even those that can have no CSRF token."""
     if request.method != "POST":
@@ -24,12 +24,12 @@ def languages(
     require_own_origin(request)
     back = request.POST.get("next") or request.headers.get("Referer", "")
     back = own_address(request, back) or request.path
-    language, whose = read_language(request.POST.get("lang", "")), request.POST.get("for")
+    language, whom = read_language(request.POST.get("lang", "")), request.POST.get("for")
     if not language:
         return HttpResponseRedirect(back)
     if is_embedded(request):
         return HttpResponseRedirect(choice.in_language(back, language))
     response = HttpResponseRedirect(choice.in_language(back, ""))
-    if not (whose == choice.Whose.PUPIL and keep_for_pupil(request, language)):
-        choice.keep_pick(response, language, for_newcomer=whose == choice.Whose.NEWCOMER)
+    if not (whom and choose_for_pupil(request, language, whom)):
+        choice.remember_choice(response, language)
     return response

@@ -1,6 +1,7 @@
 """Everyone who plays on one device, so that they can take turns."""
 
-from uuid import UUID, uuid4
+from collections.abc import Collection
+from uuid import UUID
 
 from speedsite.learners.models import Learner, Retired
 from speedsite.learners.visitor import Request, read_uuid
@@ -23,9 +24,10 @@ def learners_here(request: Request) -> list[Learner]:
     return [found[one] for one in living if one in found]
 
 
-def become(request: Request, new_id: UUID) -> None:
-    """Switch learner, keeping the way back."""
-    _remember(request, learners_here(request), new_id)
+def become(request: Request, new_id: UUID, forget: Collection[UUID] = ()) -> None:
+    """Switch learner, keeping the way back. Only their code brings back one who is forgotten."""
+    _remember(request, [one for one in learners_here(request) if one.id not in forget], new_id)
+    request.visitor.become(new_id)
 
 
 def welcome(request: Request, learner: UUID) -> None:
@@ -34,17 +36,15 @@ def welcome(request: Request, learner: UUID) -> None:
     _remember(request, others, request.visitor.shown_id)
 
 
-def forget(request: Request, learner: UUID) -> None:
-    """Nothing is deleted, but only the learner's code will bring them back here."""
-    others = [one for one in learners_here(request) if one.id != learner]
-    current = request.visitor.shown_id
-    _remember(request, others, uuid4() if current == learner else current)
+def forget(request: Request, learners: Collection[UUID]) -> None:
+    """Any who are not playing now."""
+    others = [one for one in learners_here(request) if one.id not in learners]
+    _remember(request, others, request.visitor.shown_id)
 
 
 def _remember(request: Request, learners: list[Learner], current: UUID) -> None:
     longest_unused = sorted(learners, key=lambda one: one.last_used)[: 1 - MOST_LEARNERS]
     kept = [one.id for one in learners if one not in longest_unused]
-    request.visitor.become(current)
     request.visitor.cookies[COOKIE] = ".".join(one.hex for one in dict.fromkeys((*kept, current)))
 
 

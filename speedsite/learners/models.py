@@ -1,13 +1,16 @@
+from hashlib import sha256
 from uuid import uuid4
 
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from speedsite.learners.codes import PERSONAL_LENGTH, grouped, personal_code
 
 RETIRED_MARK = "-"
 """Begins a retired learner's code until their row goes, which is after all their work has."""
+SENT_OUT = gettext_lazy("You are not playing as that animal any more.")
 
 
 class LivingLearners(models.Manager["Learner"]):
@@ -40,6 +43,8 @@ class Reason(models.TextChoices):
     CLASS_DELETED = "class-deleted"
     DELETED = "deleted"
     EXPIRED = "expired"
+    SENT_OUT = "sent-out"
+    """The id is that of a sign-in which a teacher ended. Its learner lives on."""
 
 
 class Retired(models.Model):
@@ -49,6 +54,8 @@ class Retired(models.Model):
     reason = models.CharField(max_length=16, choices=Reason)
     heir = models.UUIDField(null=True, db_index=True)
     """The learner that this one was merged into."""
+    code_hash = models.CharField(max_length=64, blank=True, default="", db_index=True)
+    """So that a card which no longer works can say why."""
     retired_on = models.DateField(auto_now_add=True, db_index=True)
 
     def __str__(self) -> str:
@@ -65,4 +72,9 @@ class Retired(models.Model):
             Reason.CLASS_DELETED: _("Your class has been deleted, and its work has gone too."),
             Reason.DELETED: _("Your progress has been deleted. You can start again."),
             Reason.EXPIRED: _("You were away so long that your progress was deleted."),
+            Reason.SENT_OUT: str(SENT_OUT),
         }[Reason(self.reason)]
+
+
+def hash_code(code: str) -> str:
+    return sha256(ascii(code).encode()).hexdigest()

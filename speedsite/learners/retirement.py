@@ -7,7 +7,7 @@ from django.db.models import Value
 from django.db.models.functions import Concat, Substr
 from django.utils import timezone
 
-from speedsite.learners.models import RETIRED_MARK, Learner, Reason, Retired
+from speedsite.learners.models import RETIRED_MARK, Learner, Reason, Retired, hash_code
 from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.sql import Select, execute, insert
 
@@ -26,7 +26,8 @@ def retire(ids: Collection[UUID], reason: Reason, heir: UUID | None = None) -> N
     # The lock lets a move that is being saved finish first.
     locked = Learner.objects.select_for_update().filter(id__in=ids).order_by("id")
     rows = [
-        Retired(id=one, reason=reason, heir=heir) for one in locked.values_list("id", flat=True)
+        Retired(id=one, reason=reason, heir=heir, code_hash=hash_code(code))
+        for one, code in locked.values_list("id", "code")
     ]
     Retired.objects.bulk_create(rows, ignore_conflicts=True)
     Learner.objects.filter(id__in=ids).update(code=Concat(Value(RETIRED_MARK), Substr("code", 2)))

@@ -1,4 +1,4 @@
-// Keeps the teacher's controls true. Its asking is what keeps Eyes up going.
+// Keeps the teacher's controls true. Its asking is what keeps their orders in force.
 
 import { follow, replace } from "./news.js";
 
@@ -21,8 +21,8 @@ document.addEventListener("click", closeMenu);
 document.addEventListener("keydown", closeMenu);
 
 // The teacher may well be showing the class another tab.
-const whileHidden = Boolean(document.querySelector("[data-eyes-up]"));
+const whileHidden = () => Boolean(document.querySelector("[data-in-force]"));
 // This page may have taken over from one whose last word was a while ago.
 const bar = /** @type {HTMLElement} */ (document.getElementById("lead-bar"));
-if (whileHidden) bar.dataset.news = bar.dataset.news?.split("?")[0];
+if (whileHidden()) bar.dataset.news = bar.dataset.news?.split("?")[0];
 follow("lead-bar", { method: "POST", show, whileHidden, gatherMs: 300 });

@@ -26,7 +26,8 @@ function setCover(wanted) {
 function obey(orders) {
   setCover("covered" in orders.dataset);
   if (orders.dataset.go) location.replace(orders.dataset.go);
-  if (orders.dataset.go || !orders.dataset.news) orders.remove();
+  else if ("stale" in orders.dataset) location.reload();
+  if (orders.dataset.go || "stale" in orders.dataset || !orders.dataset.news) orders.remove();
 }
 
 /** @param {import("./news.js").State} state */

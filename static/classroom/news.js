@@ -23,14 +23,14 @@ addEventListener("input", (event) => {
  * @property {(state: State) => void} [tell] After each answer, and when the tab is hidden
  * @property {number} [gatherMs] The rest after an answer, so that a burst is shown once
  * @property {number} [patienceMs] Longer than the server holds this kind of poll
- * @property {boolean} [whileHidden] Browsers allow six connections, so most polls let go
+ * @property {() => boolean} [whileHidden] Browsers allow six connections, so most polls let go
  * @property {"POST"} [method] For a poll that also tells the server that the page is there
  */
 
 /** @param {string} id @param {Following} following */
 export async function follow(id, following) {
-  const { show, tell, gatherMs = 100, patienceMs = 30_000, whileHidden = false } = following;
-  const isAsleep = () => document.hidden && !whileHidden;
+  const { show, tell, gatherMs = 100, patienceMs = 30_000, whileHidden } = following;
+  const isAsleep = () => document.hidden && !whileHidden?.();
   let stop = new AbortController();
   addEventListener("offline", () => stop.abort());
   document.addEventListener("visibilitychange", () => isAsleep() && stop.abort());

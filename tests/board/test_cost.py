@@ -101,7 +101,7 @@ def test_a_boards_page(address, cost):
 
 @pytest.mark.parametrize(
     ("address", "cost"),
-    [(STEP, Cost(8, 0, 4.0)), (PUZZLE, Cost(10, 0, 4.0)), (RACE, Cost(8, 0, 4.2))],
+    [(STEP, Cost(7, 0, 4.0)), (PUZZLE, Cost(9, 0, 4.0)), (RACE, Cost(7, 0, 4.2))],
 )
 def test_a_boards_page_through_a_link(address, cost):
     pupil = pupil_at(address)
@@ -165,10 +165,10 @@ def test_the_moves_of_a_race(time_machine):
         assert play_out(player, think_ms=100).result == "won"
 
 
-@pytest.mark.parametrize(("picked", "cost"), [(False, Cost(3, 1, 1.8)), (True, Cost(4, 1, 1.8))])
-def test_a_play_through_a_link(picked, cost):
+@pytest.mark.parametrize("picked", [False, True])
+def test_a_play_through_a_link(picked):
     pupil = pupil_at(PUZZLE, picked=picked).play("6S", 0)
-    with costing(pupil, cost):
+    with costing(pupil, Cost(3, 1, 1.8)):
         pupil.play("7C", 0)
 
 

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from speedsite.attempts.models import Participant
-from tests.support.player import Player
+from tests.support.player import Player, text_of
 from tests.support.school import Teacher, join, pupil_of, start
 from tutorial.classroom import register
 from tutorial.classroom.expiry import expire
@@ -74,10 +74,12 @@ def test_a_pupil_who_is_merged_twice_is_the_last_one_kept(teacher):
     assert devices[0].open("/").learner_id == third.learner_id.hex
 
 
-def test_a_tablets_cookie_lends_its_partner_to_nobody_else(teacher):
+def test_a_stray_learners_cookie_gets_neither_the_tablets_partner_nor_its_pupils_code(teacher):
     tablet = pair_at(teacher)
     teacher.add_pupils(1)
     other = Pupil.objects.get(number=3).learner_id
     tablet.client.cookies["learner"] = other.hex
     start(tablet, teacher.link).do("hint")
-    assert list(Participant.objects.values_list("learner", flat=True)) == [other]
+    assert sorted(Participant.objects.values_list("learner__pupil__number", flat=True)) == [1, 2]
+    assert all(one.name in text_of(tablet.opened) for one in Pupil.objects.all()[:2])
+    assert tablet.client.get("/progress/").status_code == 403

@@ -28,8 +28,10 @@ def set_for_class(teacher, language):
 
 @pytest.fixture
 def tablet(teacher):
-    """Pupil 1 is at it, and has picked Ukrainian."""
-    return pick(join(teacher.link), "uk")
+    """Pupil 1 is at it, and has picked Ukrainian and played on."""
+    tablet = pick(join(teacher.link), "uk")
+    tablet.another_tab("/learn/the-cards/").do("hint")
+    return tablet
 
 
 def test_a_pick_follows_the_pupil_and_not_the_tablet(teacher, tablet):
@@ -43,13 +45,43 @@ def test_a_pick_follows_the_pupil_and_not_the_tablet(teacher, tablet):
     assert spoken(tablet.client.get("/nowhere/")) == "uk"
 
 
-def test_a_pick_on_the_way_in_is_the_newcomers_alone(teacher, tablet):
+def test_a_pick_on_the_way_in_to_a_device_of_ones_own_is_saved(teacher):
+    join(teacher.link, pick(Player(teacher.link.get_absolute_url()), "ar"))
+    assert Pupil.objects.get().language == "ar"
+
+
+def test_a_pick_on_the_way_in_to_a_shared_tablet_holds_only_there(teacher, tablet):
     pick(tablet.open(f"{teacher.link.get_absolute_url()}?who"), "ar")
     assert spoken(tablet.response) == "ar"
+    assert language_at(join(teacher.link, tablet)) == "ar"
+    assert language_at(join(teacher.link, tablet)) == "en"
+    assert [one.language for one in Pupil.objects.all()] == ["uk", "", ""]
+
+
+def test_a_pick_before_the_hand_over_does_not_replace_the_next_pupils_own(teacher, tablet):
+    first = pupil_of(tablet)
+    pick(join(teacher.link, tablet).open("/me/"), "de")
+    assert language_at(type_card(tablet, first)) == "uk"
+    assert [one.language for one in Pupil.objects.all()] == ["uk", ""]
+
+
+def test_a_pick_from_the_last_pupils_tab_is_saved_for_nobody(teacher, tablet):
+    old_tab = tablet.another_tab("/rules/")
     join(teacher.link, tablet)
+    pick(old_tab, "de")
+    assert [one.language for one in Pupil.objects.all()] == ["uk", ""]
+
+
+def test_a_pick_made_only_to_find_not_me_is_taken_back(teacher, tablet):
+    pick(pick(tablet, "fr"), "ar")
     join(teacher.link, tablet)
-    assert [one.language for one in Pupil.objects.all()] == ["uk", "ar", ""]
-    assert language_at(tablet) == "en"
+    assert [one.language for one in Pupil.objects.all()] == ["uk", ""]
+
+
+def test_a_pick_by_one_of_two_is_saved_for_neither(teacher, tablet):
+    tap(tablet, f"/c/{teacher.link.code}/two/", said_in("uk", "I am new here"))
+    assert spoken(pick(tablet, "de").response) == "de"
+    assert [one.language for one in Pupil.objects.all()] == ["uk", ""]
 
 
 def test_a_pick_from_yesterday_or_from_another_page_replaces_nobodys_own(teacher, tablet, set_time):
@@ -61,14 +93,14 @@ def test_a_pick_from_yesterday_or_from_another_page_replaces_nobodys_own(teacher
     assert language_at(type_card(other, first)) == "uk"
 
 
-def test_a_picked_animal_brings_its_language_and_can_change_it(teacher):
+def test_a_picked_animal_brings_its_language_and_changes_it_only_on_that_tablet(teacher):
     teacher.add_pupils(1)
     assert change(teacher, 1, "language", language="ar") == 302
     teacher.open_room()
     tablet, link = Player(), teacher.link.get_absolute_url()
     tablet.open(tablet.client.post(f"{link}pick/", {"number": 1}).url)
     assert spoken(tablet.response) == "ar"
-    assert spoken(pick(tablet, "fr").response) == Pupil.objects.get().language == "fr"
+    assert (spoken(pick(tablet, "fr").response), Pupil.objects.get().language) == ("fr", "ar")
 
 
 def test_a_new_card_and_a_merge_keep_the_language(teacher, tablet):
@@ -137,8 +169,8 @@ def test_a_pick_on_a_guests_way_in_does_not_replace_the_next_pupils_own(teacher,
 def test_a_pick_after_a_wrong_code_is_not_the_last_pupils(teacher, tablet, mistyped):
     page = tablet.client.get(mistyped)
     assert (page.status_code, spoken(page)) == (404, "en")
-    whose = soup_of(page).select_one('#language [name="for"]')["value"]
-    tablet.client.post("/languages/", {"lang": "ar", "for": whose})
+    assert not soup_of(page).select('#language [name="for"]')
+    tablet.client.post("/languages/", {"lang": "ar"})
     assert spoken(tablet.client.get(mistyped)) == "ar"
     assert Pupil.objects.get().language == "uk"
 

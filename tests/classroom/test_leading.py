@@ -15,7 +15,8 @@ from tests.support.school import PUZZLE, Teacher, join, pupil_of, start, tap
 from tests.support.sprints import solve
 from tutorial.classroom.expiry import expire
 from tutorial.classroom.models import Pupil
-from tutorial.classroom.room.lead.models import Follower, Lead
+from tutorial.classroom.room.lead.models import Lead
+from tutorial.classroom.room.models import Tablet
 
 
 @pytest.fixture(autouse=True)
@@ -106,6 +107,39 @@ def test_everyone_here_holds_the_room_at_one_activity_until_own_pace(teacher, sc
     assert screens[0].open("/practice/").path == "/practice/"
 
 
+@pytest.mark.parametrize("words", ["Pair everyone", "Class sprint", "1. Aces"])
+def test_a_hold_lasts_while_the_teachers_page_asks_and_then_lifts(teacher, screens, clock, words):
+    tell(teacher, words.replace("Aces", teacher.link.items[0].title()))
+    stay(teacher, clock, 300)
+    clock.shift(29)
+    assert screens[0].open("/rules/").path != "/rules/"
+    assert not would_wake(screens[0].orders["data-news"])
+    clock.shift(2)
+    assert would_wake(screens[0].orders["data-news"])
+    stay(teacher, clock, 20)
+    assert screens[0].open("/rules/").path == "/rules/"
+    assert teacher.open(teacher.link_page).page.select_one("#lead-own[aria-current]")
+
+
+def test_every_page_of_the_teachers_keeps_their_orders_in_force(teacher, screens):
+    start(screens[0].device, teacher.link).do("hint")
+    tell(teacher, "Eyes up")
+    pupil, replay = f"{teacher.class_page}pupil/1/", f"{teacher.link_page}pupil/1/0/"
+    for page in (pupil, replay, teacher.class_page, teacher.link_page, "/teach/", "/teach/show/"):
+        [bar] = teacher.open(page).page.select("#lead-bar[data-in-force]")
+        assert bar["data-news"].startswith(f"{teacher.link_page}lead/controls/")
+    assert "lead-bar" not in screens[0].open("/teach/").device.html
+
+
+def test_a_race_that_outlasts_the_room_is_asked_in_when_it_reopens(teacher, screens):
+    racer = screens[0].open(teacher.link.address_of(teacher.link.addresses[2]))
+    racer.device.do("start")
+    tell(teacher, "Close the room", "projector/")
+    assert racer.listen().path == "/practice/" and not would_wake(racer.orders["data-news"])
+    teacher.open_room()
+    assert would_wake(racer.orders["data-news"]) and "Tap your animal" in racer.listen().device.text
+
+
 def test_whoever_finishes_waits_and_moves_on_with_the_class(teacher, screens):
     here(teacher, 1)
     quick = screens[0].listen()
@@ -139,7 +173,7 @@ def test_homework_is_never_held(teacher, screens):
     at_home = Screen(tap(Player(), "/c/", "Go", code=Pupil.objects.last().learner.code))
     for address in ("/homework/", homework.get_absolute_url(), f"/c/{homework.code}/next/"):
         assert not at_home.open(address).is_led and not screens[0].open(address).is_led
-    assert not at_home.open("/practice/").is_led and Follower.objects.count() == 2
+    assert not at_home.open("/practice/").is_led and Tablet.objects.filter(is_led=True).count() == 2
 
 
 def test_outside_an_open_room_only_the_classs_work_listens_and_it_costs_no_query(teacher):
@@ -153,10 +187,8 @@ def test_outside_an_open_room_only_the_classs_work_listens_and_it_costs_no_query
     assert "classroom/led" not in Player("/learn/aces/").html
 
 
-@pytest.mark.parametrize("is_remembered", [False, True])
-def test_pages_opened_before_the_room_follow_it_without_a_reload(teacher, clock, is_remembered):
+def test_pages_opened_just_before_the_room_follow_it_without_a_reload(teacher):
     at_work = join(teacher.link)
-    clock.shift(7 * 86400 * is_remembered)
     screens = [Screen(join(teacher.link)), Screen(start(at_work, teacher.link))]
     assert not any(would_wake(one.orders["data-news"]) for one in screens)
     teacher.open_room()
@@ -190,7 +222,7 @@ def test_a_page_left_open_for_an_hour_or_at_another_link_is_not_drawn_in(teacher
     teacher.open_room()
     tell(teacher, "Eyes up")
     assert not would_wake(elsewhere.orders["data-news"]) and not elsewhere.listen().is_covered
-    assert not forgotten.listen().is_led and not Follower.objects.exists()
+    assert not forgotten.listen().is_led and not Tablet.objects.filter(is_led=True).exists()
 
 
 @pytest.mark.parametrize("ending", ["close", "lapse", "send out"])
@@ -240,9 +272,9 @@ def test_only_this_rooms_pupils_hear_its_commands(teacher, screens):
     address = teacher.link.get_absolute_url()
     for outsider in (Player("/"), teacher, come_in(other, 1)[0].device):
         said = outsider.client.post(f"{address}follow/?enter=on").content.decode()
-        assert 'data-news="" data-go=""' in said and "covered" not in said
+        assert f'data-news="" data-go="{address}"' in said and "covered" not in said
         assert outsider.client.get(f"{address}here/").url == address
-    assert Follower.objects.filter(lead__link=teacher.link).count() == 2
+    assert Tablet.objects.filter(is_led=True, pupil__classroom=teacher.classroom).count() == 2
     from_another_site = Client(headers={"Origin": "http://elsewhere.test"})
     for owner, path in (
         (screens[0].device, f"{address}follow/"),
@@ -256,7 +288,7 @@ def test_junk_from_a_screen_or_the_controls_moves_nobody(teacher, screens):
     tell(teacher, "Pair everyone")
     address, before = teacher.link.get_absolute_url(), list(Lead.objects.values("move", "round"))
     for junk in ("", "\0", "table", "table 1 \0", "watch ²", "here \0", "9" * 5000):
-        query = urlencode({"at": junk, "wait": junk, "after": junk, "early": junk})
+        query = urlencode({"at": junk, "wait": junk, "after": junk, "names": junk})
         assert screens[0].device.client.post(f"{address}follow/?{query}").status_code == 200
         assert screens[0].device.client.get(f"{address}here/?{query}").status_code == 302
         sent = teacher.client.post(f"{teacher.link_page}lead/", {"do": junk, "page": junk})

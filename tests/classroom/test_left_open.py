@@ -103,7 +103,7 @@ def test_a_known_learners_moves_never_look_for_the_retired(teacher):
     with CaptureQueriesContext(connection) as queries:
         device.do("hint").play("AH", 0)
     asked = " ".join(query["sql"] for query in queries)
-    assert "attempts_participant" in asked and "retired" not in asked and "closure" not in asked
+    assert "attempts_participant" in asked and "FROM learners_retired" not in asked
 
 
 def test_a_retired_id_is_kept_as_long_as_a_cookie_and_no_longer(db, time_machine, set_time):
@@ -124,7 +124,7 @@ def test_nothing_done_after_closing_changes_a_links_results(db):
 
     assert "closed this link" in text_of(device.post(card="AH", pile=0))
     without_link = device.client.post("/play/", {"ticket": device.ticket, "card": "AH", "pile": 0})
-    assert without_link.status_code == 410
+    assert without_link.status_code == 409
     assert device.another_tab("/learn/aces/on-king/").solve_step().participant.stars
     assert teacher.grid() == [["not started", "not started"], ["not started", "started"]]
     change(teacher, 2, "merge", into=1)

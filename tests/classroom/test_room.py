@@ -117,7 +117,7 @@ def test_a_pick_opens_nothing_of_the_childs_own(teacher, fox, page):
     queries += [f"?assignment={teacher.link.code}"] * (page != "/practice/")
     for query in queries:
         answer = tablet.client.get(page + query)
-        assert answer.status_code == 403 and "only your class's work" in text_of(answer)
+        assert answer.status_code == 403 and "Only your class's work" in text_of(answer)
 
 
 def test_the_childs_own_code_turns_a_pick_into_a_whole_sign_in(teacher, fox):
@@ -182,13 +182,40 @@ def test_a_picked_pupil_who_is_merged_carries_on_with_no_more_rights(teacher, fo
     assert teacher.lobby() == [[2]] and tablet.client.get("/progress/").status_code == 403
 
 
-def test_last_weeks_tablet_asks_who_it_is_and_a_move_also_brings_a_pupil_in(teacher, time_machine):
+def test_last_weeks_tablet_is_asked_who_it_is_before_a_page_or_a_move(teacher, time_machine):
     idle, busy = join(teacher.link), join(teacher.link)
     time_machine.move_to(timezone.now() + timedelta(days=7))
     start(busy, teacher.link)
     teacher.open_room()
-    assert "Tap your animal" in idle.open(teacher.link.get_absolute_url()).text
+    assert "Tap your animal" in idle.open(teacher.link.address_of(PUZZLE)).text
+    refused = busy.post(card="4D", pile=1)
+    assert refused.status_code == 409 and "tap your animal" in text_of(refused)
     assert teacher.lobby() == []
-    busy.play("4D", 1)
     assert "Start" in pick(teacher, pupil_of(idle), idle).text
-    assert teacher.lobby() == [[2], [1]] and "Picked" not in teacher.text
+    assert teacher.lobby() == [[1]] and "Picked" not in teacher.text
+
+
+def test_a_remembered_animal_that_is_in_the_room_is_not_offered_or_taken(teacher):
+    old_tablet = join(teacher.link)
+    owner = pupil_of(old_tablet)
+    tile = fill(old_tablet, "/me/", str(owner))
+    teacher.open_room()
+    today = tap(Player(), "/c/", "Go", code=owner.learner.code)
+    tap(today, f"/c/{teacher.link.code}/two/", "I am new here")
+    for page in ("/me/", teacher.link.get_absolute_url()):
+        assert str(owner) not in old_tablet.open(page).text
+    assert "not free now" in text_of(tile.send()) and teacher.lobby() == [[1, 2]]
+
+
+def test_a_code_moves_its_owner_and_leaves_their_partner_the_tablet(teacher, fox):
+    tablet = tap(pick(teacher, fox), f"/c/{teacher.link.code}/two/", "I am new here")
+    tap(Player(), "/c/", "Go", code=fox.learner.code)
+    start(tablet, teacher.link).solve_step()
+    assert teacher.lobby() == [[4], [1]] and not fox.learner.participant_set.exists()
+
+
+def test_someone_who_deletes_their_progress_leaves_the_lobby(teacher, fox):
+    tablet = tap(Player(), "/c/", "Go", code=fox.learner.code)
+    before = mark(teacher)
+    tap(tablet, tablet.client.get("/progress/delete/").url, "Delete")
+    assert teacher.lobby() == [] and mark(teacher) != before

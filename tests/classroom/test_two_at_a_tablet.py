@@ -148,7 +148,7 @@ def test_the_one_who_is_left_keeps_the_shared_work(teacher, pair, change, gone, 
     tap(teacher, f"{teacher.class_page}pupil/{gone}/", change, into=left)
     assert list(standings(teacher)) == [left] and Participant.objects.get().result == "won"
     assert teacher.open(f"{teacher.link_page}pupil/{left}/0/").page.select("template")
-    assert teacher.lobby() == ([] if (change, gone) == ("Remove pupil", 1) else [[left]])
+    assert teacher.lobby() == [[left]]
 
 
 def test_closing_the_room_parts_the_two(teacher, pair):

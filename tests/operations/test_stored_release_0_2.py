@@ -19,7 +19,11 @@ from tutorial.lessons.kinds.race import GAME
 
 STORED = StoredDatabase("release-0.2")
 KNOWN = json.loads((DATA / "release-0.2.json").read_text())
-NOW_IN = {"attempts_holder": "attempts_participant"}
+NOW_IN = {
+    "attempts_holder": "attempts_participant",
+    "attempts_closure": "classroom_link WHERE closed",
+    "lead_follower": "room_tablet WHERE is_led",
+}
 
 
 @pytest.fixture(scope="module")

@@ -31,9 +31,18 @@ class Screen:
         if not self.orders["data-go"]:
             said = self.device.client.post(self.orders["data-news"], headers={"HX-Request": "true"})
             self.orders = soup_of(said).span
-        return self.open(self.orders["data-go"]) if self.orders["data-go"] else self
+        if self.orders["data-go"]:
+            return self.open(self.orders["data-go"])
+        if self.orders.has_attr("data-stale"):
+            return self.open(self.device.opened.wsgi_request.get_full_path())
+        return self
 
-    is_led = property(lambda self: bool(self.orders and self.orders["data-news"]))
+    @property
+    def is_led(self):
+        """Not if it only waits for the room to open."""
+        news = self.orders["data-news"] if self.orders else ""
+        return bool(news) and "wait=opening" not in news
+
     is_covered = property(lambda self: bool(self.orders and self.orders.has_attr("data-covered")))
     path = property(lambda self: self.device.opened.request["PATH_INFO"])
 

@@ -72,8 +72,7 @@ def remove(pupil: Pupil) -> None:
 
 @transaction.atomic
 def set_closed(link: Link, closed: bool) -> None:
-    if Link.objects.filter(code=link.code).update(closed=closed):
-        owners.set_closed(link.code, closed)
+    Link.objects.filter(code=link.code).update(closed=closed)
     if closed:
         presence.close_room(link)
 

@@ -15,6 +15,7 @@ from tutorial.classroom.views import (
     results,
     room,
 )
+from tutorial.classroom.visitors.signing_in import Way
 
 
 class SmallNumber(IntConverter):
@@ -67,8 +68,8 @@ urlpatterns = [
     path("share/<path:path>", handouts.share),
     path("c/", players.enter_code, name="enter-code"),
     path("c/<str:code>/", pupils.open_link, name="link"),
-    path("c/<str:code>/join/", joining.join, name="join"),
-    path("c/<str:code>/pick/", joining.pick, name="pick"),
+    path("c/<str:code>/join/", joining.join, {"way": Way.JOINING}, name="join"),
+    path("c/<str:code>/pick/", joining.join, {"way": Way.PICK}, name="pick"),
     path("c/<str:code>/two/", joining.two, name="two"),
     path("c/<slug:code>/follow/", led.follow, name="follow"),
     path("c/<slug:code>/here/", led.here, name="here"),

@@ -1,5 +1,4 @@
 from django.conf import settings
-from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -8,14 +7,15 @@ from django.utils.translation import gettext as _
 from puzzles.progress import themes_by_strength, today_context
 from puzzles.training.climbs import climbs_of
 from puzzles.training.ladder import RUNGS, Height
-from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.board.render import board_page
 from speedsite.learners.models import Learner
 from speedsite.learners.visitor import Request, handle
 from speedsite.web.guards.access import page
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.views.confirm import confirm
-from tutorial.classroom.visitors.people import current_player
+from tutorial.classroom.visitors.desk import ClassRequest
+from tutorial.classroom.visitors.people import current_person
+from tutorial.classroom.visitors.signing_in import delete_visitor
 from tutorial.games.records import bests
 from tutorial.games.records.rounds import by_pace, latest_rounds, timed
 from tutorial.games.robot.rivals import trophies
@@ -62,7 +62,7 @@ def progress(request: Request) -> HttpResponse:
     context = {
         "title": _("My progress"),
         "learner": Learner.objects.filter(id=learner).first(),
-        "player": current_player(request),
+        "player": current_person(request),
         "progress": lessons,
         "standings": [*map(lessons.standing, COURSE), *(one for one in extras if one.done)],
         "themes": themes_by_strength(learner),
@@ -80,7 +80,7 @@ def progress(request: Request) -> HttpResponse:
     return render(request, "pages/progress.html", context)
 
 
-def forget_me(request: Request) -> HttpResponse:
+def forget_me(request: ClassRequest) -> HttpResponse:
     learner = request.visitor.learner
     # The page names whose data it is for, so that an old tab cannot delete the next child's.
     owner = handle(learner)
@@ -96,6 +96,5 @@ def forget_me(request: Request) -> HttpResponse:
         return confirm(
             request, _("Delete all my progress?"), detail, _("Delete"), reverse("progress")
         )
-    with transaction.atomic():
-        delete_learners(Learner.objects.filter(id=learner))
+    delete_visitor(request)
     return redirect("progress")

@@ -1,6 +1,6 @@
 """Who is looking at a board, and where its links lead."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from typing import NamedTuple, Self
 from urllib.parse import parse_qsl, urlencode
 from uuid import UUID
@@ -24,7 +24,7 @@ class Route(NamedTuple):
     link_code: str = ""
     guide: str = ""
     """An address that leads on from `?after=` a topic, or back from `?before=` one."""
-    find_partner: Callable[[], UUID | None] = lambda: None
+    partner: UUID | None = None
     """A second learner at the same screen, for whom the work counts too."""
     back_to: str = ""
     """The subject that the visitor has stepped aside from. It is looked up, never followed."""

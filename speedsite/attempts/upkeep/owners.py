@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from speedsite.attempts.models import Closure, Leftover
+from speedsite.attempts.models import Leftover
 from speedsite.attempts.upkeep import batches
 from speedsite.attempts.upkeep.leftovers import put_off
 from speedsite.learners.models import Learner, Reason
@@ -26,17 +26,8 @@ def hand_over(old: UUID, new: UUID) -> None:
 
 def unlink(*link_codes: str) -> None:
     """The teacher's view of the work goes. The learners keep all of it as their own."""
-    Closure.objects.filter(link_code__in=link_codes).delete()
     if not batches.unlink_some(link_codes):
         put_off(Leftover(link_code=one) for one in link_codes)
-
-
-def set_closed(link_code: str, closed: bool) -> None:
-    """While it is closed, nothing that a learner does changes the teacher's view."""
-    if closed:
-        Closure.objects.get_or_create(link_code=link_code)
-    else:
-        Closure.objects.filter(link_code=link_code).delete()
 
 
 def delete_learners(learners: QuerySet[Learner], reason: Reason = Reason.DELETED) -> None:

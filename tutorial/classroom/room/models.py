@@ -46,6 +46,8 @@ class Tablet(models.Model):
     pupil_picked = models.BooleanField(default=False)
     """Whether they only picked their animal, which proves nothing."""
     partner_picked = models.BooleanField(default=False)
+    is_led = models.BooleanField(default=False)
+    """Whether it has opened the room's link. One that is doing homework has not."""
     since = models.DateTimeField(default=timezone.now)
     until = models.DateTimeField()
 

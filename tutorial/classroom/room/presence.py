@@ -3,9 +3,10 @@
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from speedsite.learners.models import Reason, Retired
 from speedsite.web.server import news
 from speedsite.web.sql import numbers_by_id
 from tutorial.classroom.models import Classroom, Link, Pupil
@@ -14,7 +15,9 @@ from tutorial.classroom.room.models import Room, Tablet
 
 LESSON = timedelta(hours=2)
 """How long a room stays open, and a pupil at their tablet, if nobody says otherwise."""
-NEWS = "room"
+JUST_BEFORE = timedelta(hours=1)
+"""Whoever signed in longer than this before the room opened is asked again who they are."""
+NEWS, OPENING = "room", "opening"
 
 
 def room_of(classroom: Classroom) -> Room:
@@ -45,7 +48,12 @@ def absent(classroom: Classroom) -> QuerySet[Pupil]:
 def open_room(link: Link) -> None:
     """Whoever has just signed in stays. An open room moves to this link."""
     closes_at = timezone.now() + LESSON
-    tablets(link.classroom_id).update(until=closes_at)
+    present = tablets(link.classroom_id)
+    if not room_of(link.classroom).is_open:
+        present.filter(since__lt=timezone.now() - JUST_BEFORE).delete()
+    if not is_open_for(link):
+        present.update(is_led=False)
+    present.update(until=closes_at)
     leads = Lead.objects.filter(room=link.classroom_id)
     leads.exclude(link=link, room__closes_at__gt=timezone.now()).delete()
     _change(link.classroom_id, link=link, closes_at=closes_at)
@@ -76,10 +84,31 @@ def share(tablet: Tablet, partner: Pupil, *, picked: bool = False) -> None:
 
 
 def leave(pupil: Pupil) -> None:
-    """A partner has no sign-in of their own, so they leave with the one who has."""
-    Tablet.objects.filter(pupil=pupil).delete()
-    Tablet.objects.filter(partner=pupil).update(partner=None, partner_picked=False)
+    """Whoever shared their tablet keeps it."""
+    for tablet in Tablet.objects.of(pupil):
+        row = Tablet.objects.filter(id=tablet.id)
+        if stays := next((one for one in tablet.pupils if one != pupil), None):
+            picked = tablet.was_picked(stays)
+            row.update(pupil=stays, pupil_picked=picked, partner=None, partner_picked=False)
+        else:
+            row.delete()
+        _wake_screens(tablet)
     _change(pupil.classroom_id)
+
+
+def send_out(pupil: Pupil, tablet: Tablet) -> None:
+    """The device may hold the pupil's own id, so it has to be told that it is no longer theirs."""
+    leave(pupil)
+    if tablet.partner is None:
+        Retired.objects.get_or_create(id=tablet.id, reason=Reason.SENT_OUT)
+
+
+def vacate(tablet_id: UUID) -> None:
+    """Everyone at it gets up."""
+    if tablet := Tablet.objects.filter(id=tablet_id).first():
+        _wake_screens(tablet)
+        _change(tablet.pupil.classroom_id)
+        tablet.delete()
 
 
 def merge(duplicate: Pupil, kept: Pupil) -> None:
@@ -90,6 +119,11 @@ def merge(duplicate: Pupil, kept: Pupil) -> None:
         role = "pupil" if tablet.pupil == duplicate else "partner"
         Tablet.objects.filter(id=tablet.id).update(**{role: kept})
     leave(duplicate)
+
+
+def be_led(tablet: Tablet) -> None:
+    if Tablet.objects.filter(id=tablet.id, is_led=False).update(is_led=True):
+        _change(tablet.pupil.classroom_id)
 
 
 def note_change(class_id: UUID) -> None:
@@ -103,6 +137,18 @@ def mark_of(room: Room) -> news.Mark:
 
 def revisions(names: news.Names) -> dict[str, int]:
     return numbers_by_id(Room, "revision", names)
+
+
+def openings(codes: news.Names) -> dict[str, int]:
+    """By link, for pages that were opened before the room."""
+    rooms = Room.objects.filter(link__in=codes, closes_at__gt=timezone.now())
+    return dict.fromkeys(rooms.values_list("link", flat=True), 1)
+
+
+def _wake_screens(tablet: Tablet) -> None:
+    """Its own must show who is left, and so must an opponent's."""
+    if tablet.is_led:
+        Lead.objects.filter(room=tablet.pupil.classroom_id).update(revision=F("revision") + 1)
 
 
 def _until(pupil: Pupil) -> datetime:

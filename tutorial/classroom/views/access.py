@@ -19,6 +19,9 @@ from speedsite.web.http.addresses import public_address
 from tutorial.classroom.models import Classroom
 from tutorial.classroom.teachers import keys
 from tutorial.classroom.teachers.keyring import hashed
+from tutorial.classroom.visitors import signing_in
+from tutorial.classroom.visitors.desk import ClassRequest
+from tutorial.classroom.visitors.people import people_here
 
 
 def key_context(request: Request, classroom: Classroom) -> dict[str, object]:
@@ -40,7 +43,7 @@ def use_key(request: Request) -> HttpResponse:
 
 
 @teachers_page
-def sign_out(request: Request) -> HttpResponse:
+def sign_out(request: ClassRequest) -> HttpResponse:
     """Not `once`: a repeat must clear the cookies that a lost answer did not."""
     unsaved = keys.classes_of(request).filter(key_saved=False).prefetch_related("links")
     at_risk = stamp(sorted(one.key_hash for one in unsaved))
@@ -49,6 +52,10 @@ def sign_out(request: Request) -> HttpResponse:
         return render(request, "classroom/sign_out.html", context)
     if unsaved and request.POST.get("stamp") != at_risk:
         return redirect("sign-out")
+    # A card that the teacher tried would open that pupil's code to the next person.
+    remembered = [one.id for one in people_here(request) if one.pupil]
+    if pupils := [*remembered, *(one.learner_id for one in request.desk.pupils)]:
+        signing_in.sign_out(request, forget=pupils)
     keys.drop_keys(request)
     return redirect(reverse("teach", query={"signed-out": 1}))
 

@@ -39,7 +39,7 @@ def controls(request: Request, code: str) -> HttpResponse:
     link = keys.own_link(request, code)
     if request.method == "POST":
         require_own_origin(request)
-        _keep_eyes_up(link)
+        _renew(link)
     context = {"link": link, "bar": stage.lead_bar(link)}
     return render(request, "classroom/room/lead/bar.html", context)
 
@@ -89,9 +89,9 @@ def _obey(request: Request, link: Link, lead: Lead) -> bool:
     return False
 
 
-def _keep_eyes_up(link: Link) -> None:
-    if (lead := commands.lead_of(link)) and lead.is_eyes_up:
+def _renew(link: Link) -> None:
+    if (lead := commands.lead_of(link)) and lead.is_in_force:
         with transaction.atomic():
             Classroom.lock(id=link.classroom_id)
             if lead := commands.lead_of(link):
-                commands.keep_eyes_up(lead)
+                commands.renew(lead)

@@ -16,19 +16,17 @@ from speedsite.attempts.models import Attempt, Participant
 from speedsite.attempts.seats.opening import seat_at
 from speedsite.board.render import seat_page
 from speedsite.board.routes import route_of
-from speedsite.learners.visitor import Request
 from speedsite.rules.table import SEATS, Seat
 from speedsite.web.guards.access import page
 from speedsite.web.guards.refusals import require_own_origin
 from tutorial.classroom.models import Link
 from tutorial.classroom.plans.catalogue import item_at
 from tutorial.classroom.room import presence
-from tutorial.classroom.room.lead import commands, early, following, tables
-from tutorial.classroom.room.lead.following import Orders
-from tutorial.classroom.room.lead.models import ClassTable, Follower, Kind, Mode
-from tutorial.classroom.visitors.membership import find_link, link_followed, open_links
-from tutorial.classroom.visitors.picking import pick_is_over
-from tutorial.classroom.visitors.tablet import notice, tablet_of
+from tutorial.classroom.room.lead import commands, following, tables
+from tutorial.classroom.room.lead.following import JOINING, SEATING, WAITING, Orders, Screen
+from tutorial.classroom.room.lead.models import ClassTable, Kind, Mode
+from tutorial.classroom.visitors.desk import ClassRequest
+from tutorial.classroom.visitors.membership import find_link, open_links
 from tutorial.classroom.visitors.to_do import done_here
 
 _PAGES = {
@@ -42,39 +40,28 @@ _PAGES = {
 @csrf_exempt
 @require_POST
 @never_cache
-def follow(request: Request, code: str) -> HttpResponse:
+def follow(request: ClassRequest, code: str) -> HttpResponse:
     """The server's front holds the request until there is a command. A repeat changes nothing."""
     require_own_origin(request)
-    learner, at = request.visitor.claimed, request.GET.get("at", "")
-    is_early = early.is_still_waiting(since := request.GET.get("early", ""))
-    if (is_early or "enter" in request.GET) and (link := find_link(request, code)):
-        if is_early and not presence.is_open_for(link):
-            return _answer(Orders(early.address_for(link.code, at, since)))
-        # The link's own page now offers the animals, and last week's tablet may have changed hands.
-        if is_early and at == link.get_absolute_url() and not tablet_of(request):
-            return _answer(Orders("", go=at))
-        if learner:
-            notice(request, link)
-            following.enter(link, learner)
-    if follower := _follower(learner, code):
-        mark = str(commands.mark_of(follower.lead))
-        orders = following.orders_for(follower, at, in_haste=request.GET.get("wait", mark) != mark)
-    else:
-        is_waiting = at.startswith((following.WAITING, following.SEATING))
-        is_dead_end = is_waiting or pick_is_over(request)
-        orders = Orders("", go=reverse("link", args=[code]) if is_dead_end else "")
-    return _answer(orders)
+    screen = Screen(request.GET.get("at", ""), request.GET.get("names", ""))
+    tablet, lead = request.desk.tablet, commands.lead_at(code)
+    if not (lead and tablet and tablet.pupil.classroom_id == lead.room_id) or screen.at == JOINING:
+        return _answer(_from_outside(request, code, screen))
+    if "enter" in request.GET or not tablet.is_led:
+        lead = following.enter(lead, tablet.id)
+    return _answer(following.orders_for(lead, tablet, screen))
 
 
 @page(picked="always")
-def here(request: Request, code: str) -> HttpResponse:
+def here(request: ClassRequest, code: str) -> HttpResponse:
     """To where the room is. `after` is a topic just done, and the last leads to a wait."""
-    follower = _follower(request.visitor.learner, code)
-    if follower is None or not follower.lead.is_holding:
+    tablet, lead = request.desk.tablet, commands.lead_at(code)
+    is_held = tablet and lead and tablet.is_led and tablet.pupil.classroom_id == lead.room_id
+    if not (tablet and lead and is_held and lead.is_holding):
         return redirect("link", code)
-    lead, link, after = follower.lead, follower.lead.link, request.GET.get("after")
+    link, after = lead.link, request.GET.get("after")
     if lead.mode == Mode.GAMES:
-        table = tables.table_of(lead, follower.tablet)
+        table = tables.table_of(lead, tablet)
         if table and not (after and vars(table)["is_over"]):
             return redirect(table)
         context: dict[str, object] = {"needs_table": table is None}
@@ -88,11 +75,11 @@ def here(request: Request, code: str) -> HttpResponse:
 
 
 @page(picked="always")
-def table(request: Request, code: str, table_id: UUID) -> HttpResponse:
-    learner, link = request.visitor.learner, link_followed(request)
+def table(request: ClassRequest, code: str, table_id: UUID) -> HttpResponse:
+    learner, link = request.visitor.learner, request.desk.link
     found = ClassTable.objects.select_related("south", "north", "lead")
     table = found.filter(id=table_id, lead__link=link).first() if link else None
-    seat = _seat(table, learner, route_of(request).find_partner()) if table else None
+    seat = _seat(table, learner, route_of(request).partner) if table else None
     if link is None or table is None or seat is None:
         return redirect("here", code)
     game = tables.game_at(table)
@@ -124,12 +111,16 @@ def _seat(table: ClassTable, learner: UUID, partner: UUID | None) -> Seat | None
     return seats.get(learner) if tables.is_set(table) else None
 
 
-def _follower(learner: UUID | None, code: str) -> Follower | None:
-    follower = following.follower_of(learner)
-    return follower if follower and follower.lead.link_id == code else None
+def _from_outside(request: ClassRequest, code: str, screen: Screen) -> Orders:
+    """For a screen that is in no open room. The link's own page asks who is there."""
+    link = find_link(request, code)
+    is_dead_end = request.desk.was_sent_out or screen.at.startswith((WAITING, SEATING))
+    if is_dead_end or (link and presence.is_open_for(link)):
+        return Orders("", go=reverse("link", args=[code]))
+    return following.wait(link.code, screen) if link and not link.closed else Orders("")
 
 
-def _next_address(request: Request, link: Link, address: str, after: str | None) -> str | None:
+def _next_address(request: ClassRequest, link: Link, address: str, after: str | None) -> str | None:
     item = item_at(address)
     topics = list(map(str, item.topics))
     if after in topics:

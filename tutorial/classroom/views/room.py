@@ -13,7 +13,6 @@ from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.http.addresses import public_address
 from tutorial.classroom.models import Link
 from tutorial.classroom.room import presence
-from tutorial.classroom.room.lead import commands
 from tutorial.classroom.room.models import Tablet
 from tutorial.classroom.teachers import keys
 from tutorial.classroom.views.form_languages import back_to_sharing
@@ -62,9 +61,7 @@ def send_out(request: Request, code: str, number: int) -> HttpResponse:
     tablet = Tablet.objects.of(pupil).first() if pupil else None
     # By now the right child may have taken the name, on another tablet.
     if pupil and tablet and not is_stale(request, tablet.id):
-        presence.leave(pupil)
-        if lead := commands.lead_of(link):
-            commands.tell(lead)
+        presence.send_out(pupil, tablet)
     return back_to_sharing(request, "projector", code)
 
 

@@ -1,114 +1,113 @@
-"""A pupil's language is kept with the pupil, so it goes where they go and leaves when they do."""
+"""A pupil's language is kept with the pupil, so it goes where they go and leaves when they do.
 
-from contextlib import suppress
-from uuid import UUID
+On a shared tablet, the finger on the globe may not be that of the child who is signed in. So a tap
+is saved only when it can be nobody else's, and otherwise holds for that name on this device alone.
+"""
 
-from django.db import InterfaceError, OperationalError
-from django.http import HttpResponse
-from django.utils.deprecation import MiddlewareMixin
+import time
+from typing import NamedTuple, Self
 
 from speedsite.languages import choice
-from speedsite.languages.choice import Pick, Whose
-from speedsite.learners.visitor import Request
-from speedsite.web.sql import Select
+from speedsite.languages.offered import NAMES, current_language
+from speedsite.learners.device import learners_here
+from speedsite.learners.visitor import Proof, handle
 from tutorial.classroom.models import Classroom, Pupil
-from tutorial.classroom.room.models import Room, put_room
 from tutorial.classroom.teachers.keys import classes_of
+from tutorial.classroom.visitors.desk import ClassRequest
 
-_PUPIL = Select[Pupil, Classroom, Room | None](
-    """FROM classroom_pupil pupil
-    JOIN classroom_classroom classroom ON classroom.id = pupil.classroom_id
-    LEFT JOIN room_room room ON room.classroom_id = classroom.id
-    WHERE pupil.learner_id = COALESCE((SELECT heir FROM learners_retired WHERE id = %s), %s)""",
-    pupil=Pupil,
-    classroom=Classroom,
-    room=Room,
-)
+COOKIE = "language-here"
 
 
-class PupilLanguageMiddleware(MiddlewareMixin):
-    def process_request(self, request: Request) -> None:
-        # A teacher who has tried a pupil's card must still be able to read their own pages.
-        if not request.path.startswith("/teach/"):
-            speak_pupils_language(request)
+class Tap(NamedTuple):
+    """The latest on this device's globe, while a pupil was signed in."""
+
+    pupil: str
+    """Their handle."""
+    language: str
+    was: str
+    """The pupil's own language until then."""
+    saved_at: int = 0
+    """In microseconds, if it became their own."""
+
+    @classmethod
+    def of(cls, request: ClassRequest, pupil: Pupil) -> Self | None:
+        match request.COOKIES.get(COOKIE, "")[:60].split("."):
+            case [who, language, was, at] if who == handle(pupil.learner_id) and at.isdecimal():
+                if language in NAMES and was in ("", *NAMES):
+                    return cls(who, language, was, int(at))
+        return None
+
+    def remember(self, request: ClassRequest) -> None:
+        request.visitor.make_personal()
+        request.visitor.cookies[COOKIE] = ".".join(map(str, self))
 
 
-def speak_pupils_language(request: Request) -> None:
+def speak_pupils_language(request: ClassRequest) -> None:
     # A move is spared the query, since its page's script says which language it is in.
-    if choice.pages_language(request):
+    if choice.pages_language(request) or (pupil := request.desk.pupil) is None:
         return
-    # The view meets the same fault, and says so.
-    with suppress(OperationalError, InterfaceError):
-        if pupil := presented_pupil(request):
-            choice.offer_pick(request, Whose.PUPIL)
-            # The class's link is the same for all, so its language is for those with none.
-            is_own = pupil.language and request.path.lower().startswith("/c/")
-            if pupil.spoken_language and (is_own or not choice.named_language(request)):
-                choice.speak(pupil.spoken_language)
+    choice.choose_for(request, handle(pupil.learner_id))
+    tap = Tap.of(request, pupil)
+    own = tap.language if tap and not tap.saved_at and tap.was == pupil.language else pupil.language
+    # The class's link is the same for all, so its language is for those with none.
+    if not choice.named_language(request) or (own and request.path.lower().startswith("/c/")):
+        choice.speak(own or pupil.classroom.language or current_language())
 
 
-def presented_pupil(request: Request) -> Pupil | None:
-    """The one whom the cookie names, or their heir after a merge. Read once for a request."""
-    if "pupil" not in vars(request):
-        learner = request.visitor.claimed
-        vars(request)["pupil"] = pupil_who_is(learner) if learner else None
-    pupil: Pupil | None = vars(request)["pupil"]
-    return pupil
-
-
-def pupil_who_is(learner: UUID) -> Pupil | None:
-    for pupil, classroom, room in _PUPIL.all(learner, learner):
-        pupil.classroom = put_room(classroom, room)
-        return pupil
-    return None
-
-
-def keep_for_pupil(request: Request, language: str) -> bool:
-    pupil = presented_pupil(request)
-    return bool(pupil and Pupil.objects.filter(id=pupil.id).update(language=language))
+def choose_for_pupil(request: ClassRequest, language: str, named: str) -> bool:
+    """`named` is the pupil whom the page showed. Says whether anyone was there to choose for."""
+    if (pupil := request.desk.pupil) is None:
+        return False
+    tap = Tap(handle(pupil.learner_id), language, pupil.language)
+    if named == tap.pupil and request.visitor.proof is Proof.OWN and not request.desk.partner:
+        earlier = _doubtful_tap(request, pupil)
+        tap = tap._replace(was=earlier.was if earlier else tap.was, saved_at=time.time_ns() // 1000)
+        _save(pupil, language)
+    tap.remember(request)
+    return True
 
 
 def greet_newcomer(
-    request: Request, classroom: Classroom | None = None, expected: Pupil | None = None
+    request: ClassRequest, classroom: Classroom | None = None, expected: Pupil | None = None
 ) -> None:
     """For a page that signs someone in, who may not be the pupil that was here before."""
-    choice.offer_pick(request, Whose.NEWCOMER)
-    if classroom is None and (known := expected or presented_pupil(request)):
+    choice.choose_for(request, "")
+    if classroom is None and (known := expected or request.desk.pupil):
         classroom = known.classroom
-    pick = _childs_pick(request)
     choice.speak(
         choice.asked_language(request)
-        or (pick.language if _is_theirs(pick, expected) else "")
+        or choice.fresh_choice(request)
         or (expected and expected.language)
         or (classroom and classroom.language)
         or choice.devices_language(request)
     )
 
 
-def adopt_pick(request: Request, pupil: Pupil) -> None:
-    """What a child picked on the way in becomes their own."""
-    if _is_theirs(pick := _childs_pick(request), pupil):
-        Pupil.objects.filter(id=pupil.id).update(language=pick.language)
+def hand_over(request: ClassRequest, pupil: Pupil | None, *, is_proven: bool) -> None:
+    """As the device passes to this pupil, or to a guest."""
+    leaver = request.desk.pupil
+    if leaver and leaver != pupil and (tap := _doubtful_tap(request, leaver)):
+        _save(leaver, tap.was)
+        tap._replace(saved_at=0).remember(request)
+    # In a teacher's browser, the device's language is the teacher's.
+    if pupil and (chosen := choice.fresh_choice(request)) and not classes_of(request).exists():
+        request.visitor.cookies[choice.CHOSEN_COOKIE] = ""
+        if pupil.language:
+            return
+        others = Pupil.objects.filter(learner__in=learners_here(request)).exclude(id=pupil.id)
+        if is_proven and not others.exists():
+            _save(pupil, chosen)
+        else:
+            Tap(handle(pupil.learner_id), chosen, "").remember(request)
 
 
-def clear_pick(request: Request) -> None:
-    """Once a pupil has sat down, so that it does not pass to the next child too."""
-    if _childs_pick(request).is_fresh:
-        request.visitor.cookies[choice.PICKED_COOKIE] = ""
+def _doubtful_tap(request: ClassRequest, pupil: Pupil) -> Tap | None:
+    """Saved just now, with no play since: the next child may have made it, to find Not me."""
+    tap = Tap.of(request, pupil)
+    if not (tap and tap.language == pupil.language and choice.is_fresh(at := tap.saved_at / 1e6)):
+        return None
+    return tap if pupil.learner.last_used.timestamp() <= at else None
 
 
-def leave_pick_to_device(request: Request, response: HttpResponse) -> None:
-    """Once a guest has sat down, so that it does not replace the next pupil's own language."""
-    if (pick := Pick.of(request)).is_fresh and pick.for_newcomer:
-        choice.keep_pick(response, pick.language, for_newcomer=False)
-
-
-def _childs_pick(request: Request) -> Pick:
-    """In a teacher's browser, only a pick on the way in can be a child's."""
-    pick = Pick.of(request)
-    is_teachers = pick.is_fresh and not pick.for_newcomer and classes_of(request).exists()
-    return Pick() if is_teachers else pick
-
-
-def _is_theirs(pick: Pick, pupil: Pupil | None) -> bool:
-    return pick.is_fresh and (pick.for_newcomer or not (pupil and pupil.language))
+def _save(pupil: Pupil, language: str) -> None:
+    Pupil.objects.filter(id=pupil.id).update(language=language)

@@ -1,68 +1,69 @@
 """Who may work through a lesson link."""
 
-import re
-from functools import partial
 from uuid import UUID
 
-from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
-from django.http import HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
-from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
 
-from speedsite.attempts.contract.viewer import LINK_PARAMETER
-from speedsite.board.routes import closed_link, set_route
 from speedsite.learners.codes import tidy
-from speedsite.learners.visitor import Request
 from speedsite.web import sql
 from speedsite.web.guards import limits
-from speedsite.web.http.framing import is_embedded
-from speedsite.web.server.errors import REFUSALS, refusal
-from tutorial.classroom.models import Classroom, DeletedLink, Link
-from tutorial.classroom.room.models import Room, put_room
+from speedsite.web.guards.refusals import RefusedError
+from tutorial.classroom.models import DeletedLink, Link
+from tutorial.classroom.room import presence
 from tutorial.classroom.teachers.keys import classes_of
-from tutorial.classroom.visitors.tablet import notice, partner_of
+from tutorial.classroom.visitors.desk import ClassRequest
 
-_CODE = re.compile(r"[A-Z0-9]{0,32}")
 _PUPIL = "SELECT 1 FROM classroom_pupil WHERE learner_id = %s AND classroom_id = %s"
-_LINK = sql.Select[Link, Classroom, Room | None](
-    """FROM classroom_link link
-    JOIN classroom_classroom classroom ON classroom.id = link.classroom_id
-    LEFT JOIN room_room room ON room.classroom_id = classroom.id WHERE link.code = %s""",
-    link=Link,
-    classroom=Classroom,
-    room=Room,
-)
 
 
-def find_link(request: Request, typed: str) -> Link | None:
+def find_link(request: ClassRequest, typed: str) -> Link | None:
+    return link_with(request, tidy(typed))
+
+
+def link_with(request: ClassRequest, code: str) -> Link | None:
     """A code that was never a link's counts as a wrong guess, at whatever address it is tried."""
-    if not (code := tidy(typed)):
+    if not code:
         return None
-    for link, classroom, room in _LINK.all(code):
-        link.classroom = put_room(classroom, room)
-        return link
-    if not DeletedLink.objects.filter(code=code).exists():
+    link = request.desk.read_link(code)
+    if link is None and not DeletedLink.objects.filter(code=code).exists():
         limits.WRONG_CODES.spend(limits.address(request))
-    return None
+    return link
 
 
-def is_pupil(request: Request, link: Link) -> bool:
+def is_pupil(request: ClassRequest, link: Link) -> bool:
+    if tablet := request.desk.tablet:
+        return tablet.pupil.classroom_id == link.classroom_id
     return bool(sql.fetch(_PUPIL, request.visitor.learner, link.classroom_id))
 
 
-def belongs(request: Request, link: Link) -> bool:
+def belongs(request: ClassRequest, link: Link) -> bool:
     return not link.classroom.has_pupils or is_pupil(request, link)
 
 
-def may_work(request: Request, link: Link) -> bool:
-    return (not link.closed and belongs(request, link)) or is_preview(request, link)
+def must_be_asked(request: ClassRequest, link: Link) -> bool:
+    """Nobody enters an open room unasked: this may be last week's tablet, in other hands."""
+    return presence.is_open_for(link) and not request.desk.tablet and is_pupil(request, link)
 
 
-def is_preview(request: Request, link: Link) -> bool:
+def may_work(request: ClassRequest, link: Link) -> bool:
+    if not link.closed and belongs(request, link):
+        return not must_be_asked(request, link)
+    return is_preview(request, link)
+
+
+def closed_link() -> RefusedError:
+    return RefusedError(410, _("Your teacher has closed this link. What you did before is saved."))
+
+
+def is_preview(request: ClassRequest, link: Link) -> bool:
     """The teacher's own work, which stays out of the results: only pupils' reaches them."""
     return is_teacher(request, link) and not is_pupil(request, link)
+
+
+def is_teacher(request: ClassRequest, link: Link) -> bool:
+    return classes_of(request).filter(id=link.classroom_id).exists()
 
 
 def open_links(learner: UUID) -> QuerySet[Link]:
@@ -78,62 +79,3 @@ def work_address(learner: UUID) -> str | None:
         case [only]:
             return only.get_absolute_url()
     return reverse("homework")
-
-
-def link_followed(request: Request) -> Link | None:
-    link: Link | None = vars(request).get("link")
-    return link
-
-
-class AssignmentMiddleware(MiddlewareMixin):
-    """Puts a request with `?assignment=` on that link's route, if it may go there."""
-
-    def process_view(self, request: Request, *view: object) -> HttpResponse | None:
-        try:
-            if request.method != "POST":
-                return _admit_page(request)
-            admit_post(request)
-        except REFUSALS as error:
-            return refusal(request, error)
-        return None
-
-
-def admit_post(request: Request) -> None:
-    # A link may be deleted under an open board, which then carries on as the learner's own.
-    if link := find_link(request, _code_named(request)):
-        if link.closed and not is_preview(request, link):
-            raise closed_link()
-        notice(request, link)
-        _follow(request, link)
-
-
-def _admit_page(request: Request) -> HttpResponse | None:
-    if not (code := _code_named(request)):
-        return None
-    link = find_link(request, code)
-    # Work that would never reach the results goes to the link's own page, which says why.
-    if not (link and may_work(request, link)):
-        return redirect("link", code)
-    _follow(request, link)
-    return None
-
-
-def _code_named(request: Request) -> str:
-    code = request.GET.get(LINK_PARAMETER, "")
-    if not _CODE.fullmatch(code):
-        raise BadRequest("the assignment is not a code")
-    return "" if is_embedded(request) else code
-
-
-def _follow(request: Request, link: Link) -> None:
-    vars(request)["link"] = link
-    set_route(request, link.route._replace(find_partner=partial(_partners_id, request, link)))
-
-
-def _partners_id(request: Request, link: Link) -> UUID | None:
-    partner = partner_of(request, link)
-    return partner.learner_id if partner else None
-
-
-def is_teacher(request: Request, link: Link) -> bool:
-    return classes_of(request).filter(id=link.classroom_id).exists()

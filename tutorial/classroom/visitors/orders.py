@@ -1,47 +1,57 @@
-"""Whether the page that is being drawn can be led, and where it says that it is."""
+"""What the page that is being drawn has to do with an open room: it is led, or it leads."""
 
-from django.urls import reverse
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
 from speedsite.web.guards.access import access_of
-from tutorial.classroom.models import Link, Pupil
+from tutorial.classroom.models import Link
 from tutorial.classroom.room import presence
-from tutorial.classroom.room.lead import commands, early, following
-from tutorial.classroom.room.lead.following import ASIDE, SEATING, TABLE, WAITING, Orders
-from tutorial.classroom.room.lead.models import ClassTable
+from tutorial.classroom.room.lead import commands, following
+from tutorial.classroom.room.lead.following import ASIDE, SEATING, TABLE, WAITING, Orders, Screen
+from tutorial.classroom.room.lead.models import ClassTable, Lead
+from tutorial.classroom.teachers.keys import classes_of
+from tutorial.classroom.visitors.desk import ClassRequest
 
 
 @pass_context
 def teachers_orders(context: Context) -> Orders | None:
     """None for a page that cannot be led. Outside an open room, this takes no query."""
-    request, header = context["request"], context["class_header"]
-    pupil, link = header.player, header.link or context.get("link")
-    if not isinstance(pupil, Pupil) or access_of(request).led == "never":
+    request: ClassRequest = context["request"]
+    desk = request.desk
+    if desk.pupil is None or access_of(request).led == "never":
         return None
-    room = presence.room_of(pupil.classroom)
-    if not room.is_open:
-        if isinstance(link, Link) and link.classroom_id == pupil.classroom_id and not link.closed:
-            return Orders(early.address_for(link.code, _place(context, True, 0)))
+    room, names = presence.room_of(desk.pupil.classroom), following.names_of(desk.pupils)
+    link = desk.link or context.get("link")
+    link = link if isinstance(link, Link) else None
+    if link and not (room.is_open and link.code == room.link_id):
+        may_open = link.classroom_id == desk.pupil.classroom_id and not link.closed
+        return following.wait(link.code, Screen(_place(context, 0), names)) if may_open else None
+    tablet = desk.tablet
+    if not (room.is_open and tablet and (link or tablet.is_led)):
         return None
-    is_rooms_link = isinstance(link, Link) and link.code == room.link_id
-    if isinstance(link, Link) and not is_rooms_link:
+    if (lead := commands.lead_at(str(room.link_id))) is None:
         return None
-    follower = following.follower_of(pupil.learner_id)
-    if follower and not context.get("needs_table"):
-        return following.orders_for(follower, _place(context, is_rooms_link, follower.lead.move))
-    if not (link and is_rooms_link and (lead := commands.lead_of(link))):
-        return None
-    query = {"at": _place(context, is_rooms_link, lead.move), "enter": "on"}
-    return Orders(reverse("follow", args=[link.code], query=query), lead.is_eyes_up)
+    is_aside = access_of(request).led == "aside"
+    screen = Screen(_place(context, lead.move) if link or is_aside else "", names)
+    if tablet.is_led and not context.get("needs_table"):
+        return following.orders_for(lead, tablet, screen)
+    # A page writes nothing, so its script asks to be let in.
+    return Orders(screen.address(lead.link_id, enter="on"), lead.is_eyes_up)
 
 
-def _place(context: Context, is_rooms_link: bool, move: int) -> str:
+def link_being_led(request: ClassRequest) -> Link | None:
+    """A teacher's orders last for as long as any of their pages is open."""
+    if not request.path.startswith("/teach/"):
+        return None
+    leads = Lead.objects.in_use().filter(room__classroom__in=classes_of(request))
+    lead = leads.select_related("link__classroom__room").order_by("-room__closes_at").first()
+    return lead.link if lead else None
+
+
+def _place(context: Context, move: int) -> str:
     request = context["request"]
     if access_of(request).led == "aside":
         return f"{ASIDE} {move}"
-    if not is_rooms_link:
-        return ""
     if "needs_table" in context:
         return f"{SEATING if context['needs_table'] else WAITING} {move}"
     if isinstance(context.get("table"), ClassTable):

@@ -8,6 +8,8 @@ from speedsite.learners.device import learners_here
 from speedsite.learners.visitor import Request, handle
 from tutorial.classroom.animals import ANIMALS, guest_name
 from tutorial.classroom.models import Pupil
+from tutorial.classroom.visitors.desk import ClassRequest
+from tutorial.classroom.visitors.signing_in import is_taken
 
 
 class Person(NamedTuple):
@@ -26,28 +28,34 @@ class Person(NamedTuple):
         return handle(self.id)
 
 
-def players_here(request: Request) -> list[Person]:
+def people_here(request: Request) -> list[Person]:
     """A pupil's picture is their name's. Each guest gets one that nobody else here has."""
     current = request.visitor.shown_id
     played = {one.id: one.last_used for one in learners_here(request)}
-    enrolled = Pupil.objects.filter(learner__in=played).select_related("classroom")
+    enrolled = Pupil.objects.filter(learner__in=played).select_related("classroom__room")
     pupils = {pupil.learner_id: pupil for pupil in enrolled}
     taken = {pupil.animal for pupil in pupils.values()}
-    players = []
+    people = []
     for one in dict.fromkeys((*played, current)):
         pupil = pupils.get(one)
         animal = pupil.animal if pupil else _free_animal(one, taken)
         taken.add(animal)
-        players.append(Person(one, animal, pupil, played.get(one), one == current))
-    return players
+        people.append(Person(one, animal, pupil, played.get(one), one == current))
+    return people
 
 
-def current_player(request: Request) -> Person:
-    return next(one for one in players_here(request) if one.is_current)
+def people_to_offer(request: ClassRequest) -> list[Person]:
+    """Those with something saved, unless they are in the room at another tablet."""
+    saved = (one for one in people_here(request) if one.last_played)
+    return [one for one in saved if not (one.pupil and is_taken(request, one.pupil))]
 
 
-def player_named(request: Request, named: str) -> Person | None:
-    return next((one for one in players_here(request) if one.handle == named), None)
+def current_person(request: Request) -> Person:
+    return next(one for one in people_here(request) if one.is_current)
+
+
+def person_named(request: Request, named: str) -> Person | None:
+    return next((one for one in people_here(request) if one.handle == named), None)
 
 
 def _free_animal(guest: UUID, taken: set[int]) -> int:

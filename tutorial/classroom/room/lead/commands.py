@@ -13,7 +13,7 @@ from tutorial.classroom.room.lead import tables
 from tutorial.classroom.room.lead.models import Lead, Mode
 
 LEASE_MS = 1000 * (news.LONGEST_WAIT_SECONDS + 10)
-"""Eyes up lasts this long after the teacher's page last asked for news."""
+"""Every order lasts this long after a page of the teacher's last asked for news."""
 STOPS_KEPT = 20
 NEWS = "lead"
 
@@ -25,17 +25,24 @@ def lead_of(link: Link) -> Lead | None:
     return Lead.objects.select_related("room", "link").filter(link=link).first()
 
 
+def lead_at(code: str) -> Lead | None:
+    """The same, for a pupil's screen, which has only the code."""
+    return next(iter(Lead.objects.in_use().filter(link=code)), None)
+
+
 def eyes_up(lead: Lead) -> None:
     if not lead.is_eyes_up:
         lead.stops = [*lead.stops, [now_ms(), now_ms() + LEASE_MS]][-STOPS_KEPT:]
         tell(lead)
 
 
-def keep_eyes_up(lead: Lead) -> None:
-    """It wakes nobody. Once it has lapsed, only the teacher's press brings it back."""
+def renew(lead: Lead) -> None:
+    """It wakes nobody. Once an order has lapsed, only the teacher's press brings it back."""
     if lead.is_eyes_up:
         lead.stops[-1][1] = now_ms() + LEASE_MS
-        lead.save(update_fields=["stops"])
+    if lead.is_holding:
+        lead.held_until = now_ms() + LEASE_MS
+    lead.save(update_fields=["stops", "held_until"])
 
 
 def carry_on(lead: Lead) -> None:
@@ -70,18 +77,20 @@ def watch(lead: Lead, number: int) -> None:
 
 def mark_of(lead: Lead) -> news.Mark:
     # A lapse is news too, though nothing is written.
-    return news.Mark(NEWS, lead.room_id.hex, 2 * lead.revision + (not lead.is_eyes_up))
+    lapses = (not lead.is_eyes_up) + (not lead.is_holding)
+    return news.Mark(NEWS, lead.room_id.hex, 3 * lead.revision + lapses)
 
 
 def revisions(names: news.Names) -> dict[str, int]:
     leads = Lead.objects.filter(room__in=filter(None, map(read_uuid, names)))
-    return {lead.room_id.hex: mark_of(lead).revision for lead in leads.only("revision", "stops")}
+    return {lead.room_id.hex: mark_of(lead).revision for lead in leads.defer("address", "places")}
 
 
 def _move(lead: Lead, mode: Mode) -> None:
     """Nobody could start what they have been sent to from under the cover."""
     _uncover(lead)
-    lead.mode, lead.move, lead.watched = mode, lead.move + 1, 0
+    lead.last_mode, lead.held_until = mode, now_ms() + LEASE_MS
+    lead.move, lead.watched = lead.move + 1, 0
     tell(lead)
 
 

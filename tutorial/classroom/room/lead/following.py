@@ -1,23 +1,37 @@
 """A pupil's screen in an open room: whether it is covered, and whether it is in the right place."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
 from django.urls import reverse
-from django.utils import timezone
 
 from puzzles.sprint import stoppages
 from speedsite.attempts.models import Participant
 from speedsite.learners.visitor import read_uuid
-from tutorial.classroom.models import Classroom, Link
+from speedsite.web.server import news
+from tutorial.classroom.models import Classroom, Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, tables
-from tutorial.classroom.room.lead.models import ClassTable, Follower, Mode
+from tutorial.classroom.room.lead.models import ClassTable, Lead, Mode
+from tutorial.classroom.room.models import Tablet
 
+JOINING = "joining"
 TABLE, ASIDE, WAITING, SEATING = "table", "aside", "waiting", "seating"
 """A page says where it is by its topic, or by one of these and the move that it was opened
 under. A table adds its id."""
+
+
+class Screen(NamedTuple):
+    """What a page says of itself each time that it asks for orders."""
+
+    at: str
+    names: str = ""
+    """Whose it is."""
+
+    def address(self, code: str, **more: str) -> str:
+        return reverse("follow", args=[code], query=self._asdict() | more)
 
 
 class Orders(NamedTuple):
@@ -25,45 +39,51 @@ class Orders(NamedTuple):
     """Where to ask for the next. With none, the screen is no longer led."""
     is_covered: bool = False
     go: str = ""
+    is_stale: bool = False
+    """Whether the page names others than are now at its tablet, and must be drawn again."""
 
 
-def follower_of(learner: UUID | None) -> Follower | None:
-    now = timezone.now()
-    found = Follower.objects.select_related("lead", "tablet").filter(
-        tablet__pupil__learner=learner, tablet__until__gt=now, lead__room__closes_at__gt=now
-    )
-    return next(iter(found), None) if learner else None
+def names_of(pupils: Iterable[Pupil]) -> str:
+    return "-".join(str(pupil.number) for pupil in pupils)
 
 
-def is_held(link: Link, learner: UUID) -> bool:
-    follower = follower_of(learner) if presence.is_open_for(link) else None
-    return follower is not None and follower.lead.is_holding
+def wait(code: str, screen: Screen) -> Orders:
+    """Until the room opens for this link."""
+    return Orders(screen.address(code, wait=str(news.Mark(presence.OPENING, code, 0))))
 
 
-def enter(link: Link, learner: UUID) -> None:
+def enter(lead: Lead, tablet_id: UUID) -> Lead:
     """From now on the tablet follows the teacher, and during a round it has a table."""
     with transaction.atomic():
-        Classroom.lock(id=link.classroom_id)
-        tablet = presence.tablets(link.classroom_id).filter(pupil__learner=learner).first()
-        if tablet and (lead := commands.lead_of(link)):
-            if Follower.objects.get_or_create(tablet=tablet, lead=lead)[1]:
-                presence.note_change(link.classroom_id)
+        Classroom.lock(id=lead.room_id)
+        tablet = presence.tablets(lead.room_id).filter(id=tablet_id).first()
+        if tablet and (now := commands.lead_at(lead.link_id)):
+            lead = now
+            presence.be_led(tablet)
             if lead.mode == Mode.GAMES and not tables.table_of(lead, tablet):
                 tables.seat_latecomer(lead, tablet)
                 commands.tell(lead)
+    return lead
 
 
-def orders_for(follower: Follower, at: str, *, in_haste: bool = False) -> Orders:
-    """`in_haste` when the whole class is asking at once, so that the slower checks wait."""
-    lead = follower.lead
-    query = {"at": at, "wait": str(commands.mark_of(lead))}
-    news = reverse("follow", args=[lead.link_id], query=query)
-    go = "" if _is_in_place(follower, at, in_haste) else reverse("here", args=[lead.link_id])
-    return Orders(news, lead.is_eyes_up, go)
+def orders_for(lead: Lead, tablet: Tablet, screen: Screen) -> Orders:
+    is_in_place = _is_in_place(lead, tablet, screen.at)
+    return Orders(
+        screen.address(lead.link_id, wait=str(commands.mark_of(lead))),
+        lead.is_eyes_up,
+        "" if is_in_place else reverse("here", args=[lead.link_id]),
+        screen.names != names_of(tablet.pupils),
+    )
 
 
-def _is_in_place(follower: Follower, at: str, in_haste: bool) -> bool:
-    lead, (page, _space, which) = follower.lead, at.partition(" ")
+def eyes_up_times(participant: Participant) -> stoppages.Stops:
+    led = Tablet.objects.in_use().filter(pupil__learner=participant.learner_id, is_led=True)
+    lead = Lead.objects.in_use().filter(room__in=led.values("pupil__classroom")).first()
+    return lead.stops if lead and participant.link_code in ("", lead.link_id) else []
+
+
+def _is_in_place(lead: Lead, tablet: Tablet, at: str) -> bool:
+    page, _space, which = at.partition(" ")
     if not lead.is_holding:
         return page not in (WAITING, SEATING)
     if page == TABLE and lead.mode == Mode.GAMES:
@@ -71,14 +91,9 @@ def _is_in_place(follower: Follower, at: str, in_haste: bool) -> bool:
         wanted = read_uuid(table_id)
         if move != str(lead.move) or wanted is None:
             return False
-        if in_haste:
+        # The cover must come at once, and the slower check can wait until it lifts.
+        if lead.is_eyes_up:
             return ClassTable.objects.filter(id=wanted).exists()
-        table = tables.table_of(lead, follower.tablet)
+        table = tables.table_of(lead, tablet)
         return table is not None and table.id == wanted
     return at in lead.places or (page in (ASIDE, WAITING) and which == str(lead.move))
-
-
-def eyes_up_times(participant: Participant) -> stoppages.Stops:
-    follower = follower_of(participant.learner_id)
-    is_led = follower and participant.link_code in ("", follower.lead.link_id)
-    return follower.lead.stops if follower and is_led else []

@@ -1,12 +1,14 @@
+from typing import Self
 from uuid import uuid4
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from puzzles.sprint.stoppages import now_ms
 from speedsite.attempts.contract.viewer import LINK_PARAMETER
 from tutorial.classroom.models import Link, Pupil
-from tutorial.classroom.room.models import Room, Tablet
+from tutorial.classroom.room.models import Room
 
 
 class Mode(models.TextChoices):
@@ -16,16 +18,23 @@ class Mode(models.TextChoices):
     SPRINT = "sprint"
 
 
+class LeadQuerySet(models.QuerySet["Lead"]):
+    def in_use(self) -> Self:
+        return self.filter(room__closes_at__gt=timezone.now())
+
+
 class Lead(models.Model):
     """What the teacher wants of an open room. It goes when the room closes, with all below."""
 
     room = models.OneToOneField(Room, models.CASCADE, primary_key=True)
     link = models.ForeignKey(Link, models.CASCADE, related_name="+")
     revision = models.PositiveIntegerField(default=0)
-    """Rises only with a command, so that no pupil's arrival wakes the other screens."""
+    """Rises with a command or a leaver, so that no pupil's arrival wakes the other screens."""
     move = models.PositiveIntegerField(default=0)
     """Rises each time that the room is taken somewhere."""
-    mode = models.CharField(max_length=8, choices=Mode, default=Mode.OWN_PACE)
+    last_mode = models.CharField(max_length=8, choices=Mode, default=Mode.OWN_PACE)
+    held_until = models.BigIntegerField(default=0)
+    """When that mode will lapse, in milliseconds, unless the teacher's page is heard from."""
     address = models.TextField(blank=True)
     """Of the activity or the sprint to which the room was taken."""
     places = models.JSONField(default=list)
@@ -36,8 +45,14 @@ class Lead(models.Model):
     stops = models.JSONField(default=list)
     """When each of the latest Eyes up began, and when it ended or will lapse."""
 
+    objects = LeadQuerySet.as_manager()
+
     def __str__(self) -> str:
         return f"Lead {self.room_id.hex[:4]}"
+
+    @property
+    def mode(self) -> Mode:
+        return Mode(self.last_mode) if self.held_until > now_ms() else Mode.OWN_PACE
 
     @property
     def is_eyes_up(self) -> bool:
@@ -47,15 +62,9 @@ class Lead(models.Model):
     def is_holding(self) -> bool:
         return self.mode != Mode.OWN_PACE
 
-
-class Follower(models.Model):
-    """A tablet that has opened the room's link. One that is doing homework has not."""
-
-    tablet = models.OneToOneField(Tablet, models.CASCADE, primary_key=True)
-    lead = models.ForeignKey(Lead, models.CASCADE, related_name="followers")
-
-    def __str__(self) -> str:
-        return str(self.tablet)
+    @property
+    def is_in_force(self) -> bool:
+        return self.is_eyes_up or self.is_holding
 
 
 class Kind(models.TextChoices):

@@ -33,8 +33,8 @@ class Bar(NamedTuple):
     stamp: str = ""
 
     @property
-    def is_eyes_up(self) -> bool:
-        return self.lead is not None and self.lead.is_eyes_up
+    def is_in_force(self) -> bool:
+        return self.lead is not None and self.lead.is_in_force
 
 
 def lead_bar(link: Link) -> Bar:
@@ -107,7 +107,7 @@ def _revision(lead: Lead) -> int:
             .values_list("snapshot")
             .first(),
         )
-    return crc32(repr((lead.room.revision, progress)).encode())
+    return crc32(repr((lead.room.revision, lead.mode.value, progress)).encode())
 
 
 def revisions(codes: news.Names) -> dict[str, int]:

@@ -43,7 +43,7 @@ def of_round(lead: Lead) -> QuerySet[ClassTable]:
 
 
 def following(lead: Lead) -> QuerySet[Tablet]:
-    return presence.tablets(lead.room_id).filter(follower__lead=lead)
+    return presence.tablets(lead.room_id).filter(is_led=True)
 
 
 def lay_round(lead: Lead, *, same_pairs: bool) -> None:
