@@ -3,15 +3,17 @@
 Each does one batch of the work, and leaves the rest for the background.
 """
 
+from collections.abc import Collection
 from uuid import UUID
 
 from django.db.models import QuerySet
 
-from speedsite.attempts.models import Leftover
+from speedsite.attempts.models import Leftover, Participant, Standing
+from speedsite.attempts.seats.standings import recompute_standing
 from speedsite.attempts.upkeep import batches
 from speedsite.attempts.upkeep.leftovers import put_off
 from speedsite.learners.models import Learner, Reason
-from speedsite.learners.retirement import retire
+from speedsite.learners.retirement import retire, touch
 
 
 def hand_over(old: UUID, new: UUID) -> None:
@@ -37,6 +39,17 @@ def delete_learners(learners: QuerySet[Learner], reason: Reason = Reason.DELETED
     _vacate_places(ids)
     if not batches.delete_some(ids):
         put_off(Leftover(learner_id=one) for one in ids)
+
+
+def take_back(learner: UUID, seat_ids: Collection[int]) -> None:
+    """For work that someone else did under this name. The learner stands as if it never was."""
+    touch(learner)
+    seats = Participant.objects.filter(learner=learner, id__in=seat_ids)
+    topics = {seat.id: seat.topic for seat in seats}
+    batches.delete_seats(topics)
+    for topic in set(topics.values()):
+        Standing.objects.filter(learner=learner, **topic._asdict()).delete()
+        recompute_standing(learner, topic)
 
 
 def _vacate_places(ids: set[UUID]) -> None:

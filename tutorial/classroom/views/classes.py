@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
+from speedsite.attempts.upkeep import owners
 from speedsite.learners.visitor import Request
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import teachers_page
@@ -19,7 +20,7 @@ from speedsite.web.http.addresses import public_address
 from tutorial.classroom import register
 from tutorial.classroom.editing.forms import ClassForm, PupilCountForm, PupilLanguageForm
 from tutorial.classroom.models import Classroom
-from tutorial.classroom.results import learning
+from tutorial.classroom.results import learning, tries
 from tutorial.classroom.results.grid import Status
 from tutorial.classroom.teachers import keys
 from tutorial.classroom.views.access import key_context
@@ -111,6 +112,13 @@ def pupil(request: Request, class_id: UUID, number: int) -> HttpResponse:
                 raise RefusedError(400, _("Choose a language from the list."))
             form.save()
             return redirect("pupil", class_id, number)
+        case "take-back":
+            ticked = set(request.POST.getlist("try"))
+            if not ticked:
+                raise RefusedError(400, _("Tick the tries that someone else made."))
+            theirs = tries.class_work(shown).values_list("id", flat=True)
+            owners.take_back(shown.learner_id, [one for one in theirs if str(one) in ticked])
+            return redirect("pupil", class_id, number)
         case "remove":
             register.remove(shown)
             return redirect(classroom)
@@ -123,6 +131,7 @@ def pupil(request: Request, class_id: UUID, number: int) -> HttpResponse:
             return redirect(classroom)
     context = {"title": str(shown), "classroom": classroom, "pupil": shown, "others": others}
     context |= {"language_form": PupilLanguageForm(instance=shown)}
+    context |= {"tries": tries.latest_tries(shown)}
     context |= {"learning": learning.of(shown), "statuses": list(Status)}
     return render(request, "classroom/pupil.html", context | {"stamp": stamp(shown.learner.code)})
 
