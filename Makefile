@@ -2,10 +2,13 @@ BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements.lock
 MANAGE := DJANGO_SETTINGS_MODULE=tests.settings $(BIN)/python manage.py
 
-.PHONY: run test test-installs test-other-browsers test-postgres check messages bench lock browser
+.PHONY: run quick test test-installs test-other-browsers test-postgres check messages bench lock browser
 
 run: .venv/run.stamp
 	$(BIN)/speedsite serve $(ARGS)
+
+quick: .venv/dev.stamp
+	$(BIN)/pytest -n 2 --dist worksteal -m "not long" --ignore tests/browser --ignore tests/operations $(ARGS)
 
 test: .venv/dev.stamp browser
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)

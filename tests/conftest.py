@@ -1,3 +1,4 @@
+import gc
 from datetime import datetime
 from random import Random
 from uuid import UUID
@@ -12,6 +13,9 @@ from tutorial.classroom.plans.catalogue import _all_stored
 
 # These need more than Chromium, or the network, so they run only when named.
 collect_ignore = ["installs", "other_browsers"]
+
+# Parsed pages are full of cycles, and the usual setting looks for them far too often.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded",

@@ -16,6 +16,7 @@ from tests.support.player import Player, soup_of
 from tests.support.school import Teacher
 from tutorial.classroom.models import Pupil
 
+pytestmark = pytest.mark.long
 STEP = "/learn/chains/both-piles/"
 DEVICES, NUMBERS = st.integers(0, 2), st.integers(1, 4)
 

@@ -10,6 +10,8 @@ from tests.support.simulation import Game, adaptive_rates, win_rate
 from tutorial.games.setup.options import Setup
 from tutorial.games.setup.pace import GENTLEST_SECONDS, Pace, adjusted, seconds_at
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("seconds", [1, 2, 4, 6, 12])
 def test_an_adaptive_north_gives_every_learner_a_close_game(seconds):

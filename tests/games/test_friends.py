@@ -26,7 +26,7 @@ from tutorial.classroom.expiry import expire
 from tutorial.games.models import FriendTable
 from tutorial.games.records import rounds
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 STUCK = position("5H 9C", "2S JH", north="7D 7C", side="4D / 8C", started=False)
 RACE = position("6H 9C", "5S JH", north="4D 2C", side="8D / 8C", started=False)
 

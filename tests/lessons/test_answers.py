@@ -7,7 +7,7 @@ import pytest
 from tests.support.answers import DEALT, WRITTEN, legal_plays, places_called, ways_through
 from tests.support.player import Player
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 DEALS = 6
 ZONES = ("hand", "draw", "north-hand", "north-draw", "centre", "side")
 GOES = [

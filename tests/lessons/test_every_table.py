@@ -11,7 +11,7 @@ from tests.support.answers import DEALT, WRITTEN, legal_plays, ways_through
 from tests.support.autoplayer import RANKS
 from tests.support.player import Player
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 RANK_NAMES = dict(
     zip(
         f"{RANKS}X", ["ace", *map(str, range(2, 11)), "jack", "queen", "king", "joker"], strict=True

@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.support.history import veteran
 
+pytestmark = pytest.mark.long
 PAGES = [
     "/", "/learn/", "/learn/finish/", "/progress/", "/puzzles/", "/puzzles/daily/",
     "/puzzles/archive/", "/puzzles/training/", "/puzzles/misses/", "/practice/",

@@ -29,7 +29,7 @@ from tests.support.puzzles import solve
 from tests.support.school import ITEMS, PUZZLE, Teacher, join
 from tutorial.classroom.plans.catalogue import _all_stored
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
 TABLE = "piles=6S,3D,6C,3H&draw=8S,6H,6D,5S,8H,7D,3C,8C,4S,4D,5C,X2,4H,3S,7H"
 STATES = 15_522

@@ -16,6 +16,7 @@ from speedsite.rules.outcome import outcome
 from speedsite.rules.table import NORTH, YOU
 from tests.support.mixes import all_cards, every_mix
 
+pytestmark = pytest.mark.long
 # Held, draw pile, centre piles, side piles.
 DEALS = {
     "classic": (5, 15, [1, 1], [5, 5]),

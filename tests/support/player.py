@@ -1,5 +1,6 @@
 """A visitor without JavaScript or a browser: reads the board's markup and posts its form."""
 
+from functools import cached_property
 from itertools import count
 
 from bs4 import BeautifulSoup
@@ -78,8 +79,13 @@ class Player:
         return self.open(self.page.select_one(f'[data-action="{action}"]')["href"])
 
     def _show(self, response):
-        self.response, self.page = response, soup_of(response)
-        self.html = response.content.decode()
+        self.response, self.html = response, response.content.decode()
+        vars(self).pop("page", None)
+
+    @cached_property
+    def page(self):
+        """Parsing costs as much as serving, and many pages are only passed through."""
+        return soup_of(self.response)
 
     def _text(self, selector, between=""):
         found = self.page.select_one(selector)
