@@ -2,12 +2,15 @@
 
 import pytest
 
+from speedsite.attempts.models import Participant
 from tests.support.player import Player
 from tests.support.puzzles import fail, solve
+from tests.support.rounds import play_out
 from tests.support.school import PUZZLE, Teacher, join, start, tap
 
 pytestmark = pytest.mark.django_db
 STEP = "/learn/aces/on-king/"
+GAME = "/practice/?pace=wait"
 
 
 def cells(teacher):
@@ -61,3 +64,19 @@ def test_a_miss_is_cleared_by_a_clean_solve_and_comes_back_with_the_next_miss():
 
 def test_a_solve_after_starting_afresh_is_still_a_miss_to_practise():
     assert has_misses(solve(afresh(Player(PUZZLE).play("6S", 0))))
+
+
+def test_a_clean_solve_stays_clean_when_the_puzzle_is_begun_again():
+    player = solve(Player(PUZZLE))
+    assert not has_misses(player)
+    assert not has_misses(afresh(player).play("6S", 0))
+
+
+def test_a_game_left_unfinished_does_not_mark_a_later_one_that_was_finished():
+    teacher = Teacher(item=GAME)
+    left = start(join(teacher.link), teacher.link)
+    later = left.another_tab(teacher.link.address_of(GAME))
+    left.do("start")
+    Participant.objects.update(hints=1)
+    play_out(later.do("start"))
+    assert [cell.split(", ")[1] for cell in cells(teacher)] == ["clean"]

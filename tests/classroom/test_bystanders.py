@@ -116,3 +116,23 @@ def test_homework_has_only_the_open_links_of_the_pupils_own_class(teacher):
     listed = join(teacher.link).open("/homework/").text
     assert "Monday" in listed and "Tuesday" in listed
     assert "Next door" not in listed and "Last week" not in listed
+
+
+def test_work_still_on_its_way_follows_a_second_merge(teacher, monkeypatch):
+    monkeypatch.setattr(batches, "MOST_SEATS", 1)
+    busy_pupil(teacher)
+    teacher.add_pupils(2)
+    change(teacher, 1, "Merge", into=2)
+    change(teacher, 2, "Merge", into=3)
+    leftovers.finish_all()
+    assert teacher.grid() == [ALL_DONE]
+
+
+def test_a_merge_leaves_the_kept_pupil_their_own_language(teacher):
+    teacher.add_pupils(1)
+    kept = join(teacher.link)
+    for number, language in ((1, "de"), (2, "es")):
+        form = {"change": "language", "language": language}
+        teacher.client.post(f"{teacher.class_page}pupil/{number}/", form)
+    change(teacher, 1, "Merge", into=2)
+    assert kept.open("/").language == "es"
