@@ -37,6 +37,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "speedsite.web.http.mending.mend_links",
     "speedsite.languages.middleware.language",
     "speedsite.web.http.framing.framing",
     "speedsite.web.http.time_zones.local_time",

@@ -47,8 +47,7 @@ def code_from(rng: Random) -> str:
 
 def read_terms(query: Mapping[str, str], code: str = "") -> Terms:
     lives, tidied = query.get("lives", "").strip().lower(), tidy(code)
-    # A link pasted at the end of a sentence often takes the punctuation with it.
-    beat = cleaned(query.get("beat", "")).strip(" .,!)") or "0"
+    beat = cleaned(query.get("beat", "")).strip() or "0"
     if code and not (len(tidied) == CODE_LENGTH and set(tidied) <= set(ALPHABET)):
         raise RefusedError(404, _("That is not a sprint's link. Part of it may be missing."))
     if lives not in ("", "on", "off"):

@@ -30,9 +30,6 @@ SAMPLES = {
     "<slug:level>": "easy",
     "<slug:slug>": "first-lesson",
     r"<uuid:\w+>": "0f27283f-4ca6-4ff0-85df-582f3e17c34a",
-    r"\(\?P<.*": "CDFGHJK/.",
-    r"\^\[cC\]": "c",
-    r"\^": "",
     "<[^>]+>": "1",
 }
 

@@ -8,7 +8,7 @@ IMPERSONAL = {
     "healthz", "languages/", "rules/", "rules/card/", "pairs/", "privacy/", "manifest.webmanifest",
     "apple-touch-icon.png", "art/<slug:digest>.svg", "art/<slug:release>/<slug:drawing>.svg",
 }  # fmt: skip
-THE_CLASSROOMS = ("teach/", "share/", "c/", "C/", "^[cC]/", "homework/", "me/", "^me/")
+THE_CLASSROOMS = ("teach/", "share/", "c/", "homework/", "me/")
 ASIDES = {
     "puzzles/replay/<uuid:attempt_id>/",
     "puzzles/sprint/run/<uuid:attempt_id>/miss/<int:number>/",
@@ -46,7 +46,7 @@ def test_a_pick_opens_only_impersonal_pages_the_classrooms_and_the_classs_work()
 
 
 def test_the_teacher_leads_every_page_but_the_ways_to_other_work_or_another_player():
-    assert routes_with(led="never") == under("homework/", "me/", "^me/", "privacy/", "teach/")
+    assert routes_with(led="never") == under("homework/", "me/", "privacy/", "teach/")
     assert routes_with(led="aside") == ASIDES
 
 

@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path, register_converter
+from django.urls import include, path, register_converter
 from django.urls.converters import IntConverter
 
 from tutorial.classroom.views import (
@@ -80,8 +80,4 @@ urlpatterns = [
     path("me/", players.who_is_playing, name="not-me"),
     path("me/forget/", players.forget_here, name="forget-here"),
     path("me/<str:code>/", players.card, name="card"),
-    # Chat apps leave a sentence's full stop on a link, and children type capitals.
-    re_path(r"^[cC]/(?P<code>[^/]+)/[^\w/]*$", pupils.open_link),
-    re_path(r"^me/(?P<code>[^/]+)/[^\w/]+$", players.card),
-    path("C/", players.enter_code),
 ]
