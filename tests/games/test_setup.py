@@ -28,7 +28,7 @@ def read(query):
 
 def sent_by(response):
     """What the page's form would send, untouched."""
-    boxes = soup_of(response).select(".setup [checked], .setup [type=number][value]")
+    boxes = soup_of(response).select(".setup [checked], .setup [inputmode=numeric][value]")
     return {box["name"]: box.get("value", "on") for box in boxes}
 
 

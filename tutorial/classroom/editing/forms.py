@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from speedsite.languages.direction import isolated
+from speedsite.web.http.widgets import NumberBox
 from tutorial.classroom.models import NAME_LENGTH, NOTE_LENGTH, Classroom, Pupil
 from tutorial.classroom.plans.titles import TITLE_LENGTH
 from tutorial.classroom.register import MOST_PUPILS
@@ -99,4 +100,9 @@ class PupilLanguageForm(forms.ModelForm):  # type: ignore[type-arg]
 
 
 class PupilCountForm(forms.Form):
-    count = forms.IntegerField(min_value=1, max_value=MOST_PUPILS)
+    count = forms.IntegerField(
+        label=pgettext_lazy("pupils to add", "How many?"),
+        min_value=1,
+        max_value=MOST_PUPILS,
+        widget=NumberBox,
+    )

@@ -68,7 +68,7 @@ def add_pupils(request: Request, class_id: UUID) -> HttpResponse:
         raise Http404
     if not form.is_valid():
         fault = _("Give a number of pupils from 1 to %(most)d.")
-        raise RefusedError(400, fault % {"most": register.MOST_PUPILS})
+        return _class_page(request, classroom, 400, fault % {"most": register.MOST_PUPILS})
     count = form.cleaned_data["count"]
     limits.ROWS_BY_ADDRESS.spend(limits.address(request), count)
     register.enrol(classroom, [uuid4() for _pupil in range(count)])
@@ -161,6 +161,6 @@ def _class_page(
         "form": form or ClassForm(instance=classroom),
         "stamp": stamp(*_settings(classroom)),
         "pupils": classroom.pupils.all(),
-        "most": register.MOST_PUPILS,
+        "count_form": PupilCountForm(auto_id=False),
     }
     return render(request, "classroom/class.html", context, status=status)

@@ -11,6 +11,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from speedsite.languages.lists import comma_list
+from speedsite.web.http.widgets import NumberBox
 
 
 class Choice(forms.TypedChoiceField):
@@ -75,8 +76,7 @@ class Number(forms.Field):
     """A whole number, with or without a word for seconds, or "off" for none."""
 
     def __init__(self, allowed: range, **options: Any) -> None:
-        widget = forms.NumberInput({"min": allowed[0], "max": allowed[-1]})
-        super().__init__(required=False, widget=widget, **options)
+        super().__init__(required=False, widget=NumberBox, **options)
         self.allowed = allowed
 
     def to_python(self, value: str | None) -> int | None:
