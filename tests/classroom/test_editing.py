@@ -110,6 +110,15 @@ def test_an_activity_taken_out_two_saves_before_its_first_move_has_a_column(teac
     assert names(teacher) == ["The ace", "Taken out Puzzle: a chain of 3"]
 
 
+def test_columns_that_would_not_fit_on_paper_go_in_a_further_table(teacher):
+    solve(join(teacher.link).open(teacher.link.address_of(PUZZLE)))
+    games = [f"/practice/?pace=1&timer={seconds}" for seconds in range(20, 50)]
+    send(teacher, open_editor(teacher), item=games)
+    assert teacher.grid() == [["not started"] * 30, ["done"]]
+    assert names(teacher)[-1] == "Taken out Puzzle: a chain of 3"
+    assert "Solved." in teacher.open(teacher.page.select_one(".grid td a")["href"]).html
+
+
 def test_only_activities_with_no_results_are_ever_forgotten(teacher, monkeypatch):
     monkeypatch.setattr(edits, "MOST_REMEMBERED", 1)
     solve(join(teacher.link).open(teacher.link.address_of(PUZZLE)))

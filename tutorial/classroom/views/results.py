@@ -35,6 +35,8 @@ from tutorial.lessons.keys import step_teaching
 
 ROWS_A_SCREEN, COLUMNS_A_HALF = 15, 14
 """On a small laptop. A longer class is drawn as two halves, side by side."""
+COLUMNS_A_PAGE = 30
+"""On upright A4 or Letter. Activities that were taken out can make more, in further tables."""
 FORMATS = {
     "csv": ("text/csv; charset=utf-8", spreadsheet.as_csv),
     "xlsx": (
@@ -51,16 +53,23 @@ def results_context(link: Link, revision: int) -> dict[str, object]:
     rows = grid(items + removed, pupils, work)
     names, page = _name_links(link, pupils), reverse("teach-link", args=[link.code])
     drawn = [(names[row.pupil.number], _draw_cells(row, page)) for row in rows]
-    count = len(items + removed)
+    headings = [(item.title(), n >= len(items)) for n, item in enumerate(items + removed)]
+    count = len(headings)
     is_halved = len(rows) > ROWS_A_SCREEN and count <= COLUMNS_A_HALF
     half = (len(rows) + 1) // 2
+    groups = [drawn[:half], drawn[half:]] if is_halved else [drawn] if drawn else []
+    spans = [slice(n, n + COLUMNS_A_PAGE) for n in range(0, count or 1, COLUMNS_A_PAGE)]
     mistakes = needs.common_mistakes(work)
     return {
         "link": link,
         "mark": changes.mark(link, revision),
-        "titles": [item.title() for item in items],
         "removed": removed,
-        "tables": [drawn[:half], drawn[half:]] if is_halved else [drawn] if drawn else [],
+        "tables": [
+            (headings[span], [(name, Markup("".join(cells[span]))) for name, cells in group])
+            for span in spans
+            for group in groups
+        ],
+        "is_halved": is_halved,
         "is_narrow": count * (1 + is_halved) > COLUMNS_A_HALF,
         "statuses": list(Status),
         "stuck": [
@@ -86,12 +95,11 @@ def _named(names: dict[int, Markup], numbers: Iterable[int]) -> list[Markup]:
     return [names[number] for number in numbers if number in names]
 
 
-def _draw_cells(row: Row, link_page: str) -> Markup:
+def _draw_cells(row: Row, link_page: str) -> list[str]:
     """A class has thousands, of few kinds. A template's loop would take ten times as long."""
     work, language = str(escape(f"{link_page}pupil/{row.pupil.number}/")), get_language()
     frames = [part_in(language, "classroom/grid_cell.html", cell=cell) for cell in row.cells]
-    cells = [str.replace(one, SLOT, f"{work}{column}/") for column, one in enumerate(frames)]
-    return Markup("".join(cells))
+    return [str.replace(one, SLOT, f"{work}{column}/") for column, one in enumerate(frames)]
 
 
 @teachers_page
