@@ -36,6 +36,20 @@ def test_a_card_dragged_on_the_home_page_is_played_once_and_opens_the_lesson(vis
     assert len(posts) == 1
 
 
+@pytest.mark.parametrize(("status", "words"), [(None, "No connection"), (503, "Cannot save yet")])
+def test_the_home_pages_move_waits_for_the_site_and_then_opens_the_lesson(visit, status, words):
+    page = visit("/")
+    if status:
+        page.route("**/play/", lambda route: route.fulfill(status=status))
+    page.context.set_offline(not status)
+    Board(page).drag("6H", Board(page).pile(0), touch=True)
+    expect(page.get_by_text(words)).to_be_in_viewport()
+    page.unroute("**/play/")
+    page.context.set_offline(False)
+    page.wait_for_url("**/learn/first-race/up/*")
+    expect(page.locator(".banner")).to_be_visible()
+
+
 def test_the_ghost_hand_travels_from_the_card_to_the_pile(visit):
     page = visit("/learn/first-race/")
     for place in ("hand-0", "centre-0", "hand-0"):
