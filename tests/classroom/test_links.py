@@ -1,5 +1,8 @@
+from datetime import timedelta
+
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from speedsite.attempts.models import Attempt, Participant
 from speedsite.learners.models import Learner
@@ -36,6 +39,8 @@ def test_activities_can_be_added_ordered_and_removed(client):
         ({"note": "x" * 301}, "at most 300"),
         ({"item": []}, "at least one activity"),
         ({"pasted": "/practice/"}, "fixed pace"),
+        ({"pasted": "/friend/?layout=spit"}, "a game on two devices"),
+        ({"pasted": "/practice/setup/?with=friend&pace=2"}, "a game on two devices"),
         ({"pasted": "/learn/aces/on-two/"}, "in the list already"),
         ({"pasted": "/teach/"}, "not the link of a lesson"),
     ],
@@ -46,6 +51,20 @@ def test_a_bad_link_gets_its_cause_and_keeps_what_was_typed(client, form, cause)
     assert response.status_code == 400 and cause in text_of(response)
     assert soup_of(response).select_one('[name="title"]')["value"] == form["title"]
     assert items_in(soup_of(response)) == form["item"] and not Classroom.objects.exists()
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    ["/together/?timer=15", "«https://speed.example/practice/setup/?with=together&timer=15»،"],
+)
+def test_a_link_holds_a_game_for_two_on_one_device(teacher, time_machine, pasted):
+    teacher.link = link = teacher.make_link(item=[], pasted=pasted)
+    pupil = start(join(link), link).do("start")
+    assert pupil.page.select("[data-far]")
+    time_machine.move_to(timezone.now() + timedelta(minutes=1))
+    assert pupil.do("tick", at=20_000).state == "over"
+    teacher.link_page = f"/teach/link/{link.code}/"
+    assert teacher.grid() == [["done"]]
 
 
 def test_case_spaces_and_dashes_in_a_code_do_not_matter(teacher, client):

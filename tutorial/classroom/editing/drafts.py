@@ -19,6 +19,7 @@ from tutorial.classroom.plans.catalogue import (
     told_apart,
 )
 from tutorial.games.round.activity import Round
+from tutorial.games.setup.options import Setup
 from tutorial.games.setup.pace import Pace
 
 if TYPE_CHECKING:
@@ -70,9 +71,7 @@ class Draft:
         if item.address in self.addresses or topics.intersection(item.topics):
             # A title may take a search, which must wait until the class is unlocked.
             self.fault = _repeated_lazy(item)
-        elif any(
-            isinstance(one, Round) and one.setup.pace == Pace.ADAPTIVE for one in item.activities
-        ):
+        elif any(isinstance(one, Round) and _north_adapts(one.setup) for one in item.activities):
             self.fault = _("Give the game a fixed pace, so that every pupil meets the same North.")
         else:
             self.items.append(item)
@@ -87,6 +86,10 @@ class Draft:
             item = self.items.pop(index)
             if verb != "remove":
                 self.items.insert(max(index + (1 if verb == "down" else -1), 0), item)
+
+
+def _north_adapts(setup: Setup) -> bool:
+    return setup.pace is Pace.ADAPTIVE and not setup.is_for_two
 
 
 def _too_long() -> str:

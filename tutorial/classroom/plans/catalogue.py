@@ -27,7 +27,7 @@ from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.http.framing import EMBED
 from speedsite.web.http.typed import link_in
 from tutorial.games.round.activity import Round
-from tutorial.games.setup.forms import SetupError, read_setup
+from tutorial.games.setup.forms import SetupError, read_opponent, read_setup
 from tutorial.games.setup.options import Opponent, Scoring, Setup
 from tutorial.lessons.activity import StepActivity, step_at
 from tutorial.lessons.keys import keys_of
@@ -177,12 +177,10 @@ def _item(path: str, query: str) -> Item:
         case "sprint":
             sprint = Sprint(read_terms(values, **page.kwargs)._replace(beat=0))
             return _single(sprint, lambda: sprint.title, str)
-        case "practice" | "setup":
-            setup = read_setup(values)
-            return _single(Round(setup), lambda: _game_title(setup), lambda: _length(setup))
-        case "together":
-            game = Round(read_setup(values, Opponent.TOGETHER))
-            return _single(game, lambda: game.title, lambda: _length(game.setup))
+        case "practice" | "together" | "friend":
+            return _game(values, Opponent(page.url_name))
+        case "setup":
+            return _game(values, read_opponent(values))
         case "pairs":
             return Item(reverse("pairs"), (), lambda: _("Real cards, in pairs"))
     raise Http404
@@ -195,6 +193,18 @@ def _single(activity: Activity[Any], title: Callable[[], str], detail: Callable[
 def _puzzle(puzzle: Puzzle) -> Item:
     centre = puzzle.position.piles
     return _single(puzzle, lambda: puzzle.title, lambda: isolated(" ".join(map(card_sign, centre))))
+
+
+def _game(values: dict[str, str], opponent: Opponent) -> Item:
+    if opponent is Opponent.FRIEND:
+        # Translators: in quotation marks is a button on the teacher's pages.
+        fault = _("A link cannot hold a game on two devices. In class, press “Pair everyone”.")
+        raise SetupError(fault)
+    setup = read_setup(values, opponent)
+    game = Round(setup)
+    return _single(
+        game, lambda: game.title if setup.is_for_two else _game_title(setup), lambda: _length(setup)
+    )
 
 
 def _game_title(setup: Setup) -> str:

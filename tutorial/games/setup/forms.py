@@ -141,6 +141,12 @@ class SetupForm(forms.Form):
         return f"{refused} {errors[0]}"
 
 
+def read_opponent(typed: Mapping[str, str]) -> Opponent:
+    """Whom the set-up page's address names."""
+    named = _tidy(typed.get("with", ""))
+    return next((one for one in Opponent if one == named), Opponent.NORTH)
+
+
 def read_setup(typed: Mapping[str, str], opponent: Opponent = Opponent.NORTH) -> Setup:
     return _read_setup(tuple(typed.items()), opponent)
 

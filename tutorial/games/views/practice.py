@@ -10,7 +10,7 @@ from speedsite.web.guards.access import page
 from tutorial.games.robot.moods import Look
 from tutorial.games.robot.rivals import NORTH_ITSELF, trophies
 from tutorial.games.round.activity import Round
-from tutorial.games.setup.forms import SetupError, SetupForm, read_setup
+from tutorial.games.setup.forms import SetupError, SetupForm, read_opponent, read_setup
 from tutorial.games.setup.options import Opponent, Setup
 from tutorial.games.setup.pace import Pace
 
@@ -35,9 +35,8 @@ def with_setup(
 
 
 def setup(request: Request) -> HttpResponse:
-    named = request.GET.get("with", "").strip().lower()
-    opponent = next((one for one in Opponent if one == named), Opponent.NORTH)
-    return setup_page(request, SetupForm(request.GET.dict(), opponent))
+    typed = request.GET.dict()
+    return setup_page(request, SetupForm(typed, read_opponent(typed)))
 
 
 @page(public="always")
