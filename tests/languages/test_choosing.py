@@ -40,13 +40,15 @@ def test_the_first_of_a_long_list_of_languages_is_heard(client):
 
 @pytest.mark.parametrize("typed", ["es", "ES", "es-MX", "es_419", " es.", "es/", "\u200fes"])
 def test_an_address_names_a_language_as_people_type_it(client, typed):
-    assert spoken(client.get("/rules/", {"lang": typed})) == "es"
+    assert spoken(client.get("/rules/", {"lang": typed}, follow=True)) == "es"
     assert spoken(client.get("/learn/")) == "es"
 
 
 @pytest.mark.parametrize("typed", ["", "xx", "estonian", "\0", "../.."])
 def test_an_unknown_language_is_ignored(client, typed):
-    response = client.get("/rules/", {"lang": typed}, headers={"accept-language": "fr"})
+    response = client.get(
+        "/rules/", {"lang": typed}, headers={"accept-language": "fr"}, follow=True
+    )
     assert (response.status_code, spoken(response)) == (200, "fr")
 
 

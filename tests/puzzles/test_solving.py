@@ -156,7 +156,7 @@ def test_cards_are_read_as_people_write_them(hand):
     ],
 )
 def test_a_bad_position_gets_400_and_its_cause(client, query, cause):
-    response = client.get(f"/puzzles/position/?{query}")
+    response = client.get(f"/puzzles/position/?{query}", follow=True)
     assert response.status_code == 400 and cause in text_of(response)
 
 
