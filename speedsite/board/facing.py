@@ -17,13 +17,13 @@ def shared_control_of(
     if zone in _FROM_ACROSS:
         theirs = control_of(far, Place(_FROM_ACROSS[zone], number), top, only_pile)
         return theirs and theirs._replace(key=theirs.key and _FAR_KEYS[zone][number], far=True)
+    # Nobody could tell whose tap it was.
+    if zone is Zone.SIDE:
+        return None
     own = control_of(near, place, top, only_pile)
     if own and own.field is Field.PILE:
         piles = near.piles
         return own._replace(
             key=_NEAR_PILE_KEYS[piles][number], far_key=_FAR_PILE_KEYS[piles][number]
         )
-    if own or zone in _FROM_ACROSS.values():
-        return own
-    theirs = control_of(far, place, top, only_pile)
-    return theirs and theirs._replace(far=True)
+    return own

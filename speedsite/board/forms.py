@@ -9,7 +9,7 @@ import msgspec
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from speedsite.attempts.contract.actions import Action, Away, Verb
+from speedsite.attempts.contract.actions import ANYWHERE, Action, Away, Verb
 from speedsite.attempts.log.zones import Place
 from speedsite.attempts.models import Attempt
 from speedsite.rules.cards import Pile, cards
@@ -75,7 +75,7 @@ class Post(Shown):
             return Verb.CHOOSE, 0
         if self.do is None:
             raise _unreadable("do")
-        return self.do, 0
+        return self.do, ANYWHERE if self.do is Verb.PLAY else 0
 
 
 def posted(request: HttpRequest) -> Fields:

@@ -139,7 +139,7 @@ def _space(key: ActivityKey, dealt: str, seat: Seat) -> Space:
 def _draw_side(language: str, scene: Scene, other: str, side: str = "") -> dict[str, str]:
     """What the board says to one player. `side` begins the ids of the far player's parts."""
     part = partial(part_in, language)
-    choices, buttons = () if side else tuple(scene.choices), tuple(scene.buttons)
+    choices, buttons = tuple(scene.choices), tuple(scene.buttons)
     banner, notice = scene.banner, scene.notice
     return {
         "prompt": part(

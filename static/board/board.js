@@ -20,7 +20,8 @@ outbox.addEventListener("swapping", () => {
 outbox.addEventListener("swapped", () => {
   const board = element("board");
   for (const input of picked()) input.checked = false;
-  for (const code of selection) {
+  const allowed = board.dataset.ticks?.split(" ");
+  for (const code of selection.filter((one) => allowed?.includes(one) ?? true)) {
     const input = inHand(code)?.querySelector("input");
     if (input) input.checked = true;
   }
@@ -71,7 +72,11 @@ document.addEventListener("click", (event) => {
 
 function showHow() {
   const targets = element("board").dataset.demo?.split(" ").map(element) ?? [];
-  demonstrate(targets.filter((target) => target && !target.querySelector(":checked")));
+  const ticked = [...document.querySelectorAll('.place:has([type="checkbox"]:checked)')];
+  const toUntick = targets.length
+    ? ticked.filter((place) => !targets.includes(/** @type {HTMLElement} */ (place)))
+    : [];
+  demonstrate([...toUntick, ...targets.filter((one) => one && !one.querySelector(":checked"))]);
 }
 
 showHow();

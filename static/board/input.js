@@ -2,6 +2,7 @@
 
 import { inHand, inTheAir, isFar, lateTops, lift, wiggle } from "./motion.js";
 import { clock, element, send, toast, waiting } from "./outbox.js";
+import { TAP_SLIDES_PX, tap } from "./touch.js";
 
 /** @typedef {ReturnType<typeof lift>} Lifted */
 
@@ -34,7 +35,11 @@ const findAll = (selector) => [
   .../** @type {NodeListOf<HTMLInputElement>} */ (element("board").querySelectorAll(selector)),
 ];
 /** @param {HTMLElement | null} [card] */
-const onlyPile = (card) => find(`.one-tap [name="pile"][value="${card?.dataset.onlyPile}"]`);
+const onlyPile = (card) => find(`[name="pile"][value="${card?.dataset.onlyPile}"]`);
+/** The learner's own switch, which plays only a card that fits one pile. */
+const hasOneTap = () => document.body.matches(".one-tap");
+/** Whether a tap plays any card, and the server finds its place. */
+const tapPlays = () => "tapPlays" in element("board").dataset;
 /** One player's cards, or everyone's. @param {boolean} [far] */
 export const picked = (far) =>
   findAll('[name$="card"]:checked').filter((input) => isFar(input) === (far ?? isFar(input)));
@@ -50,18 +55,20 @@ export function shortcut({ key, code, repeat, ctrlKey, metaKey, altKey }) {
 
 /**
  * @param {Lifted} lifted
- * @param {HTMLInputElement} place A pile or a space.
+ * @param {HTMLInputElement} [place] A pile or a space. With none, it goes wherever it can.
  */
 function play(lifted, place) {
   const far = isFar(inHand(lifted.code));
   for (const input of picked(far)) input.checked = false;
   playedAt = performance.now();
   if (clock.isLocked(far)) return void lifted.settle();
-  const onTheirWay = waiting().flatMap(({ pile, card }) => (pile === place.value ? [card] : []));
-  const tops = new Set([...onTheirWay.reverse(), ...lateTops(place)]);
+  const onTheirWay = waiting().filter(({ pile, card }) => card && pile === place?.value);
+  const shown = (place ? [place] : findAll("[data-pile]")).flatMap(lateTops);
+  const tops = new Set([...onTheirWay.map(({ card }) => card).reverse(), ...shown]);
   const seen = [...tops].slice(0, MOST_CARDS).join(" ");
-  lifted.sendTo(place);
-  send({ card: lifted.code, [place.name]: place.value, seen, seat: seat(far) }, lifted.settle);
+  lifted.sendTo(place ?? onlyPile(inHand(lifted.code)?.querySelector("input")));
+  const aim = { [place?.name ?? "do"]: place?.value ?? "play" };
+  send({ card: lifted.code, ...aim, seen, seat: seat(far) }, lifted.settle);
 }
 
 /** @param {HTMLInputElement} button */
@@ -74,6 +81,8 @@ function press(button) {
     else if (performance.now() - playedAt > DOUBLE_TAP_MS) askForACard(far);
     return;
   }
+  // A hint is about the table, and obeying it must not play a card that was picked before.
+  if (value === "hint") for (const input of picked(far)) input.checked = input.type !== "radio";
   const values = {
     [name]: value,
     seat: seat(far),
@@ -84,9 +93,9 @@ function press(button) {
   if (REPEATABLE.includes(value) || !isBounce) send(values);
 }
 
-/** @param {boolean} far */
+/** @param {boolean} [far] Whose hand, if that is known. */
 function askForACard(far) {
-  wiggle(find(`[data-zone="${far ? "north-" : ""}hand"]`));
+  if (far !== undefined) wiggle(find(`[data-zone="${far ? "north-" : ""}hand"]`));
   toast(element("toast").dataset.pickFirst ?? "", 1600);
 }
 
@@ -105,11 +114,17 @@ document.addEventListener("click", (event) => {
   const button = target.closest('#board .button, #board [name="choice"], #board [value="flip"]');
   if (button && bounced && !REPEATABLE.includes(button.getAttribute("value") ?? ""))
     event.preventDefault();
+  // Nobody can tell whose tap it was, on a pile that lies between two people.
+  if (event.detail && tapPlays() && target.closest('[name="pile"]')) {
+    event.preventDefault();
+    if (performance.now() - playedAt > DOUBLE_TAP_MS) askForACard();
+  }
   if (!target.matches('#board [type="radio"]')) return;
-  const pile = onlyPile(target);
-  if (inTheAir.has(target.value) || (pile && bounced)) event.preventDefault();
+  const pile = hasOneTap() && !tapPlays() ? onlyPile(target) : null;
   // Arrow keys also click a radio, but only to move along the hand.
-  else if (pile && event.detail) play(lift(target.value), pile);
+  const plays = event.detail && (pile || tapPlays());
+  if (inTheAir.has(target.value) || (plays && bounced)) event.preventDefault();
+  else if (plays) play(lift(target.value), pile ?? undefined);
 });
 
 document.addEventListener("keydown", (event) => {
@@ -131,7 +146,7 @@ document.addEventListener("keydown", (event) => {
   card?.focus();
   control.click();
   const pile = onlyPile(card);
-  if (card?.checked && pile) play(lift(card.value), pile);
+  if (card?.checked && pile && hasOneTap()) play(lift(card.value), pile);
 });
 
 document.addEventListener("pointerdown", (event) => {
@@ -161,11 +176,12 @@ function release(event) {
   const { lifted, code, x, y } = grip;
   const place = event.type === "pointerup" && mostCovered(lifted.box(), isFar(inHand(code)));
   if (place) return play(lifted, place);
-  // A small child's tap often slides a little, and where cards are only ticked, a drag means yes.
-  const input = inHand(code)?.querySelector("input");
-  const wasATap = Math.hypot(event.clientX - x, event.clientY - y) < 3 * DRAG_AFTER_PX;
-  if (input && (wasATap || input.type === "checkbox")) input.checked = true;
   lifted.settle();
+  const input = event.type === "pointerup" && inHand(code)?.querySelector("input");
+  if (!input) return;
+  if (Math.hypot(event.clientX - x, event.clientY - y) < TAP_SLIDES_PX) tap(input, event);
+  // Where cards are only ticked, a drag means yes.
+  else if (input.type === "checkbox" && !input.checked) input.click();
 }
 
 /** @param {DOMRect} card @param {boolean} far */

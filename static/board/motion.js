@@ -100,10 +100,12 @@ export function lift(code) {
     drag(dx, dy) {
       ghost.style.transform = `translate(${start.x + dx}px, ${start.y + dy}px) scale(1.06)`;
     },
-    /** @param {Element} place */
+    /** @param {Element | null} place With none, it hovers until the server says where. */
     sendTo(place) {
-      target = place.id;
-      arrival = glide(ghost, place.getBoundingClientRect());
+      target = ghost.dataset.to = place?.id ?? "";
+      const rise = start.height * (isFar(card) ? 0.3 : -0.3);
+      const hovering = new DOMRect(start.x, start.y + rise, start.width);
+      arrival = glide(ghost, place?.getBoundingClientRect() ?? hovering);
     },
     /** Vanish if the card has left the hand; slide home if it has not. */
     async settle() {
@@ -154,6 +156,7 @@ export function fly(flights, oldTops, duration = FLIGHT_MS) {
       const own = inTheAir.get(code);
       if (own) {
         own.dataset.kept = "true";
+        if (own.dataset.to !== to) glide(own, box);
         landing.ghosts.push(own);
         landing.arrivals.push(...own.getAnimations().map((animation) => animation.finished));
       } else {

@@ -34,3 +34,11 @@ def test_words_that_do_not_fit_are_noticed(browser, style, faults):
     with browser.new_page(viewport=SMALL_PHONE["viewport"]) as page:
         page.set_content(f'<p>20</p><p style="{style}">{WORDS}</p>')
         assert misfits(page) == [f"“{WORDS}” {fault}" for fault in faults]
+
+
+@pytest.mark.parametrize("style", ["", "pointer-events: none"])
+def test_a_thing_that_is_covered_is_noticed(browser, style):
+    with browser.new_page(viewport=SMALL_PHONE["viewport"]) as page:
+        lid = f'<i style="position: absolute; inset: 0; background: gold; {style}"></i>'
+        page.set_content(f'<button class="place">7</button><p>Tap it</p>{lid}')
+        assert misfits(page) == ["button.place is covered by i", "“Tap it” is covered by i"]

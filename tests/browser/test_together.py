@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.autoplayer import View, plays
-from tests.support.browser import LAPTOP, PHONE, TABLET, Board, middle
+from tests.support.browser import LAPTOP, PHONE, TABLET, Board, Fingers, middle, pen_tap, point_on
 
 
 def sit_down(page):
@@ -21,30 +21,17 @@ def plays_of(board):
 
 @pytest.fixture
 def both_can_play(visit):
-    """A server's deals cannot be chosen, so it deals until each has a play on a different pile."""
+    """A server's deals cannot be chosen, so it deals until each has a card for a different pile."""
     page = visit("/together/?layout=four-stacks", TABLET)
     for _deal in range(30):
         near, far = sit_down(page)
         pairs = [(one, two) for one in plays_of(near) for two in plays_of(far) if one[1] != two[1]]
+        everyone = [card for card, _pile in (*plays_of(near), *plays_of(far))]
+        pairs = [pair for pair in pairs if all(everyone.count(card) == 1 for card, _pile in pair)]
         if pairs:
             return near, far, *pairs[0]
         page.goto(page.locator('a[href*="after="]').first.get_attribute("href"))
     raise AssertionError("no deal suited")
-
-
-def touch(page, *strokes):
-    """A finger for each stroke, all down at once. A stroke is the points that it passes."""
-    session = page.context.new_cdp_session(page)
-    for number, points in enumerate(zip(*strokes, strict=True)):
-        fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        kind = "touchMove" if number else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
-def own_half(board, pile):
-    (x, y), height = middle(board.pile(pile)), board.pile(pile).bounding_box()["height"]
-    return x, y + height * (-0.3 if board.far else 0.3)
 
 
 def expect_on_top(board, code, pile):
@@ -52,30 +39,48 @@ def expect_on_top(board, code, pile):
 
 
 def test_two_fingers_tap_at_once(both_can_play):
-    near, far, (one, pile), (two, other_pile) = both_can_play
-    touch(near.page, [middle(near.card(one))], [middle(far.card(two))])
-    touch(near.page, [own_half(near, pile)], [own_half(far, other_pile)])
-    expect_on_top(near, one, pile)
-    expect_on_top(near, two, other_pile)
+    near, far, (one, _pile), (two, _other_pile) = both_can_play
+    Fingers(near.page).tap(middle(near.card(one)), middle(far.card(two)))
+    for code, board in ((one, near), (two, far)):
+        expect(board.card(code)).to_have_count(0)
 
 
 def test_two_fingers_drag_at_once(both_can_play):
     near, far, (one, pile), (two, other_pile) = both_can_play
-    ends = (near.card(one), near.pile(pile)), (far.card(two), far.pile(other_pile))
-    touch(near.page, *([middle(card), middle(to), middle(to)] for card, to in ends))
+    fingers = Fingers(near.page)
+    fingers.press(near=middle(near.card(one)), far=middle(far.card(two)))
+    for _step in range(2):
+        fingers.move(near=middle(near.pile(pile)), far=middle(far.pile(other_pile)))
+    fingers.lift("near", "far")
     expect_on_top(near, one, pile)
     expect_on_top(near, two, other_pile)
 
 
-def test_a_tap_never_plays_the_other_players_card(both_can_play):
-    near, far, (one, pile), (two, other_pile) = both_can_play
-    touch(near.page, [middle(far.card(two))])
-    touch(near.page, [own_half(near, other_pile)])
+def test_a_pen_plays_a_card(both_can_play):
+    near, far, _near_play, (two, pile) = both_can_play
+    pen_tap(near.page, middle(far.card(two)))
+    expect_on_top(near, two, pile)
+
+
+def test_no_tap_on_a_pile_plays_anyones_card(both_can_play):
+    near, far, (one, pile), (two, _pile) = both_can_play
+    before, fingers = near.page.locator("#board").get_attribute("data-length"), Fingers(near.page)
+    for board, code in ((near, one), (far, two)):
+        board.card(code).locator("input").press("Space")
+    for down in range(5, 100, 10):
+        fingers.tap(point_on(near.pile(pile), 0.5, down / 100))
     expect(near.page.locator("#toast")).to_have_text("Pick one of your cards first.")
-    touch(near.page, [middle(near.card(one))])
-    touch(near.page, [own_half(near, pile)])
+    near.press("pause")
+    expect(near.page.locator("#board")).to_have_attribute("data-length", before)
+
+
+def test_a_double_tap_plays_one_card(both_can_play):
+    near, _far, (one, pile), _far_play = both_can_play
+    before = int(near.page.locator("#board").get_attribute("data-length"))
+    near.card(one).dblclick(delay=60)
     expect_on_top(near, one, pile)
-    expect(far.card(two).locator("input")).to_be_checked()
+    near.press("pause")
+    expect(near.page.locator("#board")).to_have_attribute("data-length", str(before + 1))
 
 
 @pytest.mark.parametrize("query", ["layout=four-stacks&draw-one=on", "layout=spit"])

@@ -41,7 +41,7 @@ def plays(view):
 def next_move(view, pick=itemgetter(0)):
     """The form of a sensible move, or None to wait. `pick` chooses among moves of one kind."""
     if view.to_take:
-        return {"choice": f"centre-{view.to_take.index(min(view.to_take))}"}
+        return {"choice": view.to_take.index(min(view.to_take))}
     for moves in (
         [{"card": card, "pile": pile, "seen": view.tops[pile]} for card, pile in plays(view)],
         [{"do": "draw"}] if "draw" in view.actions else [],

@@ -164,6 +164,49 @@ class Board:
           .map((one) => `${one.id || one.className} ${one.offsetWidth}x${one.offsetHeight}`)""")
 
 
-def middle(locator):
+class Fingers:
+    """The browser's own touch events. Each finger has a name, and stays down until it is lifted."""
+
+    def __init__(self, page):
+        self.session, self.down, self.ids = page.context.new_cdp_session(page), {}, {}
+
+    def _send(self, kind, names):
+        points = [
+            {"x": self.down[one][0], "y": self.down[one][1], "id": self.ids[one]} for one in names
+        ]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def press(self, **points):
+        self.down |= points
+        for name in points:
+            self.ids.setdefault(name, len(self.ids))
+        self._send("touchStart", self.down)
+
+    def move(self, **points):
+        self.down |= points
+        self._send("touchMove", self.down)
+
+    def lift(self, *names):
+        self._send("touchEnd", names)
+        self.down = {name: at for name, at in self.down.items() if name not in names}
+
+    def tap(self, *points):
+        named = {f"tap{number}": point for number, point in enumerate(points)}
+        self.press(**named)
+        self.lift(*named)
+
+
+def pen_tap(page, point):
+    session = page.context.new_cdp_session(page)
+    pen = {"x": point[0], "y": point[1], "pointerType": "pen", "button": "left", "clickCount": 1}
+    for kind in ("mousePressed", "mouseReleased"):
+        session.send("Input.dispatchMouseEvent", {"type": kind, **pen})
+
+
+def point_on(locator, across, down):
     box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return box["x"] + box["width"] * across, box["y"] + box["height"] * down
+
+
+def middle(locator):
+    return point_on(locator, 0.5, 0.5)

@@ -75,8 +75,61 @@ _MISFITS = """(width) => {
 }"""
 
 
+_COVERED = """() => {
+  // These lie over the page on purpose, and for a moment or until they are closed.
+  const PASSING = ".sheet, dialog, .banner, .far-banner, .toast, .call, .ghost, .finger, summary";
+  const THINGS = "button.place, label.card, button.card, .glow, .stars, .button";
+  const SHOWN = { visibilityProperty: true, opacityProperty: true };
+  const everything = new CSSStyleSheet();
+  everything.replaceSync("* { pointer-events: auto !important; }");
+  document.adoptedStyleSheets = [everything];
+  const named = (one) => one.localName + (one.id ? `#${one.id}` : "")
+    + [...one.classList].map((name) => `.${name}`).join("");
+  const paints = (one) => one.checkVisibility(SHOWN) && (one.matches("svg *, img")
+    || !/^rgba|\\//.test(getComputedStyle(one).backgroundColor));
+
+  function coverOf(thing, boxOf) {
+    const [x, y] = [scrollX, scrollY];
+    const first = boxOf();
+    if (first.top < 0 || first.bottom > innerHeight) scrollBy(0, first.top - innerHeight / 2);
+    const box = boxOf();
+    const covers = [0.25, 0.75].map((share) => {
+      const stack = document.elementsFromPoint(
+        box.left + box.width * share, box.top + box.height / 2);
+      const above = stack.slice(0, Math.max(0, stack.findIndex((one) => thing.contains(one))));
+      return above.find((one) => !one.contains(thing) && !one.closest(PASSING) && paints(one));
+    });
+    scrollTo(x, y);
+    const cover = covers.find(Boolean);
+    return cover && named(cover.closest("svg") ?? cover);
+  }
+
+  const faults = new Set();
+  for (const thing of document.querySelectorAll(THINGS)) {
+    if (!thing.checkVisibility(SHOWN)) continue;
+    const cover = coverOf(thing, () => thing.getBoundingClientRect());
+    if (cover) faults.add(`${named(thing)} is covered by ${cover}`);
+  }
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    if (!/\\p{L}{2}/u.test(data) || !parentElement.checkVisibility(SHOWN)) continue;
+    // A place's name is also its label, and a message may borrow its room.
+    if (parentElement.closest(".caption, .unseen, .together .prompt")) continue;
+    range.selectNodeContents(walker.currentNode);
+    for (let line = 0; line < range.getClientRects().length; line++) {
+      const cover = coverOf(parentElement, () => range.getClientRects()[line]);
+      if (cover) faults.add(`“${data.trim().slice(0, 60)}” is covered by ${cover}`);
+    }
+  }
+  document.adoptedStyleSheets = [];
+  return [...faults];
+}"""
+
+
 def misfits(page):
-    return page.evaluate(_MISFITS, page.viewport_size["width"])
+    return page.evaluate(_MISFITS, page.viewport_size["width"]) + page.evaluate(_COVERED)
 
 
 def violations(page):

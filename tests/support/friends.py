@@ -56,7 +56,7 @@ class Friends:
                 if is_reached():
                     return self
                 if look(player).page.select('[name="choice"]'):
-                    player.post(choice="centre-0")
+                    player.post(choice=0)
                 elif move := next_move(player.view):
                     assert player.post(**move).status_code == 200
                 self.look()

@@ -9,7 +9,6 @@ from uuid import UUID
 from speedsite.attempts.contract.actions import Action, Verb
 from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.log.events import Moved, mover
-from speedsite.attempts.log.zones import Place
 from speedsite.attempts.models import Attempt
 from speedsite.board.replay import frames_of
 from speedsite.rules.cards import BACK, card
@@ -53,7 +52,7 @@ def as_action(form):
         case {"card": code, "slot": slot}:
             return act("fill", code, target=slot)
         case {"choice": choice}:
-            return act("choose", choice=Place.read(choice))
+            return act("choose", choice=choice)
     return act(form["do"])
 
 

@@ -59,6 +59,15 @@ def _learner(page, board):
         board.play(code, 0)
     page.locator("summary.tool").last.click()
     yield "step done, with the menu"
+    page.goto("/learn/refill/draw/")
+    for code in board.look()["hand"][:2]:
+        board.play(code, 0)
+    yield "a wrong try beside the draw pile"
+    page.goto(FORMAT_PUZZLES["missing-card"])
+    board.press("hint")
+    yield "a hint beside the cards on offer"
+    page.goto("/learn/")
+    yield "the course, part done"
     page.goto(PUZZLE)
     board.play("4H", 0)
     yield "short chain"

@@ -5,6 +5,9 @@ from speedsite.attempts.log.zones import Place
 from speedsite.rules.cards import Pile
 from speedsite.rules.table import Seat
 
+ANYWHERE = -1
+"""The target of a card that was only tapped."""
+
 
 class Verb(StrEnum):
     # With cards, or at a place on the table.

@@ -3,13 +3,14 @@
 from enum import Enum, auto
 from itertools import pairwise
 
-from speedsite.attempts.contract.actions import Action, Verb
+from speedsite.attempts.contract.actions import ANYWHERE, Action, Verb
 from speedsite.attempts.log.events import LostRace, Moved, PickedNothing, Refused
 from speedsite.attempts.log.mistakes import mistake_behind
 from speedsite.attempts.models import Attempt
-from speedsite.rules.cards import Card, Pile, fits
+from speedsite.rules.cards import Card, Pile, fits, gap
 from speedsite.rules.engine import refusal
 from speedsite.rules.flips import next_flip
+from speedsite.rules.legal import actions
 from speedsite.rules.moves import Draw, Fill, Flip, Move, Play, Reason
 from speedsite.rules.table import Seat, Table
 
@@ -26,6 +27,8 @@ class Verdict(Enum):
 
 def move_in(attempt: Attempt, action: Action, *, has_room: bool = True) -> Move | None:
     match action:
+        case Action(seat, Verb.PLAY, (card,)) if action.target == ANYWHERE:
+            return _wherever_it_can(attempt.table, seat, card, action.seen)
         case Action(seat, Verb.PLAY, (card,), pile):
             return Play(seat, card, pile)
         case Action(seat, Verb.FILL, (card,), slot):
@@ -37,6 +40,16 @@ def move_in(attempt: Attempt, action: Action, *, has_room: bool = True) -> Move 
         case Action(_, Verb.FLIP):
             return flip_for(attempt)
     return None
+
+
+def _wherever_it_can(table: Table, seat: Seat, card: Card, seen: Pile) -> Play | Fill:
+    """A pile that it fits or has just fitted, else a space, else the pile that it comes nearest."""
+    tries = [Play(seat, card, pile) for pile in range(len(table.centre))]
+    legal = [one for one in actions(table, seat) if not isinstance(one, Draw) and one.card == card]
+    late = (one for one in tries if _aimed_at(table, one, seen) & set(table.centre[one.pile]))
+    ways: list[Play | Fill] = [*(one for one in tries if one in legal), *late, *legal]
+    gaps = [gap(card.rank, pile[0].rank) if pile else 0 for pile in table.centre]
+    return ways[0] if ways else tries[gaps.index(min(gaps))]
 
 
 def flip_for(attempt: Attempt) -> Flip:
@@ -93,7 +106,7 @@ def _was_right_as_shown(attempt: Attempt, move: Move, action: Action) -> bool:
     """The screen was behind the table: offline, on a slow line or in a second tab."""
     if action.looked is None or action.looked >= attempt.length:
         return False
-    if isinstance(move, Play) and action.seen:
+    if isinstance(move, Play) and action.seen and action.target != ANYWHERE:
         # Only the page knows of a card that was on its way to the pile.
         return bool(_aimed_at(attempt.table, move, action.seen[:1]))
     shown = attempt.changes_since(action.looked)[0].before

@@ -19,6 +19,8 @@ from tutorial.games.state import LineState, RoundState
 
 def terms(setup: Setup, state: RoundState, seat: Seat) -> list[str]:
     said = [fill(_("You are %(own)s."), names(seat))]
+    if not state.line:
+        said.append(_("Tap a card to play it."))
     if setup.rules.timer and state.match:
         said.append(round_lasts(setup.rules.timer))
     if setup.rules.timer:

@@ -12,10 +12,10 @@ from speedsite.attempts.contract.viewer import OPENER, Viewer
 from speedsite.attempts.judging.tries import Verdict, flip_for, move_in, try_move
 from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.events import TookPile
-from speedsite.attempts.log.zones import Place, Zone
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Participant
 from speedsite.languages.grammar import fill
 from speedsite.rules.legal import is_stuck
+from speedsite.rules.moves import Play
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games.models import Match
@@ -164,7 +164,7 @@ class Round(Activity[RoundState]):
             verdict = try_move(attempt, move, action, has_room=has_room)
             if verdict is Verdict.MADE:
                 north.watch()
-                if action.verb is Verb.PLAY and (wait := evening.wait_ms(state, seat)):
+                if isinstance(move, Play) and (wait := evening.wait_ms(state, seat)):
                     state.locked_until[seat] = attempt.clock + wait
             elif verdict is Verdict.MISTAKE:
                 state.unlogged_tries[seat] += not has_room
@@ -200,6 +200,6 @@ def _pile_chosen(attempt: Attempt, winner: Seat, action: Action) -> int | None:
     if winner is attempt.bot:
         return bot.choose_pile(attempt.table.seen_by(winner))
     match action.choice:
-        case Place(Zone.CENTRE, 0 | 1 as pile) if action.seat is winner:
+        case 0 | 1 as pile if action.seat is winner:
             return pile
     return None

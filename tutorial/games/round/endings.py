@@ -28,7 +28,7 @@ def ending(
 ) -> Scene:
     seat, winner, who = viewer.seat, ended.winner, names(viewer.seat, viewer.rival)
     if not attempt.finished_at:
-        return _choosing_a_pile(who, is_chooser=winner is seat)
+        return _choosing_a_pile(attempt.table, who, is_chooser=winner is seat)
     title, prompt = {
         seat: (_("You win!"), _("You won the round.")),
         seat.other: (fill(_("%(other)s wins"), who), fill(_("%(other)s won the round."), who)),
@@ -99,12 +99,17 @@ def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -
     return Score(score[seat], score[seat.other], units.get(setup.match) or _("Rounds won"))
 
 
-def _choosing_a_pile(who: dict[str, str], *, is_chooser: bool) -> Scene:
+def _choosing_a_pile(table: Table, who: dict[str, str], *, is_chooser: bool) -> Scene:
     if not is_chooser:
         return Scene(fill(_("%(other)s won, and is choosing a centre pile."), who), mode=Mode.LOOK)
-    prompt = _("You won the round! Tap the centre pile that you want to take.")
+    prompt = _("You won the round! Which centre pile will you take?")
     notice = Notice(fill(_("%(other)s gets the other one. Fewer cards is better."), who))
-    return Scene(prompt, mode=Mode.POINT, notice=notice, glow=[Zone.CENTRE])
+    # Not the piles themselves, where a tap may still be landing from the race.
+    choices = [
+        ngettext("Take %(count)d card", "Take %(count)d cards", len(pile)) % {"count": len(pile)}
+        for pile in table.centre
+    ]
+    return Scene(prompt, mode=Mode.LOOK, notice=notice, choices=choices)
 
 
 def _why(table: Table, ended: Outcome, seat: Seat, who: dict[str, str]) -> str:

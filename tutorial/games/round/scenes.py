@@ -21,7 +21,7 @@ from speedsite.rules.outcome import outcome
 from tutorial.games.pairs import scenes as pair_scenes
 from tutorial.games.round import endings
 from tutorial.games.round.clock import Clock
-from tutorial.games.setup.options import Scoring, Setup, round_lasts
+from tutorial.games.setup.options import Opponent, Scoring, Setup, round_lasts
 from tutorial.games.setup.pace import LOCKS_FROM, Pace, seconds_text
 from tutorial.games.state import RoundState
 
@@ -116,6 +116,7 @@ def _terms(setup: Setup, state: RoundState, viewer: Viewer) -> list[str]:
 def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
     table, seat, waits = attempt.table, viewer.seat, setup.pace is Pace.WAIT
     own, other_can_act = actions(table, seat), can_act(table, seat.other)
+    is_together = setup.opponent is Opponent.TOGETHER
     buttons = [] if waits else [Button(Verb.PAUSE, pgettext("button", "Pause"))]
     scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt, viewer))
     match own[:1]:
@@ -129,7 +130,8 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
             coming = _("The flip comes in a moment, or when %(other)s asks too.")
             scene.prompt = fill(coming, names(seat))
         case []:
-            scene.prompt, scene.glow = _("You are both stuck. Flip!"), [Zone.SIDE]
+            scene.prompt = _("You are both stuck. Flip!")
+            scene.glow = [] if is_together else [Zone.SIDE]
             buttons.append(Button(Verb.FLIP, pgettext("button", "Flip"), primary=True))
     if waits and other_can_act and attempt.bot is not None:
         # Translators: A button that lets North have a turn.
@@ -138,6 +140,7 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
     is_nudged = nudge_at is not None and attempt.clock >= nudge_at
     if (viewer.aids.glow or is_nudged) and own:
         scene.glow = [Zone.DRAW if isinstance(move, Draw) else move.card for move in own]
+    scene.data = {"tap-plays": ""} if is_together else {}
     # The page's switch says whether these are used.
     options = [move for move in own if isinstance(move, Play)]
     piles = Counter(play.card for play in options)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext
 from speedsite.attempts.contract.actions import Action, Verb
 from speedsite.attempts.contract.scene import Button, Mode, Notice, Scene, Wheel
 from speedsite.attempts.judging.hints import Hint
-from speedsite.attempts.log.events import Answered, Change, PickedNothing
+from speedsite.attempts.log.events import Answered, Change, Hinted, PickedNothing
 from speedsite.attempts.log.mistakes import Mistake, mistake_behind, overlooked
 from speedsite.attempts.log.zones import Place, Zone
 from speedsite.attempts.models import Attempt, Result
@@ -20,6 +20,9 @@ from speedsite.rules.legal import plays
 from speedsite.rules.moves import Play
 from speedsite.rules.table import Seat, Table
 from tutorial.lessons.kinds.step import Step, judge, place_of
+
+LIT_AT = 3
+"""The hint that lights the answer."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -47,6 +50,8 @@ class PickStep(Step):
         scene.buttons = [Button(Verb.CHECK, pgettext("button", "Check"), primary=True)]
         if attempt.finished_at:
             scene.glow = _fitting(attempt.table, seat)
+        if (ticks := _ticks_to_leave(attempt, seat)) is not None:
+            scene.data = {"ticks": " ".join(ticks)}
         return scene
 
     def remark(self, attempt: Attempt, change: Change) -> Notice | None:
@@ -71,12 +76,23 @@ class PickStep(Step):
         )
         return [
             Hint(words % {"count": len(fitting)}, [Zone.CENTRE]),
-            Hint(_("The cards that fit are lit up."), fitting),
+            Hint(_("Tick only the cards that are lit up."), fitting),
         ]
 
 
 def _fitting(table: Table, seat: Seat) -> Pile:
     return tuple(dict.fromkeys(play.card for play in plays(table, seat)))
+
+
+def _ticks_to_leave(attempt: Attempt, seat: Seat) -> Pile | None:
+    """Once a tick is shown to be wrong it goes, so that doing as the words say is enough."""
+    fitting = _fitting(attempt.table, seat)
+    match attempt.last_event:
+        case Answered(answer=tuple() as picked):
+            return tuple(card for card in fitting if card in picked)
+        case Hinted(stage=stage) if stage >= LIT_AT:
+            return fitting
+    return None
 
 
 def _fault(
