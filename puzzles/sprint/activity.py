@@ -60,6 +60,7 @@ class Sprint(Activity[Run]):
         learner, code = participant.learner_id, self.terms.code
         return _BEFORE_THE_START, Run(
             code=code or code_from(participant.attempt.rng("lineup")),
+            own_lineup=None if code else [],
             is_repeat=bool(code) and scores.has_met(learner, code),
             best_before=scores.best_of(learner, is_timed=self.terms.is_timed),
         )
@@ -120,7 +121,8 @@ class Sprint(Activity[Run]):
     def _start(self, participant: Participant, run: Run) -> None:
         participant.tags = run.code
         _deal(participant.attempt, run)
-        lineups.note_use(run.code)
+        if run.own_lineup is None:
+            lineups.note_use(run.code)
         run.begin()
 
     def _try(self, participant: Participant, run: Run, action: Action) -> None:
@@ -166,6 +168,6 @@ class Sprint(Activity[Run]):
 
 def _deal(attempt: Attempt, run: Run) -> None:
     run.number += 1
-    run.position, table, run.length = lineups.chain_at(run.code, run.number)
+    run.position, table, run.length = lineups.chain_at(run.code, run.number, run.own_lineup)
     attempt.record(Relaid(Why.DEAL, table))
     run.dealt_at, run.has_slipped = attempt.length, False

@@ -35,16 +35,18 @@ class Chain(NamedTuple):
 
 # Each chain is earned by several moves, and a refusal would cost its player time.
 @limits.on_the_house()
-def chain_at(code: str, number: int) -> Chain:
-    """Counting from 1. Whoever gets that far first decides it for everyone."""
-    while True:
-        stored = Lineup.objects.get_or_create(code=code)[0].positions
-        positions = stored.splitlines()
-        if number <= len(positions):
-            position = from_query(positions[number - 1])
-            return Chain(position.query, position.table, position.solution.best)
-        longer = f"{stored}{_new_position(code, len(positions) + 1)}\n"
-        Lineup.objects.filter(code=code, positions=stored).update(positions=longer)
+def chain_at(code: str, number: int, own: list[str] | None = None) -> Chain:
+    """Counting from 1. A run that keeps its `own` lineup has the puzzle added to that."""
+    if own is not None:
+        own.append(_new_position(code, number))
+    position = from_query(_stored_position(code, number) if own is None else own[-1])
+    return Chain(position.query, position.table, position.solution.best)
+
+
+def publish(code: str, positions: list[str]) -> None:
+    """From now on, anyone with the code gets these puzzles."""
+    lines = "".join(f"{one}\n" for one in positions)
+    Lineup.objects.get_or_create(code=code, defaults={"positions": lines})
 
 
 def is_kept(code: str) -> bool:
@@ -53,6 +55,17 @@ def is_kept(code: str) -> bool:
 
 def note_use(code: str) -> None:
     Lineup.objects.filter(code=code).update(last_used=timezone.now())
+
+
+def _stored_position(code: str, number: int) -> str:
+    """Whoever gets that far first decides it for everyone."""
+    while True:
+        stored = Lineup.objects.get_or_create(code=code)[0].positions
+        positions = stored.splitlines()
+        if number <= len(positions):
+            return positions[number - 1]
+        longer = f"{stored}{_new_position(code, len(positions) + 1)}\n"
+        Lineup.objects.filter(code=code, positions=stored).update(positions=longer)
 
 
 def _new_position(code: str, number: int) -> str:

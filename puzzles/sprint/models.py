@@ -5,7 +5,7 @@ from speedsite.learners.models import Learner
 
 
 class Lineup(models.Model):
-    """A sprint's puzzles, each stored when first dealt, so that no later generator changes them."""
+    """The puzzles of a code that several may play, stored so that no generator changes them."""
 
     code = models.CharField(max_length=16, primary_key=True)
     positions = models.TextField(blank=True)

@@ -32,6 +32,8 @@ class Miss(msgspec.Struct):
 
 class Run(State):
     code: str = ""
+    own_lineup: list[str] | None = None
+    """The puzzles dealt so far, where the code is the run's own and nobody else yet has it."""
     is_repeat: bool = False
     """Whether the learner had met these puzzles before, so that it can set no personal best."""
     best_before: int = 0

@@ -9,7 +9,7 @@ from puzzles.play.activity import Puzzle
 from puzzles.play.sprint_misses import MissSource, address_of_miss
 from puzzles.position.positions import from_query
 from puzzles.sprint.activity import Sprint
-from puzzles.sprint.lineups import is_kept
+from puzzles.sprint.lineups import is_kept, publish
 from puzzles.sprint.terms import Terms, read_terms
 from speedsite.attempts.models import Participant
 from speedsite.board.render import board_page
@@ -37,6 +37,8 @@ def share(request: Request, attempt_id: UUID) -> HttpResponse:
     run, back = sprint.state_of(participant.attempt), _address_of_run(request, sprint, participant)
     if not (run.end and run.score):
         return redirect(back)
+    if run.own_lineup:
+        publish(run.code, run.own_lineup)
     challenge = Terms(sprint.terms.is_timed, run.code, run.score)
     address = public_address(request, challenge.url.removeprefix(EMBED))
     boast = ngettext(

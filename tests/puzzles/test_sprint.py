@@ -281,8 +281,15 @@ def test_merging_two_pupils_keeps_the_better_best():
     assert Participant.objects.filter(learner=two.learner_id).count() == 2
 
 
+def test_a_sprint_without_a_code_stores_its_puzzles_only_when_it_is_shared():
+    player = solve(begin(), 2).do("give-up")
+    assert not Lineup.objects.exists()
+    challenge(player)
+    assert len(Lineup.objects.get().positions.splitlines()) == 3
+
+
 def test_puzzles_that_nobody_has_played_for_18_months_are_deleted(wait):
-    begin(), begin(SHARED)
+    challenge(solve(begin()).do("give-up")), begin(SHARED)
     wait(400 * 24 * 3600)
     begin(SHARED)
     wait(200 * 24 * 3600)
