@@ -9,6 +9,7 @@ from speedsite.web.server.news import SOURCES, Source
 from tutorial.classroom.results import changes
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, following, stage
+from tutorial.classroom.room.lead.tables import learners_at
 from tutorial.games.pairs import tables
 from tutorial.games.round.activity import Round
 from tutorial.lessons.activity import StepActivity
@@ -28,3 +29,4 @@ def connect() -> None:
         }
     )
     stoppages.SOURCES[:] = [following.eyes_up_times]
+    tables.CLASS_SEATING[:] = [learners_at]

@@ -25,9 +25,12 @@ def has_met(learner: UUID | None, code: str) -> bool:
 
 
 def total_of(seats: QuerySet[Participant]) -> int:
-    """The puzzles solved so far at these seats, such as a class's. It reads no log or state."""
+    """The puzzles solved in each learner's best run at these seats. It reads no log or state."""
+    runs = seats.filter(kind=KIND).order_by("first_score", "-id")
+    rows = runs.values_list("learner", "attempt", "first_score")
+    best = {learner: (attempt, score) for learner, attempt, score in rows}
     # By attempt, because two who share a seat solve each puzzle once.
-    return sum(dict(seats.filter(kind=KIND).values_list("attempt", "first_score")).values())
+    return sum(dict(best.values()).values())
 
 
 def hand_over_bests(old: UUID, new: UUID) -> None:

@@ -138,7 +138,9 @@ def _require_same_route(
     route = route_of(request)
     if route.link_code and not activity.is_live:
         here = (participant.learner_id, route.partner, None)
-        if any(one.learner_id not in here for one in participant.attempt.everyone):
+        # A pupil who is deleted takes their seat with them.
+        is_short = activity.shares_device and len(participant.attempt.seats) == 1
+        if is_short or any(one.learner_id not in here for one in participant.attempt.everyone):
             raise RefusedError(409, _("The players here have changed. Reload to carry on."))
 
 

@@ -168,17 +168,6 @@ def test_whoever_loses_an_opponent_before_the_start_gets_another(teacher, button
     assert tables(teacher) == [(name(stays), ROBOT)]
 
 
-def test_the_robot_can_finish_for_an_opponent_who_is_removed_in_mid_game(teacher, clock):
-    stays, goes = screens = paired(teacher, 2)
-    Table(clock, screens).start()
-    change_pupil(teacher, goes, "Remove pupil")
-    clock.shift(5)
-    player = stays.listen().device.do("tick").do("resume").do("invite")
-    clock.shift(2)
-    assert player.do("tick").state == "playing" and "Has left" in tables(teacher)[0]
-    assert "Has left" in tell(teacher, "Table 1").text
-
-
 @pytest.mark.parametrize("change", ["remove", "merge", "merge with the opponent"])
 @pytest.mark.parametrize("leaver", [0, 1])
 def test_removing_or_merging_a_pupil_leaves_the_opponents_record_whole(
@@ -234,4 +223,3 @@ def test_a_table_opens_for_its_players_alone(teacher):
     classmate = next(one.device for one in screens if pupil_of(one.device) not in table.pupils)
     for outsider in (classmate, Player("/"), teacher, join(Teacher().link)):
         assert outsider.client.get(table.get_absolute_url()).status_code == 302
-    assert Player("/").client.get(f"/friend/{table.code}/").status_code == 409

@@ -273,7 +273,7 @@ def pair_everyone(school):
     for pupil in school.pupils:
         Screen(pupil.open(school.link))
     yield fill(school.teacher, school.link_page, "Pair everyone")
-    assert list(ClassTable.objects.values_list("round", "kind")) == [(1, "two")]
+    assert list(ClassTable.objects.values_list("lead__round", "kind")) == [(1, "two")]
     fill(school.teacher, school.link_page, "Own pace").send()
 
 

@@ -6,6 +6,7 @@
 import json
 
 import pytest
+import time_machine
 from django.core.management import call_command
 from django.db import connection
 
@@ -28,7 +29,7 @@ NOW_IN = {
 
 @pytest.fixture(scope="module")
 def _upgraded(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock():
+    with django_db_blocker.unblock(), time_machine.travel(f"{KNOWN['now']} +0000"):
         STORED.restore()
         call_command("migrate", verbosity=0)
     yield
@@ -80,6 +81,11 @@ def test_the_teachers_key_opens_the_class_on_a_new_device():
     laptop, results = Player(), f"/teach/link/{KNOWN['link']}/"
     laptop.open("/teach/key/").client.post("/teach/key/", {"key": KNOWN["key"]})
     assert facts(laptop.open(results)) == KNOWN["pages"]["teacher"][results]
+
+
+def test_its_class_games_now_show_in_the_results():
+    page = visit("teacher", f"/teach/link/{KNOWN['link']}/").page
+    assert page.select(".grid thead th")[-1].text == "Class games"
 
 
 def test_an_open_round_is_played_to_its_end():

@@ -50,7 +50,7 @@ def facts(player):
     select = player.page.select
     found = {one: list(map(_numbers, select(one))) for one in NUMBERED} | {
         "language": spoken(player.response),
-        "cells": [one.get_text(strip=True) for one in select(".grid tbody td")],
+        "cells": _cells(player),
         "codes": [one.get_text(strip=True) for one in select(".pupil-cards .code")],
         "tiles": len(select(".tile")),
     }
@@ -59,6 +59,17 @@ def facts(player):
         found |= {zone: " ".join(player.cards(zone)) for zone in zones}
         found |= {"state": player.state, "result": player.result}
     return {name: value for name, value in found.items() if value}
+
+
+def _cells(player):
+    """Without the column of class games, which no stored release had."""
+    titles = [one.get_text(strip=True) for one in player.page.select(".grid thead th")][1:]
+    return [
+        cell.get_text(strip=True)
+        for row in player.page.select(".grid tbody tr")
+        for cell, title in zip(row.select("td"), titles, strict=False)
+        if title != "Class games"
+    ]
 
 
 def _numbers(element):

@@ -56,8 +56,8 @@ def reissue(pupil: Pupil) -> None:
 
 @transaction.atomic
 def merge(duplicate: Pupil, kept: Pupil) -> None:
-    presence.merge(duplicate, kept)
     tables.merge(duplicate, kept)
+    presence.merge(duplicate, kept)
     Pupil.objects.filter(id=kept.id, language="").update(language=duplicate.language)
     touch(kept.learner_id)
     retire([duplicate.learner_id], Reason.MERGED, heir=kept.learner_id)

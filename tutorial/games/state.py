@@ -10,6 +10,8 @@ from speedsite.attempts.contract.actions import Away
 from speedsite.attempts.contract.activity import State
 
 KIND = "round"
+IN_CLASS = "class"
+"""The source of a round at a table that a teacher laid."""
 
 
 class NorthState(msgspec.Struct):

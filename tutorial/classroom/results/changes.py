@@ -24,10 +24,12 @@ _LINKS = """
 """
 # Sums as well as the latest time, because moves are not committed in the order of their times.
 # The last count falls when a stuck pupil has been still for too long, though nothing is written.
+# At a game or a sprint, a pupil who is done can be stuck in a later one.
 _WORK = """
     SELECT link_code, COUNT(done_at), MAX(changed_at), SUM(trouble), SUM(pupil.number),
         SUM(LENGTH(mistake_names)), COUNT(helped_outside_at),
-        COUNT(CASE WHEN done_at IS NULL AND trouble >= %s AND changed_at > %s THEN 1 END)
+        COUNT(CASE WHEN (done_at IS NULL AND trouble >= %s OR kind IN ('round', 'sprint'))
+            AND changed_at > %s THEN 1 END)
     FROM attempts_standing standing
     LEFT JOIN classroom_pupil pupil ON pupil.learner_id = standing.learner_id
     WHERE link_code IN ({}) GROUP BY link_code

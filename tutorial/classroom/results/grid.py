@@ -122,7 +122,9 @@ def grid(items: list[Item], pupils: Iterable[Pupil], work: list[Work]) -> list[R
             done, last = done + bool(one.done), max(last, one.done or one.changed)
             shared, trouble = shared or one.shared, trouble or one.had_trouble
             stuck = stuck or one.is_stuck
-        return cell(len(item.activities), done, day_of(last[:16]), shared, trouble, stuck)
+        # One finish is enough for a column that holds many class games.
+        total = len(item.activities)
+        return cell(total, min(done, total), day_of(last[:16]), shared, trouble, stuck)
 
     return [
         Row(one, [cell_of(item, by_cell.get((one.number, n))) for n, item in enumerate(items)])

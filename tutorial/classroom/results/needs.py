@@ -44,11 +44,15 @@ def stuck_now(items: list[Item], pupils: list[Pupil], work: list[Work]) -> list[
         for column, item in enumerate(items)
         for topic, title in item.titles().items()
     }
-    return [
-        Stuck(by_number[one.pupil], *place, [None, *mistakes.get(one.latest_seat, ())][-1])
+    # A class game that is on the list too has two columns, and its pupil is named once.
+    stuck = {
+        one.latest_seat: Stuck(
+            by_number[one.pupil], *place, [None, *mistakes.get(one.latest_seat, ())][-1]
+        )
         for one in sorted(found, key=lambda one: (one.begun, one.latest_seat))
         if one.pupil in by_number and (place := places.get(one.topic))
-    ]
+    }
+    return list(stuck.values())
 
 
 def common_mistakes(work: list[Work]) -> list[tuple[Mistake, list[int]]]:

@@ -11,6 +11,7 @@ from xlsxwriter import Workbook
 
 from tutorial.classroom.models import Link
 from tutorial.classroom.plans.catalogue import Item
+from tutorial.classroom.results import class_play
 from tutorial.classroom.results import tasks as results
 from tutorial.classroom.results.grid import Cell, grid
 from tutorial.classroom.results.work import work_in
@@ -21,8 +22,9 @@ Sheet = list[list[str | int | date | None]]
 def sheet_of(link: Link, marks_in: str | None) -> Sheet:
     """In the reader's language, but for the words that say how each activity went."""
     current, removed = results.graded_items(link), results.removed_items(link)
-    sheet: Sheet = [[*_headings(current, removed)]]
-    rows = grid(current + removed, link.classroom.pupils.all(), work_in(link))
+    together = class_play.items(link)
+    sheet: Sheet = [[*_headings(current, together, removed)]]
+    rows = grid(current + together + removed, link.classroom.pupils.all(), work_in(link))
     with override(marks_in):
         all_marks = [_marks(row.cells) for row in rows]
     where = str(link.classroom), link.title
@@ -32,8 +34,9 @@ def sheet_of(link: Link, marks_in: str | None) -> Sheet:
     return sheet
 
 
-def _headings(current: list[Item], removed: list[Item]) -> list[str]:
+def _headings(current: list[Item], together: list[Item], removed: list[Item]) -> list[str]:
     titles = [f"{number}. {item.title()}" for number, item in enumerate(current, 1)]
+    titles += [item.title() for item in together]
     titles += [_("Taken out: %(activity)s") % {"activity": item.title()} for item in removed]
     facts = [{"activity": title} for title in titles]
     return [

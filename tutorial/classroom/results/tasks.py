@@ -12,6 +12,7 @@ from speedsite.attempts.models import Participant, Standing
 from speedsite.web import sql
 from tutorial.classroom.models import Link
 from tutorial.classroom.plans.catalogue import Item, stored_items, told_apart
+from tutorial.classroom.results import class_play
 
 _DONE = """SELECT kind, subject FROM attempts_standing
     WHERE learner_id = %s AND link_code = %s AND done_at IS NOT NULL"""
@@ -36,9 +37,14 @@ def graded_items(link: Link) -> list[Item]:
     return [item for item in link.items if item.activities]
 
 
+def current_items(link: Link) -> list[Item]:
+    """Its list, and then whatever the class has played together."""
+    return graded_items(link) + class_play.items(link)
+
+
 def columns(link: Link) -> list[Item]:
     """Everything that has results to show."""
-    return graded_items(link) + removed_items(link)
+    return current_items(link) + removed_items(link)
 
 
 def removed_items(link: Link) -> list[Item]:
@@ -56,6 +62,12 @@ def class_seats(link: Link) -> QuerySet[Participant]:
         link_code=link.code, learner__pupil__classroom=link.classroom_id
     )
     return seats.order_by("id")
+
+
+def seats_at(link: Link, item: Item) -> QuerySet[Participant]:
+    if isinstance(item, class_play.ClassItem):
+        return class_play.seats(link).filter(kind=item.topics[0].kind).order_by("id")
+    return class_seats(link).filter(about(item.topics))
 
 
 def about(topics: Sequence[Topic]) -> Q:

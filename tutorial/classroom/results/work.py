@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
+
 from speedsite.attempts.contract.activity import KINDS
 from speedsite.attempts.keys import Topic
 from speedsite.web import sql
 from tutorial.classroom.models import Link, Pupil
+from tutorial.classroom.results import class_play
+from tutorial.games.state import IN_CLASS
 
 STUCK_AT, STUCK_IN_A_GAME_AT = 3, 8
 """Wrong tries, retries and hints. In a hurry, and over twenty cards, everyone makes a few."""
@@ -34,7 +39,7 @@ class Work(NamedTuple):
     trouble: int
     mistake_names: str
     latest_seat: int
-    helped_outside: bool
+    helped_outside: bool = False
     """Whether they had trouble with it outside the link, between its making and their finish."""
 
     @property
@@ -57,4 +62,19 @@ def is_too_much(trouble: int, kind: str) -> bool:
 def work_in(link: Link, only: Pupil | None = None) -> list[Work]:
     query, params = (f"{_WORK} AND pupil.id = %s", [only.id]) if only else (_WORK, [])
     rows = sql.fetch(query, link.made_at, link.code, link.classroom_id, *params)
-    return [Work(*row) for row in rows]
+    return [Work(*row) for row in rows] + _in_class_play(link, only)
+
+
+def _in_class_play(link: Link, only: Pupil | None) -> list[Work]:
+    """One for each game or run."""
+    seats = class_play.seats(link).filter(Q(learner=only.learner_id) if only else Q())
+    rows = seats.values_list(
+        "learner__pupil__number",
+        "kind",
+        *(Cast(time, TextField()) for time in ("changed_at", "completed_at", "begun_at")),
+        *("shared", "mistake_names", "id"),
+    )
+    return [
+        Work(number, kind, IN_CLASS, changed, done, begun, shared, len(names.split()), names, seat)
+        for number, kind, changed, done, begun, shared, names, seat in rows
+    ]

@@ -23,7 +23,7 @@ from tutorial.classroom.models import Link
 from tutorial.classroom.plans.catalogue import item_at
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, following, tables
-from tutorial.classroom.room.lead.following import JOINING, SEATING, WAITING, Orders, Screen
+from tutorial.classroom.room.lead.following import JOINING, SEATING, TABLE, WAITING, Orders, Screen
 from tutorial.classroom.room.lead.models import ClassTable, Kind, Mode
 from tutorial.classroom.visitors.desk import ClassRequest
 from tutorial.classroom.visitors.membership import find_link, open_links
@@ -86,6 +86,8 @@ def table(request: ClassRequest, code: str, table_id: UUID) -> HttpResponse:
     participant, ticket = seat_at(game, table.id, seat, learner, link.code)
     context = {
         "table": table,
+        # Unsent moves are kept under it, and must not follow a child to their next table.
+        "table_address": request.path,
         "game_page": _PAGES[Kind(table.kind)],
         "opponent": (table.south, table.north)[seat.other],
     }
@@ -108,13 +110,13 @@ def _seat(table: ClassTable, learner: UUID, partner: UUID | None) -> Seat | None
     if table.kind != Kind.TWO_TABLETS:
         return OPENER if (south, north) == (learner, partner) else None
     seats = dict(zip((south, north), SEATS, strict=True))
-    return seats.get(learner) if tables.is_set(table) else None
+    return seats.get(learner) if south and north else None
 
 
 def _from_outside(request: ClassRequest, code: str, screen: Screen) -> Orders:
     """For a screen that is in no open room. The link's own page asks who is there."""
     link = find_link(request, code)
-    is_dead_end = request.desk.was_sent_out or screen.at.startswith((WAITING, SEATING))
+    is_dead_end = request.desk.was_sent_out or screen.at.startswith((WAITING, SEATING, TABLE))
     if is_dead_end or (link and presence.is_open_for(link)):
         return Orders("", go=reverse("link", args=[code]))
     return following.wait(link.code, screen) if link and not link.closed else Orders("")

@@ -48,7 +48,7 @@ FORMATS = {
 
 def results_context(link: Link, revision: int) -> dict[str, object]:
     """The revision is read first, so that a change made while this is drawn is not missed."""
-    items, removed = results.graded_items(link), results.removed_items(link)
+    items, removed = results.current_items(link), results.removed_items(link)
     work, pupils = work_in(link), list(link.classroom.pupils.all())
     rows = grid(items + removed, pupils, work)
     names, page = _name_links(link, pupils), reverse("teach-link", args=[link.code])
@@ -127,8 +127,8 @@ def work(request: Request, code: str, number: int, column: int) -> HttpResponse:
     link = keys.own_link(request, code)
     pupil = get_object_or_404(Pupil, classroom=link.classroom, number=number)
     items = results.columns(link)[column : column + 1]
-    seats = results.class_seats(link).filter(learner=pupil.learner_id).select_related("attempt")
-    listed = list(seats.filter(results.about(items[0].topics))) if items else []
+    seats = results.seats_at(link, items[0]) if items else Participant.objects.none()
+    listed = list(seats.filter(learner=pupil.learner_id).select_related("attempt"))
     if not listed:
         raise Http404
     wanted = read_uuid(request.GET.get("attempt", ""))

@@ -5,7 +5,7 @@ import time
 from speedsite.attempts.contract.actions import Action, Away, Verb
 from speedsite.attempts.models import Attempt
 from speedsite.rules.table import SEATS, Seat
-from tutorial.games.state import LineState
+from tutorial.games.state import IN_CLASS, LineState
 
 COUNT_MS = 1650
 BEAT_MS, SILENCE_MS = 1500, 4000
@@ -53,7 +53,9 @@ def is_counted_on(attempt: Attempt, line: LineState, seat: Seat) -> bool:
 
 
 def may_replace(attempt: Attempt, line: LineState, seat: Seat) -> bool:
-    return attempt.table.started and attempt.bot is None and line.away[seat] is not None
+    # In a class, a pause is mostly the teacher's, and a real leaver's opponent gets a new table.
+    is_open = attempt.table.started and attempt.bot is None and attempt.source != IN_CLASS
+    return is_open and line.away[seat] is not None
 
 
 def hold_ms(line: LineState, seat: Seat) -> int:

@@ -14,7 +14,7 @@ from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat
 from tutorial.games.pairs import referee, tables
 from tutorial.games.setup.options import Setup, round_lasts
-from tutorial.games.state import LineState, RoundState
+from tutorial.games.state import IN_CLASS, LineState, RoundState
 
 
 def terms(setup: Setup, state: RoundState, seat: Seat) -> list[str]:
@@ -76,6 +76,8 @@ def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
     reasons = [_why_own(own)] * bool(own) + [fill(_why_other(other), names(seat))] * bool(other)
     scene.banner, scene.prompt = Banner(_("Paused")), " ".join(reasons)
     scene.notice = Notice(_("The round waits. If you leave, nobody wins or loses it."))
+    if other and attempt.source == IN_CLASS:
+        scene.notice = Notice(_("The round waits. If your opponent has gone, tell your teacher."))
     buttons: list[Button | Anchor] = [_leave()]
     if referee.may_replace(attempt, line, seat.other):
         # Translators: A button: play against a robot, which takes the friend's seat.

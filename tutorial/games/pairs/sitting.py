@@ -18,7 +18,7 @@ def take_seats(
 ) -> None:
     attempt, other = participant.attempt, participant.seat.other
     if setup.opponent is Opponent.FRIEND:
-        attempt.sit(other, tables.players(attempt.source)[other], participant.link_code)
+        attempt.sit(other, tables.players_of(attempt)[other], participant.link_code)
         state.line, state.pace = LineState(), STAND_IN_PACE
     else:
         attempt.sit(other, None)

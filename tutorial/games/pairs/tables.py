@@ -1,6 +1,6 @@
 """A table for two devices: opened by its host, joined once, and kept for rematches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -15,12 +15,15 @@ from speedsite.rules.table import SEATS, Seat
 from speedsite.web import sql
 from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.server import news
-from tutorial.games.models import FriendTable, table_code
+from tutorial.games.models import FriendTable
 from tutorial.games.setup.options import Setup
+from tutorial.games.state import IN_CLASS
 
 KEPT_UNJOINED, KEPT_UNUSED = timedelta(hours=1), timedelta(days=1)
 MOST_A_HOST, MOST_TABLES = 5, 20_000
 NEWS = "table"
+CLASS_SEATING: list[Callable[[UUID], Sequence[UUID]]] = []
+"""Who sits at a class game, by its id, since it has no table here. `wiring.py` fills it."""
 
 _IS_EXPIRED = "(used_at < %s OR (guest_id IS NULL AND used_at < %s))"
 _BY_CODE = "FROM games_friendtable friends WHERE code = %s"
@@ -51,19 +54,6 @@ def open_table(host: UUID, setup: Setup) -> FriendTable:
     return FriendTable.objects.create(host_id=host, subject=setup.choices)
 
 
-def open_for_pairs(pairs: Sequence[tuple[UUID, UUID]], setup: Setup) -> list[str]:
-    """Tables that are full from the start, by their codes."""
-    codes: set[str] = set()
-    while missing := len(pairs) - len(codes):
-        codes |= {table_code() for _table in range(missing)}
-        codes -= set(FriendTable.objects.filter(code__in=codes).values_list("code", flat=True))
-    made = FriendTable.objects.bulk_create(
-        FriendTable(code=code, subject=setup.subject, host_id=host, guest_id=guest)
-        for code, (host, guest) in zip(codes, pairs, strict=True)
-    )
-    return [table.code for table in made]
-
-
 def join(table: FriendTable, guest: UUID) -> None:
     """Call it in a transaction. Of two who tap together, one gets the seat."""
     if guest != table.host_id and table.guest_id is None:
@@ -78,6 +68,15 @@ def players(code: str) -> dict[Seat, UUID]:
     if table is None or table.guest_id is None:
         raise gone()
     return dict(zip(SEATS, (table.host_id, table.guest_id), strict=True))
+
+
+def players_of(attempt: Attempt) -> dict[Seat, UUID]:
+    if attempt.source != IN_CLASS:
+        return players(attempt.source)
+    seated = [learner for seating in CLASS_SEATING for learner in seating(attempt.id)]
+    if len(seated) != len(SEATS):
+        raise RefusedError(409, _("The players here have changed. Reload to carry on."))
+    return dict(zip(SEATS, seated, strict=True))
 
 
 def save_latest(participant: Participant) -> None:

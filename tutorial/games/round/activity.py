@@ -14,6 +14,7 @@ from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.events import TookPile
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Participant
 from speedsite.languages.grammar import fill
+from speedsite.rules.layouts import LAYOUTS, Rules
 from speedsite.rules.legal import is_stuck
 from speedsite.rules.moves import Play
 from speedsite.rules.outcome import outcome
@@ -28,7 +29,7 @@ from tutorial.games.round import match, race, scenes
 from tutorial.games.round.clock import Clock
 from tutorial.games.setup.options import Opponent, Scoring, Setup
 from tutorial.games.setup.pace import LOCK_MS, LOCKS_FROM, Pace
-from tutorial.games.state import KIND, RoundState
+from tutorial.games.state import IN_CLASS, KIND, RoundState
 
 WAITING_PACE = 1.0
 
@@ -39,7 +40,7 @@ class Round(Activity[RoundState]):
     has_standing = False
 
     def __init__(self, setup: Setup, table: str = "") -> None:
-        """`table` is the code of the table at which two devices meet."""
+        """`table` is the code of the table at which two devices meet, or `IN_CLASS`."""
         self.setup, self.aids = setup, setup.aids
         self.key = ActivityKey(KIND, setup.subject, table)
         self.bot = None if setup.is_for_two else OPENER.other
@@ -63,7 +64,11 @@ class Round(Activity[RoundState]):
 
     @property
     def url(self) -> str:
-        return reverse("table", args=[self.key.source]) if self.is_live else self.setup.url
+        if not self.is_live:
+            return self.setup.url
+        if self.key.source == IN_CLASS:
+            return reverse("opponents")
+        return reverse("table", args=[self.key.source])
 
     @property
     def share_url(self) -> str:
@@ -111,7 +116,7 @@ class Round(Activity[RoundState]):
 
     def save_records(self, participant: Participant) -> None:
         rounds.save_round(self.setup, participant, self.state_of(participant.attempt))
-        if self.is_live:
+        if self.is_live and self.key.source != IN_CLASS:
             tables.save_latest(participant)
 
     def respond(self, attempt: Attempt, state: RoundState, action: Action) -> None:
@@ -194,6 +199,10 @@ class Round(Activity[RoundState]):
             state.best_ms = bests.best_ms(learner, self.setup)
             state.wins_trophy = rivals.is_unbeaten(learner, self.setup.pace)
         attempt.finish(winner, complete=not state.match or state.match.is_over)
+
+
+def class_game(opponent: Opponent) -> Round:
+    return Round(Setup(Rules(LAYOUTS["classic"]), opponent=opponent), IN_CLASS)
 
 
 def _pile_chosen(attempt: Attempt, winner: Seat, action: Action) -> int | None:

@@ -83,7 +83,7 @@ def mark_of(lead: Lead) -> news.Mark:
 
 def revisions(names: news.Names) -> dict[str, int]:
     leads = Lead.objects.filter(room__in=filter(None, map(read_uuid, names)))
-    return {lead.room_id.hex: mark_of(lead).revision for lead in leads.defer("address", "places")}
+    return {lead.room_id.hex: mark_of(lead).revision for lead in leads.defer("places", "met")}
 
 
 def _move(lead: Lead, mode: Mode) -> None:

@@ -61,7 +61,7 @@ def enter(lead: Lead, tablet_id: UUID) -> Lead:
             lead = now
             presence.be_led(tablet)
             if lead.mode == Mode.GAMES and not tables.table_of(lead, tablet):
-                tables.seat_latecomer(lead, tablet)
+                tables.seat_afresh(lead, tablet)
                 commands.tell(lead)
     return lead
 
@@ -84,16 +84,16 @@ def eyes_up_times(participant: Participant) -> stoppages.Stops:
 
 def _is_in_place(lead: Lead, tablet: Tablet, at: str) -> bool:
     page, _space, which = at.partition(" ")
-    if not lead.is_holding:
-        return page not in (WAITING, SEATING)
-    if page == TABLE and lead.mode == Mode.GAMES:
+    if page == TABLE and lead.mode in (Mode.GAMES, Mode.OWN_PACE):
         move, _space, table_id = which.partition(" ")
         wanted = read_uuid(table_id)
-        if move != str(lead.move) or wanted is None:
+        if wanted is None or (lead.is_holding and move != str(lead.move)):
             return False
         # The cover must come at once, and the slower check can wait until it lifts.
         if lead.is_eyes_up:
             return ClassTable.objects.filter(id=wanted).exists()
         table = tables.table_of(lead, tablet)
         return table is not None and table.id == wanted
+    if not lead.is_holding:
+        return page not in (WAITING, SEATING)
     return at in lead.places or (page in (ASIDE, WAITING) and which == str(lead.move))

@@ -40,6 +40,8 @@ class Lead(models.Model):
     places = models.JSONField(default=list)
     """Its topics, or its address if it has none."""
     round = models.PositiveIntegerField(default=0)
+    met = models.JSONField(default=list)
+    """The latest rounds before this one, each as pairs of pupils' ids. The robot's is None."""
     watched = models.PositiveIntegerField(default=0)
     """The number of the table that is on the projector, if one is."""
     stops = models.JSONField(default=list)
@@ -74,17 +76,14 @@ class Kind(models.TextChoices):
 
 
 class ClassTable(models.Model):
-    """One game of a round. Its id is that of the attempt, which the first action makes."""
+    """One game of the latest round. Its id is that of the attempt, which the first action makes."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
     lead = models.ForeignKey(Lead, models.CASCADE, related_name="tables")
-    round = models.PositiveIntegerField()
     number = models.PositiveIntegerField()
     kind = models.CharField(max_length=5, choices=Kind)
     south = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="+")
     north = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="+")
-    code = models.CharField(max_length=16, blank=True)
-    """Of the table at which two tablets meet."""
     has_newcomer = models.BooleanField(default=False)
     """Whether North has to come over from another tablet."""
 

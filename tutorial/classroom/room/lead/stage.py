@@ -17,7 +17,7 @@ from speedsite.web.guards.once import stamp
 from speedsite.web.server import news
 from tutorial.classroom.models import Link
 from tutorial.classroom.plans.catalogue import item_at
-from tutorial.classroom.results.tasks import about, class_seats
+from tutorial.classroom.results.tasks import seats_at
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import commands, tables
 from tutorial.classroom.room.lead.models import ClassTable, Lead, Mode
@@ -50,7 +50,7 @@ def stage_context(link: Link, shown: int | None = None) -> dict[str, object]:
     revision, lead = revisions([link.code]).get(link.code, 0), commands.lead_of(link)
     context: dict[str, object] = {"link": link, "lead": lead}
     if lead and lead.mode == Mode.GAMES:
-        laid = list(tables.of_round(lead))
+        laid = tables.in_sight(lead)
         context |= {"tables": laid, "finished": sum(vars(one)["is_over"] for one in laid)}
         if table := next((one for one in laid if one.number == lead.watched), None):
             context |= _watched(table, shown)
@@ -83,8 +83,7 @@ def _from_outside(table: Table, seat: Seat) -> Table:
 
 
 def _solved(lead: Lead) -> int:
-    seats = class_seats(lead.link).filter(about(item_at(lead.address).topics))
-    return scores.total_of(seats)
+    return scores.total_of(seats_at(lead.link, item_at(lead.address)))
 
 
 def _sky(total: int) -> dict[str, object]:
@@ -99,7 +98,7 @@ def _revision(lead: Lead) -> int:
     if lead.mode == Mode.SPRINT:
         progress = _solved(lead)
     elif lead.mode == Mode.GAMES:
-        laid = lead.tables.filter(round=lead.round)
+        laid = lead.tables.all()
         games = Attempt.objects.filter(id__in=laid.values("id"))
         progress = (
             games.aggregate(begun=Count("id", filter=~Q(log="")), over=Count("finished_at")),

@@ -1,17 +1,15 @@
 """A round's tables: laid for everyone at once, and mended as pupils come and go.
 
-Lock the class before any change.
+A game is off as soon as one of its players is no longer at it. Lock the class before any change.
 """
 
-from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from random import Random
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from speedsite.attempts.models import Attempt, Participant
-from speedsite.rules.layouts import LAYOUTS, Rules
 from tutorial.classroom.models import Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead.levels import by_level
@@ -19,10 +17,11 @@ from tutorial.classroom.room.lead.models import ClassTable, Kind, Lead
 from tutorial.classroom.room.lead.pairing import Round as Meetings
 from tutorial.classroom.room.lead.pairing import pair_up
 from tutorial.classroom.room.models import Tablet
-from tutorial.games.pairs import tables as friends
-from tutorial.games.round.activity import Round
-from tutorial.games.setup.options import Opponent, Setup
+from tutorial.games.round.activity import Round, class_game
+from tutorial.games.setup.options import Opponent
 
+ROUNDS_REMEMBERED = 12
+"""More than a lesson holds. With no limit, each pairing would take longer than the last."""
 _OPPONENTS: dict[str, Opponent] = {
     Kind.ONE_TABLET: Opponent.TOGETHER,
     Kind.TWO_TABLETS: Opponent.FRIEND,
@@ -31,14 +30,18 @@ _OPPONENTS: dict[str, Opponent] = {
 
 
 def game_at(table: ClassTable) -> Round:
-    return Round(_setup(table.kind), table.code)
+    return class_game(_OPPONENTS[table.kind])
+
+
+def learners_at(table_id: UUID) -> list[UUID]:
+    found = ClassTable.objects.filter(id=table_id).select_related("south", "north")
+    return [pupil.learner_id for table in found for pupil in table.pupils]
 
 
 def of_round(lead: Lead) -> QuerySet[ClassTable]:
     """Each says whether its game `has_begun` and `is_over`."""
-    found, game = lead.tables.filter(round=lead.round).select_related("south", "north"), _game()
-    return found.annotate(
-        has_begun=Exists(game.exclude(log="")), is_over=Exists(game.exclude(finished_at=None))
+    return lead.tables.select_related("south", "north").annotate(
+        has_begun=Exists(_game().exclude(log="")), is_over=Exists(_finished_game())
     )
 
 
@@ -46,16 +49,33 @@ def following(lead: Lead) -> QuerySet[Tablet]:
     return presence.tablets(lead.room_id).filter(is_led=True)
 
 
+def in_sight(lead: Lead) -> list[ClassTable]:
+    """Without the games that are off. At a finished one, a leaver's seat is empty: do not save."""
+    by_pupil = {tablet.pupil_id: tablet for tablet in following(lead)}
+    present = {pupil for tablet in by_pupil.values() for pupil in tablet.pupils}
+    tables = [one for one in of_round(lead) if vars(one)["is_over"] or _sitters(one, by_pupil)]
+    for table in tables:
+        table.south, table.north = (
+            one if one in present else None for one in (table.south, table.north)
+        )
+    return [table for table in tables if table.pupils]
+
+
 def lay_round(lead: Lead, *, same_pairs: bool) -> None:
-    tablets, earlier, rng = list(following(lead)), _meetings(lead), Random(uuid4().int)
-    tables = []
+    """In place of the last. Save the lead afterwards."""
+    tablets, last, rng = list(following(lead)), list(of_round(lead)), Random(uuid4().int)
+    lead.tables.all().delete()
+    whole = (one for one in last if one.kind == Kind.ROBOT or len(one.pupils) == 2)
+    lead.met = [*lead.met, [[one.south_id, one.north_id] for one in whole]][-ROUNDS_REMEMBERED:]
+    earlier, tables = _meetings(lead, tablets), []
     if same_pairs:
-        last = lead.tables.filter(round=lead.round - 1).select_related("south", "north")
-        by_pupil = {tablet.pupil_id: tablet for tablet in tablets}
+        free = {tablet.pupil_id: tablet for tablet in tablets}
         for old in last:
-            if sitters := _sitters(old, by_pupil):
+            if sitters := _sitters(old, free):
                 tables.append(ClassTable(kind=old.kind, south=old.south, north=old.north))
-                tablets = [one for one in tablets if one not in sitters]
+                for tablet in sitters:
+                    del free[tablet.pupil_id]
+        tablets = list(free.values())
     order = by_level((one for tablet in tablets for one in tablet.pupils), lead.link, rng)
     shared = [tablet for tablet in tablets if tablet.partner]
     alone = {tablet.pupil for tablet in tablets if not tablet.partner}
@@ -67,53 +87,59 @@ def lay_round(lead: Lead, *, same_pairs: bool) -> None:
 
 
 def table_of(lead: Lead, tablet: Tablet) -> ClassTable | None:
-    """Where this tablet plays in this round, unless that game can no longer take place."""
-    table = of_round(lead).filter(Q(south=tablet.pupil_id) | Q(north=tablet.pupil_id)).last()
+    """Where this tablet plays in this round, unless that game is off."""
+    table = of_round(lead).filter(_seating([tablet.pupil])).order_by("is_over", "-number").first()
     if table is None:
         return None
     if vars(table)["has_begun"]:
         seats = Participant.objects.filter(attempt=table.id, learner=tablet.pupil.learner_id)
         # The far seat of a shared tablet cannot be played from another.
         is_near = table.kind == Kind.TWO_TABLETS or table.south == tablet.pupil
-        return table if is_near and seats.exists() else None
+        if not (is_near and seats.exists()):
+            return None
+    if vars(table)["is_over"]:
+        return table
     present = {one.pupil_id: one for one in following(lead).filter(pupil__in=table.pupils)}
-    return table if tablet in _sitters(table, present) and is_set(table) else None
+    return table if tablet in _sitters(table, present) else None
 
 
-def is_set(table: ClassTable) -> bool:
-    """A table for two tablets goes if either pupil is removed, merged or given a new card."""
-    return table.kind != Kind.TWO_TABLETS or friends.find(table.code) is not None
-
-
-def seat_latecomer(lead: Lead, tablet: Tablet) -> ClassTable:
+def seat_afresh(lead: Lead, tablet: Tablet) -> ClassTable:
     """With their partner, or with whoever is still to start against the robot, or at a new one."""
-    unplayed = lead.tables.filter(~Exists(_game().exclude(log="")), round=lead.round)
-    unplayed.filter(Q(south__in=tablet.pupils) | Q(north__in=tablet.pupils)).delete()
-    number = lead.tables.filter(round=lead.round).aggregate(last=Max("number", default=0))["last"]
+    left = of_round(lead).filter(_seating(tablet.pupils), ~Exists(_finished_game()))
+    # Whoever stays has not moved, so their table keeps its number.
+    number = next((one.number for one in left), None)
+    left.delete()
+    number = number or lead.tables.aggregate(last=Max("number", default=0))["last"] + 1
     table = ClassTable(kind=Kind.ROBOT, south=tablet.pupil)
     free = following(lead).filter(partner=None).values("pupil")
+    unplayed = lead.tables.filter(~Exists(_game().exclude(log="")))
     if tablet.partner:
         table.kind, table.north = Kind.ONE_TABLET, tablet.partner
     elif waiting := unplayed.filter(kind=Kind.ROBOT, south__in=free).first():
-        table.kind, table.north, number = Kind.TWO_TABLETS, waiting.south, waiting.number - 1
+        table.kind, table.north, number = Kind.TWO_TABLETS, waiting.south, waiting.number
         waiting.delete()
-    _open(lead, [table], number + 1)
+    _open(lead, [table], number)
     return table
 
 
 def merge(duplicate: Pupil, kept: Pupil) -> None:
-    """A game that has begun goes on under the name that is kept."""
-    begun = ClassTable.objects.filter(Exists(_game()))
-    begun.filter(south=duplicate).exclude(north=kept).update(south=kept)
-    begun.filter(north=duplicate).exclude(south=kept).update(north=kept)
+    """Before the room hears of it. The game of a duplicate who is here goes on as the kept's."""
+    if presence.is_present(duplicate):
+        for seat in ("south", "north"):
+            ClassTable.objects.filter(**{seat: kept}).update(**{seat: None})
+            ClassTable.objects.filter(**{seat: duplicate}).update(**{seat: kept})
+
+
+def _seating(pupils: Sequence[Pupil]) -> Q:
+    return Q(south__in=pupils) | Q(north__in=pupils)
 
 
 def _game() -> QuerySet[Attempt]:
     return Attempt.objects.filter(id=OuterRef("id"))
 
 
-def _setup(kind: str) -> Setup:
-    return Setup(Rules(LAYOUTS["classic"]), opponent=_OPPONENTS[kind])
+def _finished_game() -> QuerySet[Attempt]:
+    return _game().exclude(finished_at=None)
 
 
 def _sitters(table: ClassTable, by_pupil: dict[int, Tablet]) -> list[Tablet]:
@@ -125,12 +151,14 @@ def _sitters(table: ClassTable, by_pupil: dict[int, Tablet]) -> list[Tablet]:
     return [south] if south and is_whole and south.partner_id == table.north_id else []
 
 
-def _meetings(lead: Lead) -> list[Meetings]:
-    rounds: dict[int, set[frozenset[Hashable]]] = defaultdict(set)
-    for table in lead.tables.select_related("south", "north").order_by("round"):
-        if table.kind == Kind.ROBOT or len(table.pupils) == 2:
-            rounds[table.round].add(frozenset((table.south, table.north)))
-    return list(rounds.values())
+def _meetings(lead: Lead, tablets: Sequence[Tablet]) -> list[Meetings]:
+    """Of those who are here now."""
+    here: dict[int | None, Pupil | None] = {one.id: one for at in tablets for one in at.pupils}
+    here[None] = None
+    return [
+        {frozenset((here[one], here[other])) for one, other in pairs if {one, other} <= here.keys()}
+        for pairs in lead.met
+    ]
 
 
 def _on_one_tablet(
@@ -170,10 +198,5 @@ def _on_two_tablets(
 
 def _open(lead: Lead, tables: Sequence[ClassTable], first_number: int) -> None:
     for number, table in enumerate(tables, first_number):
-        table.lead, table.round, table.number = lead, lead.round, number
-    apart = [table for table in tables if table.kind == Kind.TWO_TABLETS]
-    pairs = [(table.pupils[0].learner_id, table.pupils[1].learner_id) for table in apart]
-    codes = friends.open_for_pairs(pairs, _setup(Kind.TWO_TABLETS))
-    for table, code in zip(apart, codes, strict=True):
-        table.code = code
+        table.lead, table.number = lead, number
     ClassTable.objects.bulk_create(tables)
