@@ -79,3 +79,20 @@ def test_the_total_grows_and_a_screen_that_is_cut_off_uncovers_itself(visit):
         pupil.clock.run_for(3000)
     pupil.clock.fast_forward(31_000)
     expect(pupil.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_leavers_opponent_is_moved_on_without_touching_the_screen(visit):
+    teacher, pupils = lesson(visit, 2)
+    press(teacher, "Pair everyone")
+    for pupil in pupils:
+        pupil.wait_for_url("**/table/**")
+        Board(pupil).action("start").tap()
+    for pupil in pupils:
+        Board(pupil).wait_for("playing")
+    Board(pupils[1]).action("pause").tap()
+    expect(pupils[0].get_by_text("If your opponent has gone").first).to_be_visible()
+    teacher.goto(teacher.url.replace("stage/", "projector/"))
+    with teacher.expect_navigation():
+        teacher.locator("#pupil-2 .send-out").click()
+    expect(pupils[0].get_by_text("You play the robot")).to_be_visible()
+    Board(pupils[0]).wait_for("ready")

@@ -247,6 +247,18 @@ def test_a_game_against_the_robot_shows_too(teacher):
     assert teacher.grid()[0][3:] == ["done"]
 
 
+def test_a_class_game_can_be_taken_back_and_its_table_is_laid_again(teacher):
+    screen = two_at_a_tablet(teacher)
+    tell(teacher, "Pair everyone")
+    screen.listen().device.do("start")
+    page = f"{teacher.class_page}pupil/2/"
+    (offered,) = teacher.open(page).page.select(".tries label")
+    assert offered.b.text == "Class games"
+    teacher.client.post(page, {"change": "take-back", "try": offered.input["value"]})
+    assert [row[3] for row in teacher.grid()] == ["started", "not started"]
+    assert screen.listen().device.state == "ready"
+
+
 def test_a_class_sprint_counts_each_pupils_best_run(teacher):
     first, second = come_in(teacher, 2)
     tell(teacher, "Class sprint")

@@ -91,13 +91,15 @@ def table_of(lead: Lead, tablet: Tablet) -> ClassTable | None:
     table = of_round(lead).filter(_seating([tablet.pupil])).order_by("is_over", "-number").first()
     if table is None:
         return None
+    is_over = vars(table)["is_over"]
     if vars(table)["has_begun"]:
-        seats = Participant.objects.filter(attempt=table.id, learner=tablet.pupil.learner_id)
+        needed = [one.learner_id for one in ([tablet.pupil] if is_over else table.pupils)]
+        seats = Participant.objects.filter(attempt=table.id, learner__in=needed)
         # The far seat of a shared tablet cannot be played from another.
         is_near = table.kind == Kind.TWO_TABLETS or table.south == tablet.pupil
-        if not (is_near and seats.exists()):
+        if not is_near or seats.count() < len(needed):
             return None
-    if vars(table)["is_over"]:
+    if is_over:
         return table
     present = {one.pupil_id: one for one in following(lead).filter(pupil__in=table.pupils)}
     return table if tablet in _sitters(table, present) else None
