@@ -1,6 +1,7 @@
 """A learner's puzzles, read from their standings. Nothing here loads a whole history."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -14,9 +15,11 @@ from puzzles.formats.base import Format
 from puzzles.making.recipes import Level
 from puzzles.models import Daily, Trained
 from puzzles.play.activity import Puzzle
+from puzzles.play.sprint_misses import MissSource
 from puzzles.position.positions import from_query
 from puzzles.position.themes import Theme
 from puzzles.source import KIND
+from puzzles.sprint.latest import PastRun
 from puzzles.sprint.scores import hand_over_bests
 from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.models import FirstTry, Standing
@@ -50,7 +53,7 @@ class Miss(NamedTuple):
     puzzle: Puzzle
     url: str
     """Opens a new attempt."""
-    when: datetime | None
+    when: datetime
 
 
 def dailies_of(learner: UUID | None, day: date) -> list[DailyStanding]:
@@ -66,12 +69,35 @@ def today_context(learner: UUID | None) -> dict[str, object]:
     return {"today": today, "dailies": dailies_of(learner, today), "streak": streak_of(learner)}
 
 
-def missed(learner: UUID | None) -> QuerySet[Standing]:
-    """Newest first. Solving the position at the first try, another time, clears a miss."""
-    return Standing.objects.of(learner, KIND).exclude(missed_at=None).order_by("-missed_at")
+class Misses:
+    """Newest first, read a slice at a time. A clean try, another time, clears a miss."""
+
+    def __init__(self, learner: UUID | None, runs: Sequence[PastRun]) -> None:
+        standings = Standing.objects.of(learner, KIND)
+        self._standings = standings.exclude(missed_at=None).order_by("-missed_at")
+        # A sprint's miss has no standing until it is tried again.
+        waiting = {miss.position: (past, miss) for past in runs[::-1] for miss in past.run.misses}
+        tried = standings.filter(subject__in=waiting).exclude(first_try="")
+        for subject in tried.values_list("subject", flat=True):
+            del waiting[subject]
+        puzzles = (
+            (Puzzle(from_query(miss.position), MissSource(past.attempt, miss.number)), past.when)
+            for past, miss in waiting.values()
+        )
+        self._from_sprints = [Miss(puzzle, puzzle.url, when) for puzzle, when in puzzles]
+
+    def __len__(self) -> int:
+        return self._standings.count() + len(self._from_sprints)
+
+    def __getitem__(self, part: slice) -> list[Miss]:
+        # These standings come before the part, wherever the sprints' misses fall among them.
+        skipped = max(part.start - len(self._from_sprints), 0)
+        misses = [*self._from_sprints, *_as_misses(self._standings[skipped : part.stop])]
+        misses.sort(key=lambda miss: miss.when, reverse=True)
+        return misses[part.start - skipped : part.stop - skipped]
 
 
-def as_misses(standings: QuerySet[Standing]) -> list[Miss]:
+def _as_misses(standings: QuerySet[Standing]) -> list[Miss]:
     rows = list(standings.values_list("subject", "latest__attempt", "missed_at"))
     dailies = Daily.objects.filter(position__in=[subject for subject, *_rest in rows])
     sources = {one.position: DailySource(one.date, Level(one.level)) for one in dailies}

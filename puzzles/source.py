@@ -15,6 +15,8 @@ KIND = "puzzle"
 class Source:
     """A position at its own address."""
 
+    follows_a_miss = False
+
     def __str__(self) -> str:
         """Its part of the attempt's key."""
         return ""

@@ -26,6 +26,7 @@ from puzzles.play.activity import Puzzle
 from puzzles.play.replay import chain_frames
 from puzzles.play.stars import worth_to
 from puzzles.position.themes import CHAIN_THEMES
+from puzzles.sprint.latest import latest_runs
 from puzzles.sprint.scores import best_of
 from puzzles.training.climbs import height_of, in_hand
 from puzzles.training.ladder import RUNGS
@@ -44,15 +45,18 @@ from speedsite.web.http.exchange import set_cookie
 from speedsite.web.http.framing import is_embedded
 
 MISSES_A_PAGE = 9
+RUNS_ON_THE_INDEX = 3
 OPENED_COOKIE = "daily-opened"
 
 
 @page(public="always")
 def index(request: Request) -> HttpResponse:
     learner = request.visitor.owner
+    runs = latest_runs(learner)
     context = {
         "title": _("Puzzles"),
-        "misses": progress.missed(learner).count(),
+        "misses": len(progress.Misses(learner, runs)),
+        "runs": runs[:RUNS_ON_THE_INDEX],
         "best_sprint": best_of(learner, is_timed=True),
         "best_on_lives": best_of(learner, is_timed=False),
         "themes": CHAIN_THEMES,
@@ -153,9 +157,10 @@ def training(request: Request) -> HttpResponse:
 
 
 def misses(request: Request) -> HttpResponse:
-    standings = progress.missed(request.visitor.owner)
-    part = Paginator(standings, MISSES_A_PAGE).get_page(request.GET.get("page"))
-    shown = progress.as_misses(standings[max(part.start_index() - 1, 0) : part.end_index()])
+    learner = request.visitor.owner
+    missed = progress.Misses(learner, latest_runs(learner))
+    part = Paginator(range(len(missed)), MISSES_A_PAGE).get_page(request.GET.get("page"))
+    shown = missed[max(part.start_index() - 1, 0) : part.end_index()]
     # Translators: The puzzles that the learner did not solve at the first try.
     context = {"title": _("My misses"), "misses": shown, "page": part}
     return render(request, "puzzles/misses.html", context)

@@ -37,8 +37,8 @@ class Format:
     name: ClassVar[StrOrPromise]
     summary: ClassVar[StrOrPromise]
     cover: ClassVar[str]
-    rule: ClassVar[StrOrPromise]
-    """What to know before the first play, on the board."""
+    rule: ClassVar[StrOrPromise] = ""
+    """What the board must add, before the first play, to which cards fit."""
     paper_rule: ClassVar[StrOrPromise] = ""
     """What a worksheet must add to the rules of every puzzle."""
     impossible: ClassVar[StrOrPromise] = ""
@@ -77,7 +77,12 @@ class Format:
         ) % {"count": position.length}
 
     def opening_words(self, position: Position) -> str:
-        return str(self.rule)
+        """Any puzzle may be someone's first sight of the game, so each says which cards fit."""
+        if self.rule:
+            return " ".join([_("Play one higher or one lower."), str(self.rule)])
+        if position.draw:
+            return _("Play one higher or one lower, on any pile. Each play draws the next card.")
+        return _("Time stands still. Play one higher or one lower, on any pile.")
 
     def so_far(self, position: Position, played: int) -> str:
         # Translators: The cards played, out of those in the longest chain.

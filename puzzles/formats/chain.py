@@ -1,6 +1,5 @@
 """Longest chain: play as many cards in a row as can be played."""
 
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.formats.base import Example, Format
@@ -13,7 +12,6 @@ class Chain(Format):
     name = gettext_lazy("Longest chain")
     summary = gettext_lazy("Play the most cards in a row")
     cover = "6C 7D 8S"
-    rule = gettext_lazy("Time stands still. Play one higher or one lower, on either pile.")
     example = Example(
         "hand=4H,6S,7C&piles=5C,KD",
         gettext_lazy("The 4 and the 6 both fit on the 5. Play the one that lets you go on."),
@@ -29,8 +27,3 @@ class Chain(Format):
         return ngettext(
             "Puzzle: a chain of %(count)d", "Puzzle: a chain of %(count)d", position.length
         ) % {"count": position.length}
-
-    def opening_words(self, position: Position) -> str:
-        if position.draw:
-            return _("Time stands still. Each play draws the next card into your hand.")
-        return super().opening_words(position)

@@ -12,7 +12,6 @@ class FourStacks(Format):
     name = gettext_lazy("Four stacks")
     summary = gettext_lazy("One chain over four piles")
     cover = "2C 5H 9S QD"
-    rule = gettext_lazy("Time stands still. Play one higher or one lower, on any of the piles.")
     example = Example(
         "hand=7S,5H&piles=2C,6D,JS,8H",
         gettext_lazy("Watch all four piles. Make a play that keeps one for your other card."),

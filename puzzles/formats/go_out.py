@@ -20,7 +20,6 @@ class GoOut(Format):
     name = pgettext_lazy("kind of puzzle", "Go out")
     summary = gettext_lazy("Play every card")
     cover = "3S 2D AH"
-    rule = gettext_lazy("Time stands still. Leave no card behind, then call “Speed!”")
     impossible = gettext_lazy("Going out is impossible: every chain leaves a card behind.")
     example = Example(
         "hand=7S,5H&piles=6D,8C&goal=go-out",

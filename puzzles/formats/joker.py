@@ -13,8 +13,8 @@ class Joker(Format):
     # Translators: "It" is the joker.
     summary = gettext_lazy("Spend it at the right moment")
     cover = "4D X1 JS"
-    rule = gettext_lazy("The joker fits on any card, and any card fits on the joker.")
-    paper_rule = rule
+    rule = gettext_lazy("The joker goes with any card.")
+    paper_rule = gettext_lazy("The joker fits on any card, and any card fits on the joker.")
     example = Example(
         "hand=X1,9H,8S&piles=5C,KD",
         gettext_lazy("The 9 and the 8 fit nowhere. Play the joker: it fits on anything."),

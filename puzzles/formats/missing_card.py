@@ -15,7 +15,7 @@ class MissingCard(Format):
     # Translators: The link is the card that joins two parts of a chain.
     summary = gettext_lazy("Choose the link, then play")
     cover = "7H ?? 9C"
-    rule = gettext_lazy("Choose one card to fill the gap in your hand. Then play the chain.")
+    rule = gettext_lazy("First choose a card for the gap in your hand.")
     paper_rule = gettext_lazy("First circle the one card that you add to the hand.")
     example = Example(
         "hand=6S,8D&piles=5C,KD&choices=2H,7C,JS",

@@ -20,7 +20,7 @@ class Race(GoOut):
     name = pgettext_lazy("kind of puzzle", "The race")
     summary = gettext_lazy("Go out before North does")
     cover = "TS JH QC"
-    rule = gettext_lazy("North plays one card after each of yours, if one fits. Do not get stuck!")
+    rule = gettext_lazy("If you get stuck, you lose.")
     impossible = gettext_lazy("This race cannot be won: you get stuck, or North goes out first.")
     paper_rule = gettext_lazy(
         "After each play, North plays its leftmost card that fits, on the left pile if it can."

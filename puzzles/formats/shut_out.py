@@ -22,11 +22,13 @@ class ShutOut(Format):
     name = pgettext_lazy("kind of puzzle", "Shut-out")
     summary = gettext_lazy("Leave North with no play")
     cover = "9S ?? ??"
-    rule = gettext_lazy("Play until you are stuck. Then no card of North's may fit.")
+    rule = gettext_lazy("Go on until you have no play.")
     impossible = gettext_lazy(
         "This shut-out is impossible: every chain ends with a play left for North."
     )
-    paper_rule = rule
+    paper_rule = gettext_lazy(
+        "Play until you are stuck. Then no card of North's may fit. Playing every card also wins."
+    )
     example = Example(
         "hand=4H,6S&piles=5C,KD&north=3D",
         gettext_lazy("North holds a 3. Play the card that gives it nowhere to go."),
@@ -48,7 +50,7 @@ class ShutOut(Format):
         return _("Shut North out")
 
     def task(self, position: Position) -> str:
-        return _("Shut North out: end your chain so that neither of you can play.")
+        return _("End your chain with no play left for North, or play all your cards.")
 
     def so_far(self, position: Position, played: int) -> str:
         # Translators: It counts cards.

@@ -67,6 +67,7 @@ class Puzzle(Activity[PuzzleState]):
     def opening(
         self, participant: Participant, previous: Participant | None
     ) -> tuple[Table, PuzzleState]:
+        participant.missed_before = self.source.follows_a_miss
         return self.position.table, PuzzleState()
 
     def seen(self, table: Table, seat: Seat) -> Table:

@@ -135,10 +135,13 @@ def _ending(
     replay = Anchor("replay", pgettext("button: watch it again", "Replay"), slow_motion)
     onward = viewer.onward(participant.topic, *source.onward(participant))
     if participant.result == Result.WON:
-        lines = [kind.why_cards_remain()] if table.cards_left(participant.seat) else []
-        if participant.stars < MOST_STARS:
+        is_out = not table.cards_left(participant.seat)
+        lines = [] if is_out else [kind.why_cards_remain()]
+        if participant.missed_before and participant.stars < MOST_STARS:
+            lines.append(_("A second go at a sprint's miss counts as a retry."))
+        elif participant.stars < MOST_STARS:
             lines.append(_("Hints, retries and seeing the answer cost stars."))
-        is_speed = position.goal.is_going_out
+        is_speed = is_out and not position.goal.is_length
         title = _("Speed!") if is_speed else _("Solved!")
         scene.banner = Banner(title, tuple(lines), participant.stars, cheer=is_speed)
         played = kind.in_all(position, len(state.chain))

@@ -20,6 +20,7 @@ def address_of_miss(attempt: UUID, number: int) -> str:
 class MissSource(Source):
     attempt: UUID
     number: int
+    follows_a_miss = True
 
     def __str__(self) -> str:
         return f"miss {self.attempt.hex} {self.number}"

@@ -105,7 +105,7 @@ def _playing(terms: Terms, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
 
 def _last_puzzle(terms: Terms, run: Run) -> Notice:
     if run.number == 1:
-        return Notice(_("Go! Pick a card, then a pile. Each play draws a card."))
+        return Notice(_("Go! Pick a card, then a pile: one higher or one lower."))
     if miss := run.just_missed:
         facts = {"played": miss.reached, "best": miss.length}
         # Translators: In the puzzle before: the cards played, out of those in the longest chain.

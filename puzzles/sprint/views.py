@@ -31,6 +31,11 @@ def sprint(request: Request, code: str = "") -> HttpResponse:
 
 
 @page(picked="in a link")
+def result(request: Request, attempt_id: UUID) -> HttpResponse:
+    return redirect(_address_of_run(request, *own_seat(request, attempt_id, Sprint)))
+
+
+@page(picked="in a link")
 def share(request: Request, attempt_id: UUID) -> HttpResponse:
     """The link that it offers holds the puzzles' code and the score, and nothing of the learner."""
     sprint, participant = own_seat(request, attempt_id, Sprint)
@@ -63,7 +68,7 @@ def miss(request: Request, attempt_id: UUID, number: int) -> HttpResponse:
     sprint, participant = own_seat(request, attempt_id, Sprint)
     run, back = sprint.state_of(participant.attempt), _address_of_run(request, sprint, participant)
     found = next((one for one in run.misses if one.number >= number), None)
-    if not (run.end and found):
+    if not found:
         return redirect(back)
     if found.number != number:
         return redirect(address_of_miss(attempt_id, found.number))

@@ -75,16 +75,18 @@ def height_of(learner: UUID | None) -> Height:
 def in_hand(
     learner: UUID | None, focus: str, after: UUID | None
 ) -> tuple[Position, TrainingSource]:
-    """The puzzle in mid-try, or else a new one, which stays the same until it is begun."""
-    if latest := _begun(learner, focus).first():
-        standing = Standing.objects.of(learner, KIND).filter(subject=latest.position)
-        if standing.filter(latest__result="").exists():
-            return from_query(latest.position), TrainingSource(focus, latest.rung)
+    """The puzzle in mid-try, or else one never met, which stays the same until it is begun."""
+    met, latest = Standing.objects.of(learner, KIND), _begun(learner, focus).first()
+    if latest and met.filter(subject=latest.position, latest__result="").exists():
+        return from_query(latest.position), TrainingSource(focus, latest.rung)
     rung = height_of(learner).rung
     recipe = FORMATS.get(focus, CHAIN).recipe(level_of(rung)) if focus else RUNGS[rung - 1]
     theme = Theme(focus) if focus and focus not in FORMATS else None
-    rng = Random(f"{learner} {latest.position if latest else after}")
-    return generate(recipe, rng, theme), TrainingSource(focus, rung)
+    rng = Random(f"{learner} {focus} {latest.position if latest else after}")
+    while True:
+        position = generate(recipe, rng, theme)
+        if not met.filter(subject=position.query).exists():
+            return position, TrainingSource(focus, rung)
 
 
 def _begun(learner: UUID | None, focus: str) -> QuerySet[Trained]:

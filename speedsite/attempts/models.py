@@ -231,6 +231,8 @@ class Participant(models.Model):
     first_try = models.CharField(max_length=7, choices=FirstTry, blank=True)
     first_try_at = models.DateTimeField(null=True)
     first_score = models.PositiveSmallIntegerField(default=0)
+    missed_before = models.BooleanField(default=False)
+    """Whether this is a second go at a miss that had no seat of its own, as in a sprint."""
     tags = models.CharField(max_length=100, blank=True)
 
     has_just_tried = False

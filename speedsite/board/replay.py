@@ -11,7 +11,7 @@ from django.utils.translation import pgettext
 from speedsite.attempts.contract.activity import Activity, load
 from speedsite.attempts.contract.scene import Notice
 from speedsite.attempts.log.events import Answered, Change, DeadEnd, Refused
-from speedsite.attempts.log.mistakes import Mistake, mistake_behind
+from speedsite.attempts.log.mistakes import Mistake, mistake_behind, mistake_in_answer
 from speedsite.attempts.models import Participant, Result
 from speedsite.attempts.seats.store import stored
 from speedsite.board.flights import flights
@@ -34,11 +34,18 @@ class Frame(NamedTuple):
     @property
     def mistake(self) -> Mistake | None:
         match self.change:
-            case Change(before, Refused(seat, _move, refusal)):
-                return mistake_behind(refusal, before, seat)
+            case Change(_, Refused(refusal=refusal)):
+                return mistake_behind(refusal)
             case Change(_, Answered(mistake=mistake) | DeadEnd(mistake=mistake)):
                 return mistake
         return None
+
+    def shows(self, mistake: Mistake) -> bool:
+        """By either name that it may have been charged under."""
+        match self.change:
+            case Change(before, Refused(seat, _move, refusal)):
+                return mistake in (self.mistake, mistake_in_answer(refusal, before, seat))
+        return mistake is self.mistake
 
 
 def own_seat(request: Request, attempt_id: UUID, kind: type[Shown]) -> tuple[Shown, Participant]:

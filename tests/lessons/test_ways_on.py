@@ -102,8 +102,17 @@ def test_the_try_out_is_judged_by_itself_and_keeps_its_stars():
 
 def test_a_mistake_in_the_try_out_is_in_its_verdict_and_not_in_the_checks():
     player = play_lesson(Player(), "try-out", 5).make("JS on 9C").solve_step().follow("next")
-    assert heading(player) == "Nearly there!" and "more than one step away" in player.text
-    assert heading(play_lesson(player, "check", 6).open("/learn/finish/")) == "You can play Speed!"
+    assert heading(player) == "You can play Speed!" and "more than one step away" in player.text
+    assert player.page.select('[aria-label="3 of 3 stars"]')
+    assert not play_lesson(player, "check", 6).open("/learn/finish/").page.select(".narrow .tile")
+
+
+def test_nearly_there_is_for_a_rule_missed_and_a_star_lost():
+    player = Player("/learn/try-out/")
+    for _step in range(5):
+        player.do("hint").solve_step().follow("next")
+    player.make("JS on 9C").solve_step().follow("next")
+    assert heading(player) == "Nearly there!" and player.page.select('[aria-label="2 of 3 stars"]')
 
 
 @pytest.mark.parametrize("prefix", ["", "/embed"])

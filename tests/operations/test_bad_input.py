@@ -62,7 +62,7 @@ PUBLIC = [
     "/puzzles/position/", "/puzzles/editor/", "/puzzles/replay/@/", "/practice/",
     "/practice/setup/", "/practice/review/@/", "/practice/match/@/",
     "/puzzles/sprint/", "/puzzles/sprint/@/", "/share/puzzles/sprint/@/",
-    "/puzzles/sprint/run/@/share/", "/puzzles/sprint/run/@/miss/@/",
+    "/puzzles/sprint/run/@/", "/puzzles/sprint/run/@/share/", "/puzzles/sprint/run/@/miss/@/",
     "/games/", "/together/", "/friend/", "/friend/@/", "/friend/@/guest/", "/play/news/",
     "/puzzles/misses/", "/embed/@", "/embed/practice/", "/share/@",
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",

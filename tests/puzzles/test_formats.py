@@ -181,3 +181,20 @@ def test_a_worksheet_shows_the_formats_own_cards_and_its_key_their_use(slug):
     key = sheet.open(sheet.page.select_one('[href*="answers"]')["href"]).page
     word = "North:" if slug == "race" else "choose"
     assert [word in one.get_text() for one in key.select(".worksheet li")] == [True] * 6
+
+
+@pytest.mark.parametrize(
+    "address",
+    [*AT.values(), *(f"/puzzles/daily/2026-03-0{day}/easy/" for day in range(2, 9))],
+)
+def test_every_puzzle_opens_by_saying_which_cards_fit_and_asks_for_no_call(address):
+    notice = Player(address).notice
+    assert "one higher or one lower" in notice and "Speed!" not in notice
+
+
+def test_a_shut_out_names_both_ways_to_win_and_cheers_the_one_taken():
+    player = Player("/puzzles/position/?hand=7S,8S&piles=6D,2C&north=9D")
+    assert player.prompt == "End your chain with no play left for North, or play all your cards."
+    assert "Speed!" in player.play("7S", 0).play("8S", 0).banner
+    player.open("/puzzles/position/?hand=4H,6S&piles=5C,KD&north=3D")
+    assert "Solved!" in player.play("6S", 0).banner

@@ -1,6 +1,9 @@
+from uuid import UUID
+
 import pytest
 from django.test import Client
 
+from puzzles.training.climbs import in_hand
 from speedsite.attempts.models import Attempt
 from tests.support.player import Player, text_of
 from tests.support.puzzles import fail, solve
@@ -203,3 +206,23 @@ def test_every_miss_is_counted_and_can_be_reached():
     older = player.page.select_one('[href^="?page="]')["href"]
     tiles += player.open(f"/puzzles/misses/{older}").page.select(".tile")
     assert len({tile["href"] for tile in tiles}) == len(tiles) == 12
+
+
+def test_training_never_offers_a_puzzle_that_was_met_elsewhere():
+    player = solve(Player("/puzzles/position/?hand=4H,6S,7C&piles=5C,KD"))
+    offered = player.open("/puzzles/training/?theme=both-piles").activity.position
+    solve(player.open(f"/puzzles/position/?{offered.query}"))
+    player.open("/puzzles/training/?theme=both-piles")
+    assert player.state != "over" and player.activity.position != offered
+
+
+def test_each_kind_of_training_begins_with_a_puzzle_of_its_own():
+    kinds = ("", "chain", "round-the-ace", "turning-back", "both-piles", "right-order", "dead-end")
+    for number in range(1, 9):
+        firsts = {in_hand(UUID(int=number), kind, None)[0] for kind in kinds}
+        assert len(firsts) == len(kinds)
+
+
+def test_a_wrong_play_is_not_blamed_on_an_ace_that_fitted():
+    player = Player("/puzzles/position/?hand=8S,AD&piles=JH,2C").play("8S", 0)
+    assert player.participant.mistakes == ["too-far"]

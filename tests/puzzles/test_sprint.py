@@ -1,7 +1,10 @@
 import re
 from datetime import UTC, datetime
+from importlib import import_module
+from urllib.parse import unquote
 
 import pytest
+from django.apps import apps
 
 from puzzles.position.positions import Position
 from puzzles.sprint import lineups
@@ -9,7 +12,7 @@ from puzzles.sprint.models import Best, Lineup
 from puzzles.sprint.scores import total_of
 from speedsite.attempts.contract.actions import Action, Verb
 from speedsite.attempts.contract.viewer import Viewer
-from speedsite.attempts.models import Attempt, Participant
+from speedsite.attempts.models import Attempt, Participant, Standing
 from speedsite.attempts.upkeep.owners import delete_learners
 from speedsite.learners.models import Learner
 from speedsite.rules.table import YOU
@@ -295,3 +298,71 @@ def test_puzzles_that_nobody_has_played_for_18_months_are_deleted(wait):
     wait(200 * 24 * 3600)
     expire()
     assert [one.code for one in Lineup.objects.all()] == ["CDFGHJKMNP"]
+
+
+def listed_misses(player, page=1):
+    return [
+        one["href"] for one in player.open(f"/puzzles/misses/?page={page}").page.select(".tile")
+    ]
+
+
+def test_a_miss_solved_afterwards_is_not_solved_first_time():
+    player = miss(miss(miss(begin(LIVES))))
+    player.open(player.page.select_one(".misses a")["href"])
+    for _miss in range(3):
+        assert solve(player).participant.stars == 2 and "counts as a retry" in player.banner
+        player.follow("next")
+    cells = [one.get_text().split() for one in player.open("/progress/").page.select("td")]
+    assert cells and all(score.startswith("0/") and tag == "Practise" for score, tag in cells)
+
+
+@pytest.mark.parametrize("page", ["/puzzles/", "/progress/"])
+@pytest.mark.parametrize("in_a_link", [False, True])
+def test_a_result_that_was_left_is_found_again_with_its_misses_and_link(page, in_a_link):
+    link = Teacher(item=[SHARED]).link
+    player = start(join(link), link).do("start") if in_a_link else begin()
+    miss(solve(player, 2)).do("give-up")
+    begin(LIVES, player).do("give-up")
+    [row] = player.open(page).page.select("#latest-sprints a")
+    assert row.get_text() == "2 of 3 solved"
+    assert score(player.open(row["href"])) == 2 and player.page.select(".misses a")
+    assert in_a_link or challenge(player).endswith("?beat=2")
+    assert Player().client.get(row["href"]).status_code == 404
+
+
+def test_a_miss_waits_in_my_misses_until_it_is_solved_straight_through():
+    player = miss(miss(begin(LIVES)))
+    assert "2 puzzles to try again" in player.open("/puzzles/").text
+    first, second = listed_misses(player)
+    solve(player.open(first))
+    assert listed_misses(player) == [second]
+    miss(player.open(second))
+    [again] = listed_misses(player)
+    assert listed_misses(solve(player.open(again))) == []
+
+
+def test_my_misses_pages_through_sprints_and_other_puzzles_by_date(wait):
+    player, expected = Player(), []
+    for suit in "SHDC":
+        for rank in "9TJQ":
+            wait(60)
+            player.open(f"/puzzles/position/?hand=4H,6S,7C,{rank}{suit}&piles=5C,2D").play("4H", 0)
+            expected.insert(0, f"{rank}{suit}&")
+        wait(60)
+        expected.insert(0, str(miss(begin(LIVES, player)).do("give-up").attempt.id))
+    found = [unquote(href) for page in (1, 2, 3) for href in listed_misses(player, page)]
+    assert all(mark in href for mark, href in zip(expected, found, strict=True))
+
+
+def test_the_upgrade_corrects_a_miss_that_was_stored_as_solved_first_time():
+    player = miss(begin()).do("give-up")
+    solve(player.open(player.page.select_one(".misses a")["href"]))
+    solve(player.open("/puzzles/position/?hand=4H,6S,7C&piles=5C,KD"))
+    Participant.objects.update(missed_before=False)
+    Standing.objects.update(first_try="clean")
+    import_module("speedsite.attempts.migrations.0014_missed_before").mark_second_goes(apps, None)
+    assert [one.first_try for one in Standing.objects.order_by("id")] == ["missed", "clean"]
+
+
+def test_a_friend_who_comes_by_a_challenge_is_told_which_cards_fit():
+    assert "one higher or one lower" in begin(challenge(solve(begin()).do("give-up"))).notice

@@ -112,6 +112,8 @@ def _sprinter(page, board):
     yield "sprint over"
     page.goto(board.action("share").get_attribute("href"))
     yield "beat my score"
+    page.goto("/puzzles/")
+    yield "latest sprints"
 
 
 def _two_people(page, board):

@@ -19,6 +19,7 @@ ASIDES = {
 CLASS_WORK = {
     "learn/<slug:lesson>/", "learn/<slug:lesson>/<slug:step>/", "together/", "puzzles/sprint/",
     "puzzles/sprint/<code>/", "puzzles/sprint/run/<uuid:attempt_id>/share/",
+    "puzzles/sprint/run/<uuid:attempt_id>/",
 }  # fmt: skip
 
 

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.judging.mistake_words import made_by_you
+from speedsite.attempts.judging.stars import MOST_STARS
 from speedsite.board.render import board_page
 from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
@@ -57,8 +58,10 @@ def finish(request: Request) -> HttpResponse:
         missed.append((made_by_you(mistake), rule, address))
     if not standing.stars:
         title = _("Ready to play Speed?")
+    elif missed and standing.stars < MOST_STARS:
+        title = _("Nearly there!")
     else:
-        title = _("Nearly there!") if missed else _("You can play Speed!")
+        title = _("You can play Speed!")
     context = {
         "title": title,
         "standing": standing,

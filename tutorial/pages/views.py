@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from puzzles.progress import themes_by_strength, today_context
+from puzzles.sprint.latest import latest_runs
 from puzzles.training.climbs import climbs_of
 from puzzles.training.ladder import RUNGS, Height
 from speedsite.board.render import board_page
@@ -66,6 +67,7 @@ def progress(request: Request) -> HttpResponse:
         "progress": lessons,
         "standings": [*map(lessons.standing, COURSE), *(one for one in extras if one.done)],
         "themes": themes_by_strength(learner),
+        "runs": latest_runs(learner),
         "ladder": plot(
             [(when, Height(step or 0).rung) for when, step in climbed[::-1]], len(RUNGS)
         ),

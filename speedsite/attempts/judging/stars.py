@@ -23,6 +23,7 @@ class Worth(NamedTuple):
     def after(cls, seats: Sequence[Participant], earned: int = 0) -> Worth:
         """Each hint and retry is a help, and so is each attempt after the first."""
         helps = sum(seat.hints + seat.retries for seat in seats) + len(seats) - 1
+        helps += any(seat.missed_before for seat in seats)
         return cls(helps, any(seat.saw_answer for seat in seats), earned)
 
     @property

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from speedsite.attempts.contract.actions import ANYWHERE, Action, Verb
 from speedsite.attempts.log.events import LostRace, Moved, PickedNothing, Refused
-from speedsite.attempts.log.mistakes import mistake_behind
+from speedsite.attempts.log.mistakes import mistake_behind, mistake_in_answer
 from speedsite.attempts.models import Attempt
 from speedsite.rules.cards import Card, Pile, fits, gap
 from speedsite.rules.engine import refusal
@@ -56,7 +56,9 @@ def flip_for(attempt: Attempt) -> Flip:
     return next_flip(attempt.table, attempt.rng(f"flip {attempt.length}"))
 
 
-def try_move(attempt: Attempt, move: Move, action: Action, *, has_room: bool = True) -> Verdict:
+def try_move(
+    attempt: Attempt, move: Move, action: Action, *, has_room: bool = True, is_answer: bool = False
+) -> Verdict:
     """Without room in the log, only a move that is made is written there."""
     seat = action.seat
     refused = refusal(attempt.table, move, asker=seat)
@@ -73,7 +75,9 @@ def try_move(attempt: Attempt, move: Move, action: Action, *, has_room: bool = T
         return Verdict.NO_FAULT
     # A refused flip is logged without its shuffle, which names face-down cards.
     event = Refused(seat, Flip() if isinstance(move, Flip) else move, refused)
-    mistake = mistake_behind(refused, attempt.table, seat)
+    mistake = (
+        mistake_in_answer(refused, attempt.table, seat) if is_answer else mistake_behind(refused)
+    )
     if has_room:
         # Someone across a shared device may have been deleted, and their seat with them.
         if mistake and event != attempt.last_event and seat in attempt.seats:

@@ -58,16 +58,20 @@ def read_mistakes(names: str) -> list[Mistake]:
     return [Mistake(name) for name in names.split()]
 
 
-def mistake_behind(refusal: Refusal, table: Table, seat: Seat) -> Mistake | None:
-    """None where the refusal is nobody's mistake."""
-    if refusal.reason is Reason.TOO_FAR:
-        # Guessing while only an ace's link would do shows that the link was not seen.
-        unseen = {overlooked(play.card, table.tops[play.pile]) for play in plays(table, seat)}
-        if unseen in ({Mistake.KING_ACE}, {Mistake.ACE_TWO}):
-            return unseen.pop()
+def mistake_behind(refusal: Refusal) -> Mistake | None:
+    """What was done, with no guess at why. None where the refusal is nobody's mistake."""
     if refusal.reason is Reason.PLAY_EXISTS and refusal.card and refusal.top:
         return overlooked(refusal.card, refusal.top, Mistake.EARLY_FLIP)
     return _BY_REASON.get(refusal.reason)
+
+
+def mistake_in_answer(refusal: Refusal, table: Table, seat: Seat) -> Mistake | None:
+    """A step asks for a play. Where only an ace's link would do, a wrong answer has missed it."""
+    if refusal.reason is Reason.TOO_FAR:
+        unseen = {overlooked(play.card, table.tops[play.pile]) for play in plays(table, seat)}
+        if unseen in ({Mistake.KING_ACE}, {Mistake.ACE_TWO}):
+            return unseen.pop()
+    return mistake_behind(refusal)
 
 
 def overlooked(card: Card, top: Card, otherwise: Mistake = Mistake.MISSED_FIT) -> Mistake:

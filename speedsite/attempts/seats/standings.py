@@ -114,4 +114,7 @@ def _decide(learner: UUID, seats: Sequence[Participant], link_code: str) -> Stan
         verdict = standing.first_try if last is first else last.first_try
         standing.missed_at = None if verdict == FirstTry.CLEAN else last_ended
         standing.tags = first.tags
+        # After the verdict, because a clean second go clears the miss like any other.
+        if first.missed_before:
+            standing.first_try = FirstTry.MISSED
     return standing

@@ -184,7 +184,7 @@ def _replay(
     frames.append(Frame(frames[-1].table, ending(participant)))
     if aside:
         frames[0] = frames[0]._replace(notice=aside)
-    just_before = next((i - 1 for i, one in enumerate(frames) if made and one.mistake is made), 0)
+    just_before = next((i - 1 for i, one in enumerate(frames) if made and one.shows(made)), 0)
     context |= replay_context(request, frames, activity, participant, just_before)
     context |= {"activity": activity, "back": reverse("teach-link", args=[link.code])}
     context |= {"intro": activity.task, "link": link}

@@ -103,7 +103,7 @@ def _fault(
         gaps = [gap(card.rank, top.rank) for top in table.tops]
         nearest = Play(seat, card, gaps.index(min(gaps)))
         if card not in _fitting(table, seat) and (refused := refusal(table, nearest)):
-            return mistake_behind(refused, table, seat), explain(refused, table.rules, seat)
+            return mistake_behind(refused), explain(refused, table.rules, seat)
     for play in plays(table, seat):
         if play.card not in picked:
             top = table.tops[play.pile]

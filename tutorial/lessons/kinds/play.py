@@ -59,7 +59,7 @@ class PlayStep(Step):
         if snatch := self._snatch(attempt.table, move):
             action = action._replace(seen=(attempt.table.tops[snatch.pile],))
             attempt.make(snatch)
-        if try_move(attempt, move, action) is Verdict.MADE:
+        if try_move(attempt, move, action, is_answer=True) is Verdict.MADE:
             while reply := self._reply(attempt.table, seat):
                 attempt.make(reply)
         if self.goal(attempt.start, attempt.table, seat):
