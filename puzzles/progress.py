@@ -98,7 +98,8 @@ class Misses:
 
 
 def _as_misses(standings: QuerySet[Standing]) -> list[Miss]:
-    rows = list(standings.values_list("subject", "latest__attempt", "missed_at"))
+    found = standings.values_list("subject", "latest__attempt", "missed_at")
+    rows = [(subject, attempt_id, when) for subject, attempt_id, when in found if when]
     dailies = Daily.objects.filter(position__in=[subject for subject, *_rest in rows])
     sources = {one.position: DailySource(one.date, Level(one.level)) for one in dailies}
     misses = []

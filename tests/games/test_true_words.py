@@ -157,11 +157,11 @@ def test_a_full_game_of_spit_labels_its_counts_and_says_who_took_which_pile():
 @pytest.mark.django_db
 @pytest.mark.parametrize("piles", ["JH 2C", "JH KC"])
 def test_a_wrong_play_is_named_for_what_it_was_though_an_ace_fitted(monkeypatch, piles):
-    table = position("8S AD", piles, north="5D 5C", side="7D / 9C", started=False)
+    table = position("8S AD", piles, north="5D 5C", side="7D / 7C", started=False)
     monkeypatch.setattr(
         "tutorial.games.round.match.deal", lambda rules, rng: table._replace(rules=rules)
     )
     player = Player("/practice/?pace=wait").do("start").play("8S", 0)
     assert player.participant.mistakes == ["too-far"]
-    player.play("AD", 1).do("give-up").open(f"/practice/review/{player.attempt.id}/")
+    play_out(player, think_ms=300).open(f"/practice/review/{player.attempt.id}/")
     assert "More than one step away 1" in player.text and "not spotted" not in player.text

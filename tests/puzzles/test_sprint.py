@@ -312,7 +312,7 @@ def test_a_miss_solved_afterwards_is_not_solved_first_time():
     for _miss in range(3):
         assert solve(player).participant.stars == 2 and "counts as a retry" in player.banner
         player.follow("next")
-    cells = [one.get_text().split() for one in player.open("/progress/").page.select("td")]
+    cells = [one.get_text().split() for one in player.open("/progress/").page.select("th + td")]
     assert cells and all(score.startswith("0/") and tag == "Practise" for score, tag in cells)
 
 
@@ -324,7 +324,7 @@ def test_a_result_that_was_left_is_found_again_with_its_misses_and_link(page, in
     miss(solve(player, 2)).do("give-up")
     begin(LIVES, player).do("give-up")
     [row] = player.open(page).page.select("#latest-sprints a")
-    assert row.get_text() == "2 of 3 solved"
+    assert row.find_next("td").get_text() == "2/3"
     assert score(player.open(row["href"])) == 2 and player.page.select(".misses a")
     assert in_a_link or challenge(player).endswith("?beat=2")
     assert Player().client.get(row["href"]).status_code == 404
