@@ -31,6 +31,9 @@ def test_animals_appear_on_the_projector_and_a_wrong_pick_is_undone(visit):
     )
 
     teacher.get_by_role("button", name="Undo the pick of 2.").click()
+    expect(teacher.locator(".present")).to_have_count(1)
+    expect(tablet.locator(".who b")).to_contain_text("4.")
+    teacher.locator("#out-4").click()
     expect(teacher.locator(".present")).to_have_count(0)
     expect(tablet.get_by_role("heading", name="Tap your animal")).to_be_visible()
     expect(tablet.get_by_text("not playing as that animal")).to_be_visible()

@@ -285,7 +285,7 @@ def call_eyes_up(school):
     fill(school.teacher, school.link_page, "Carry on").send()
 
 
-@case("joining.pick")
+@case("joining.join")
 def pick_an_animal(school):
     child, third = school.device(), open_the_room(school)
     yield fill(child, school.link, str(third))

@@ -1,14 +1,14 @@
-import time
-
 from django.apps.registry import Apps
 from django.db import migrations, models
 
 
 def carry_over(apps: Apps, editor: object) -> None:
-    """A lesson that is under way has a minute for its teacher's page to come back."""
+    """An order lasts as it would have, until the teacher's page is heard from."""
     led = apps.get_model("lead", "Follower").objects.values("tablet")
     apps.get_model("room", "Tablet").objects.filter(id__in=led).update(is_led=True)
-    apps.get_model("lead", "Lead").objects.update(held_until=int(time.time() + 60) * 1000)
+    for lead in apps.get_model("lead", "Lead").objects.select_related("room"):
+        lead.held_until = int(lead.room.closes_at.timestamp() * 1000)
+        lead.save(update_fields=["held_until"])
 
 
 class Migration(migrations.Migration):
