@@ -86,16 +86,27 @@ def cards_of(play: Play, table: Table) -> dict[str, str]:
 
 
 def names(seat: Seat, rival: str = "") -> dict[str, str]:
-    """Nobody types a name: as at bridge, players go by where they sit."""
-    seats = _seat_names()
-    return {"own": seats[seat], "other": rival or seats[seat.other]}
+    """Whoever sits opposite is the robot North, unless they have another name."""
+    return {"other": rival or _north()}
+
+
+def colours(seat: Seat) -> dict[str, str]:
+    """Nobody types a name, so two people go by the colours of their lanes."""
+    both = _colours()
+    return {"own": both[seat], "other": both[seat.other]}
 
 
 @once_a_language(16)
-def _seat_names() -> tuple[Noun, Noun]:
+def _north() -> Noun:
+    # Translators: The name of the player opposite, who is a friendly robot.
+    return noun(pgettext("noun: player", "North"))
+
+
+@once_a_language(16)
+def _colours() -> tuple[Noun, Noun]:
     return (
-        # Translators: The name of the player who sits at the bottom of the table.
-        noun(pgettext("noun: player", "South")),
-        # Translators: The name of the player opposite, who is often a friendly robot.
-        noun(pgettext("noun: player", "North")),
+        # Translators: A player's name, after their colour, as in a board game.
+        noun(pgettext("noun: player", "Yellow")),
+        # Translators: A player's name, after their colour, as in a board game.
+        noun(pgettext("noun: player", "Blue")),
     )

@@ -22,7 +22,7 @@ from speedsite.attempts.seats.waking import mark_of
 from speedsite.board.cues import cue_for
 from speedsite.board.drawing import draw, draw_panel, part_in
 from speedsite.board.flights import MOST_BEATS, flights
-from speedsite.board.nouns import names
+from speedsite.board.nouns import colours, names
 from speedsite.board.routes import route_of
 from speedsite.board.space import Space, space_for
 from speedsite.board.table import draw_table
@@ -86,7 +86,8 @@ def draw_board(
     scene, changes = activity.scene(attempt, viewer), attempt.changes_since(shown)
     far = None
     if activity.shares_device:
-        far = activity.scene(attempt, viewer._replace(seat=seat.other))
+        across = viewer._replace(seat=seat.other, rival=colours(seat)["own"])
+        far = activity.scene(attempt, across)
     table, space = activity.seen(attempt.table, seat), _space(activity.key, attempt.dealt, seat)
     if scene.phase is Phase.PAUSED:
         # A pause is no time to study the cards, and the changes would name some.
@@ -122,7 +123,7 @@ def draw_board(
         "ticket": ticket,
         "revision": attempt.revision,
         **_draw_side(language, scene, who["other"]),
-        "far": far and _draw_side(language, far, who["own"], "far-"),
+        "far": far and _draw_side(language, far, colours(seat)["own"], "far-"),
         "panel": draw_panel(language, scene.panel, who["other"]),
         "table": draw_table(table, seat, scene, space, far=far, rival=viewer.rival),
         "warning": scene.warning,

@@ -1,4 +1,4 @@
-// Waits for the guest, then opens the table.
+// Waits for the guest, or for a seat at a full table, and then shows it.
 
 const RETRY_MS = 1000;
 const address = document.getElementById("waiting")?.dataset.news ?? "";

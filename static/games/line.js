@@ -95,3 +95,14 @@ outbox.addEventListener("offline", () => trips.splice(0));
 // A browser allows few connections to one site, and a phone drops them in the background.
 document.addEventListener("visibilitychange", () => (document.hidden ? poll?.abort() : listen()));
 listen();
+
+// So that the friend hears at once of a player who leaves, by any link or by closing the tab.
+const presence = element("other-seat")?.dataset.presence;
+if (presence) {
+  let isStaying = false;
+  navigator.sendBeacon(presence);
+  addEventListener("click", (event) => {
+    isStaying = Boolean(/** @type {Element} */ (event.target).closest('[data-action="next"]'));
+  });
+  addEventListener("pagehide", () => isStaying || navigator.sendBeacon(`${presence}?left`));
+}

@@ -437,7 +437,8 @@ def test_every_view_that_takes_a_post_has_a_case():
     views = filter(reads_posts, views_in(get_resolver().url_patterns))
     names = {f"{view.__module__.rpartition('.')[2]}.{view.__name__}" for view in views}
     # News is asked for by a post, and asking twice is the same as once.
-    assert names == {*CASES.values(), "views.news", "led.follow", "leading.controls"}
+    asking = {"views.news", "led.follow", "leading.controls", "two_people.presence"}
+    assert names == {*CASES.values(), *asking}
 
 
 def test_two_tabs_issue_one_new_card_and_the_work_stays(school):

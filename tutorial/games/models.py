@@ -15,6 +15,10 @@ def table_code() -> str:
     return new_code(TABLE_CODE_LENGTH)
 
 
+def code_in(source: str) -> str:
+    return source.partition(" ")[0]
+
+
 def result_in_words(result: str, margin: int) -> str:
     if result == Result.DRAWN:
         return pgettext("nobody won", "A draw")
@@ -63,7 +67,7 @@ class Played(models.Model):
 
 
 class FriendTable(models.Model):
-    """Where two learners meet from two devices. The host is South."""
+    """Where two learners meet from two devices. The host has the first seat."""
 
     code = models.CharField(max_length=TABLE_CODE_LENGTH, primary_key=True, default=table_code)
     subject = models.CharField(max_length=200)
@@ -71,6 +75,10 @@ class FriendTable(models.Model):
     guest = models.ForeignKey(Learner, models.CASCADE, null=True, related_name="+")
     latest_round = models.ForeignKey(Attempt, models.CASCADE, null=True, related_name="+")
     used_at = models.DateTimeField(default=timezone.now, db_index=True)
+    sitting = models.PositiveIntegerField(default=0)
+    """How often a seat has been freed. The rounds of one sitting are nothing to the next."""
+    host_left = models.BooleanField(default=False)
+    guest_left = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.code
@@ -81,6 +89,14 @@ class FriendTable(models.Model):
     @property
     def printed_code(self) -> str:
         return grouped(self.code)
+
+    @property
+    def source(self) -> str:
+        """Of its rounds."""
+        return f"{self.code} {self.sitting}" if self.sitting else self.code
+
+    def has_left(self, seat: Seat) -> bool:
+        return (self.host_left, self.guest_left)[seat]
 
 
 class PaceRecord(models.Model):

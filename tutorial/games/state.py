@@ -34,6 +34,8 @@ class MatchState(msgspec.Struct):
     """Those cards, once the round has ended."""
     winner: int | None = None
     given_up: bool = False
+    given_up_by: int | None = None
+    """Release 0.2 did not note who."""
 
     @property
     def is_over(self) -> bool:

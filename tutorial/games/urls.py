@@ -22,4 +22,6 @@ def routes(taught_at: reviews.AddressOfRule) -> list[URLPattern | URLResolver]:
         path("friend/", pairs.host, name="friend"),
         path("friend/<str:code>/", pairs.table_page, name="table"),
         path("friend/<str:code>/guest/", pairs.guest, name="guest"),
+        path("friend/<str:code>/seat/", pairs.other_seat, name="seat"),
+        path("friend/<str:code>/presence/", pairs.presence, name="presence"),
     ]

@@ -9,16 +9,17 @@ from speedsite.attempts.contract.actions import Away, Verb
 from speedsite.attempts.contract.scene import Anchor, Banner, Button, Mode, Notice, Phase, Scene
 from speedsite.attempts.contract.viewer import OPENER, Viewer
 from speedsite.attempts.models import Attempt
-from speedsite.board.nouns import names
+from speedsite.board.nouns import colours
 from speedsite.languages.grammar import fill
 from speedsite.rules.table import Seat
+from tutorial.games.models import code_in
 from tutorial.games.pairs import referee, tables
 from tutorial.games.setup.options import Setup, round_lasts
 from tutorial.games.state import IN_CLASS, LineState, RoundState
 
 
 def terms(setup: Setup, state: RoundState, seat: Seat) -> list[str]:
-    said = [fill(_("You are %(own)s."), names(seat))]
+    said = [fill(_("You are %(own)s."), colours(seat))]
     if not state.line:
         said.append(_("Tap a card to play it."))
     if setup.rules.timer and state.match:
@@ -51,19 +52,20 @@ def waits_next(edge: int, seat: Seat) -> str:
 
 def _wait_facts(edge: int, seat: Seat) -> tuple[dict[str, str], bool]:
     seconds = formats.number_format(f"{abs(edge) / 1000:g}")
-    return names(seat) | {"seconds": seconds}, (edge > 0) == (seat is OPENER)
+    return colours(seat) | {"seconds": seconds}, (edge > 0) == (seat is OPENER)
 
 
 def gathering(scene: Scene, line: LineState, seat: Seat) -> None:
     """Turns the ready screen into one on which both must say that they are ready."""
     is_other_ready = line.away[seat.other] is None
     if line.away[seat] is None:
-        waiting = fill(_("Waiting for %(other)s…"), names(seat))
-        scene.prompt = _("Get ready!") if is_other_ready else waiting
+        away = line.away[seat.other]
+        waiting = _("Waiting for %(other)s…") if away is Away.NOT_READY else _why_other(away)
+        scene.prompt = _("Get ready!") if is_other_ready else fill(waiting, colours(seat))
         scene.buttons = [] if is_other_ready else [_leave()]
     else:
         scene.buttons = [_leave(), Button(Verb.START, _("I am ready"), primary=True)]
-        scene.warning = fill(_("%(other)s is ready"), names(seat)) if is_other_ready else ""
+        scene.warning = fill(_("%(other)s is ready"), colours(seat)) if is_other_ready else ""
 
 
 def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
@@ -73,7 +75,7 @@ def stopped(attempt: Attempt, line: LineState, viewer: Viewer) -> Scene:
     own = line.away[seat] or (Away.RELOADED if viewer.arriving else None)
     if not (other := line.away[seat.other]) and not own:
         return scene
-    reasons = [_why_own(own)] * bool(own) + [fill(_why_other(other), names(seat))] * bool(other)
+    reasons = [_why_own(own)] * bool(own) + [fill(_why_other(other), colours(seat))] * bool(other)
     scene.banner, scene.prompt = Banner(_("Paused")), " ".join(reasons)
     scene.notice = Notice(_("The round waits. If you leave, nobody wins or loses it."))
     if other and attempt.source == IN_CLASS:
@@ -98,8 +100,10 @@ def replaced(attempt: Attempt, onward: Anchor) -> Scene:
 
 def connect(scene: Scene, attempt: Attempt, line: LineState, seat: Seat) -> None:
     """What the page needs to keep in step with the other one."""
+    is_waiting = scene.phase is Phase.OVER or (line.away[seat.other] and attempt.bot is None)
+    if is_waiting and attempt.source != IN_CLASS:
+        _tell_of_the_table(scene, attempt, line, seat)
     if scene.phase is Phase.OVER:
-        scene.warning = _("The next round is waiting") if tables.has_moved_on(attempt) else ""
         return
     count = line.go_at and max(line.go_at - referee.now_ms(), 0)
     is_alone = attempt.bot is not None
@@ -109,9 +113,36 @@ def connect(scene: Scene, attempt: Attempt, line: LineState, seat: Seat) -> None
     if line.lag[seat] >= referee.POOR_LAG_MS:
         scene.warning = _("Your connection is slow")
     elif is_alone and attempt.bot is not seat:
-        scene.warning = fill(_("The robot plays for %(other)s"), names(seat))
+        scene.warning = fill(_("The robot plays for %(other)s"), colours(seat))
     elif line.lag[seat.other] >= referee.POOR_LAG_MS:
-        scene.warning = fill(_("%(other)s's connection is slow"), names(seat))
+        scene.warning = fill(_("%(other)s's connection is slow"), colours(seat))
+
+
+def _tell_of_the_table(scene: Scene, attempt: Attempt, line: LineState, seat: Seat) -> None:
+    """Whether the friend is still there, and a way on if they are not."""
+    table, address = tables.table_of(attempt), reverse("table", args=[code_in(attempt.source)])
+    if table is None:
+        scene.prompt, scene.notice = _("You two are no longer at this table."), None
+        scene.buttons = [_leave(), Anchor("next", _("Back to the table"), address, primary=True)]
+        return
+    # Translators: A button: the friend's seat becomes empty, so that someone can be invited to it.
+    free = Anchor("free", _("Free their seat"), reverse("seat", args=[table.code]))
+    if table.has_left(seat.other):
+        left = fill(_("%(other)s has left the table."), colours(seat))
+        # Translators: A button: play against a robot, which takes the friend's seat.
+        robot = Anchor("robot", _("Play the robot"), reverse("practice"), primary=True)
+        if scene.phase is Phase.OVER:
+            scene.warning = left
+            return
+        scene.prompt = left
+        if scene.phase is Phase.READY and line.away[seat] is None:
+            scene.buttons = [*scene.buttons, robot]
+    elif scene.phase is Phase.OVER:
+        is_waiting = table.latest_round_id != attempt.id
+        scene.warning = _("The next round is waiting") if is_waiting else ""
+        return
+    if line.away[seat] is None:
+        scene.buttons = [scene.buttons[0], free, *scene.buttons[1:]]
 
 
 def _why_own(away: Away | None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
-from django.db.models import BooleanField, QuerySet
+from django.db.models import BooleanField, Q, QuerySet
 from django.db.models.expressions import RawSQL
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from speedsite.rules.table import SEATS, Seat
 from speedsite.web import sql
 from speedsite.web.guards.refusals import RefusedError
 from speedsite.web.server import news
-from tutorial.games.models import FriendTable
+from tutorial.games.models import FriendTable, code_in
 from tutorial.games.setup.options import Setup
 from tutorial.games.state import IN_CLASS
 
@@ -40,11 +40,11 @@ def find(code: str) -> FriendTable | None:
 
 
 def open_table(host: UUID, setup: Setup) -> FriendTable:
-    """Call it in a transaction. Asking twice for the same game gives the same empty table."""
+    """Call it in a transaction. Asking twice for the same game gives the same unused table."""
     touch(host)
     own = list(FriendTable.objects.filter(host=host).order_by("-used_at"))
     for table in own:
-        if table.guest_id is None and table.subject == setup.choices and find(table.code):
+        if table.latest_round_id is None and table.subject == setup.choices and find(table.code):
             sql.update(FriendTable, {"used_at": timezone.now()}, code=table.code)
             return table
     for table in own[MOST_A_HOST - 1 :]:
@@ -63,9 +63,42 @@ def join(table: FriendTable, guest: UUID) -> None:
         news.waiters.announce(news.Mark(NEWS, table.code, 1))
 
 
-def players(code: str) -> dict[Seat, UUID]:
-    table = find(code)
-    if table is None or table.guest_id is None:
+def free_other_seat(table: FriendTable, stayer: UUID) -> None:
+    """The same link then invites someone to it, and the score starts again."""
+    _wake(table)
+    FriendTable.objects.filter(code=table.code, sitting=table.sitting).update(
+        host=stayer,
+        guest=None,
+        latest_round=None,
+        sitting=table.sitting + 1,
+        host_left=False,
+        guest_left=False,
+        used_at=timezone.now(),
+    )
+
+
+def note_leaving(table: FriendTable, seat: Seat, *, has_left: bool) -> None:
+    if table.has_left(seat) != has_left:
+        field = ("host_left", "guest_left")[seat]
+        sql.update(FriendTable, {field: has_left}, code=table.code, sitting=table.sitting)
+        _wake(table)
+
+
+def lately_used_by(learner: UUID | None) -> list[FriendTable]:
+    """For someone who has closed the tab, while their friend may still be waiting."""
+    theirs = FriendTable.objects.filter(Q(host=learner) | Q(guest=learner)).order_by("-used_at")
+    return list(theirs.filter(used_at__gt=timezone.now() - KEPT_UNJOINED)[:1]) if learner else []
+
+
+def table_of(attempt: Attempt) -> FriendTable | None:
+    """None once it has closed, or a seat has been freed."""
+    found = (table for (table,) in _ANY.all(code_in(attempt.source)))
+    return next((table for table in found if table.source == attempt.source), None)
+
+
+def players(source: str) -> dict[Seat, UUID]:
+    table = find(code_in(source))
+    if table is None or table.guest_id is None or table.source != source:
         raise gone()
     return dict(zip(SEATS, (table.host_id, table.guest_id), strict=True))
 
@@ -80,18 +113,16 @@ def players_of(attempt: Attempt) -> dict[Seat, UUID]:
 
 
 def save_latest(participant: Participant) -> None:
-    code = participant.attempt.source
-    for (table,) in _ANY.all(code):
-        if table.latest_round_id and table.latest_round_id != participant.attempt_id:
-            # A page that still shows the round before waits on its revision.
-            Attempt.objects.filter(id=table.latest_round_id).outdate()
-    changes = {"latest_round_id": participant.attempt_id, "used_at": timezone.now()}
-    sql.update(FriendTable, changes, code=code)
-
-
-def has_moved_on(attempt: Attempt) -> bool:
-    """Whether someone has said that they are ready for the round after this one."""
-    return any(table.latest_round_id != attempt.id for (table,) in _ANY.all(attempt.source))
+    attempt = participant.attempt
+    if (table := table_of(attempt)) is None:
+        return
+    if table.latest_round_id != attempt.id:
+        # A page that still shows the round before waits on its revision.
+        _wake(table)
+    changes: dict[str, object] = {"latest_round_id": attempt.id, "used_at": timezone.now()}
+    if attempt.finished_at and attempt.bot is None:
+        changes |= {"host_left": False, "guest_left": False}
+    sql.update(FriendTable, changes, code=table.code, sitting=table.sitting)
 
 
 def hand_over(old: UUID, new: UUID) -> None:
@@ -107,6 +138,11 @@ def gone() -> RefusedError:
 def revisions(codes: news.Names) -> dict[str, int]:
     joined = FriendTable.objects.filter(code__in=codes).exclude(guest=None)
     return dict.fromkeys(joined.values_list("code", flat=True), 1)
+
+
+def _wake(table: FriendTable) -> None:
+    if table.latest_round_id:
+        Attempt.objects.filter(id=table.latest_round_id).outdate()
 
 
 def _cutoffs() -> tuple[datetime, datetime]:

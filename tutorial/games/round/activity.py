@@ -13,13 +13,14 @@ from speedsite.attempts.judging.tries import Verdict, flip_for, move_in, try_mov
 from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.events import TookPile
 from speedsite.attempts.models import MOST_EVENTS, Attempt, Participant
+from speedsite.board.nouns import colours
 from speedsite.languages.grammar import fill
 from speedsite.rules.layouts import LAYOUTS, Rules
 from speedsite.rules.legal import is_stuck
 from speedsite.rules.moves import Play
 from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat, Table
-from tutorial.games.models import Match
+from tutorial.games.models import Match, code_in
 from tutorial.games.pairs import evening, referee, sitting, tables
 from tutorial.games.records import bests, rounds
 from tutorial.games.robot import adaptive, bot, rivals
@@ -68,7 +69,7 @@ class Round(Activity[RoundState]):
             return self.setup.url
         if self.key.source == IN_CLASS:
             return reverse("opponents")
-        return reverse("table", args=[self.key.source])
+        return reverse("table", args=[code_in(self.key.source)])
 
     @property
     def share_url(self) -> str:
@@ -88,6 +89,11 @@ class Round(Activity[RoundState]):
         state.best_ms = bests.best_ms(participant.learner_id, self.setup)
         table, state.match = match.deal_round(participant.attempt, self.setup, before.match)
         return table, state
+
+    def rival_of(self, participant: Participant) -> str:
+        if self.setup.is_for_two:
+            return colours(participant.seat)["other"]
+        return super().rival_of(participant)
 
     def seen(self, table: Table, seat: Seat) -> Table:
         return table.seen_by_both() if self.shares_device else table.seen_by(seat)
@@ -123,7 +129,7 @@ class Round(Activity[RoundState]):
         if state.match and state.match.is_over:
             return
         if state.match and action.verb is Verb.GIVE_UP:
-            state.match.given_up = True
+            state.match.given_up, state.match.given_up_by = True, int(action.seat)
         elif attempt.finished_at:
             return
         elif state.line:

@@ -35,7 +35,7 @@ def ending(
         None: (pgettext("nobody won", "A draw"), _("Nobody won the round.")),
     }[winner]
     if state.match and state.match.winner is not None:
-        prompt = match_verdict(Seat(state.match.winner), seat, viewer.rival)
+        prompt = match_verdict(state.match, seat, viewer.rival)
     went_out = winner is seat and ended.ending is Ending.OUT
     lines = (_why(attempt.table, ended, seat, who), *_time(finish_ms(setup, attempt, seat), state))
     scene = Scene(prompt, Phase.OVER, Mode.LOOK)
@@ -68,7 +68,7 @@ def ending(
 
 
 def given_up(url: str, attempt: Attempt, match: MatchState, viewer: Viewer) -> Scene:
-    scene = Scene(match_verdict(None, viewer.seat), Phase.OVER, Mode.LOOK)
+    scene = Scene(match_verdict(match, viewer.seat, viewer.rival), Phase.OVER, Mode.LOOK)
     scene.buttons = [onward(url, attempt, match, viewer)]
     return scene
 
@@ -85,10 +85,14 @@ def change(setup: Setup, viewer: Viewer) -> Anchor:
     return Anchor("setup", label, viewer.address(setup.change_url))
 
 
-def match_verdict(winner: Seat | None, seat: Seat, rival: str = "") -> str:
-    if winner is None:
-        return _("This match was given up.")
-    if winner is seat:
+def match_verdict(match: MatchState | None, seat: Seat, rival: str = "") -> str:
+    if match is None or match.winner is None:
+        return {
+            int(seat): _("You gave up the match."),
+            int(seat.other): fill(_("%(other)s gave up the match."), names(seat, rival)),
+            None: _("This match was given up."),
+        }[match.given_up_by if match else None]
+    if match.winner == seat:
         return _("You won the match!")
     return fill(_("%(other)s won the match."), names(seat, rival))
 

@@ -128,7 +128,7 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
             scene.prompt = fill(_("Nothing fits. Watch %(other)s."), names(seat, viewer.rival))
         case [] if state.wants_flip[seat]:
             coming = _("The flip comes in a moment, or when %(other)s asks too.")
-            scene.prompt = fill(coming, names(seat))
+            scene.prompt = fill(coming, names(seat, viewer.rival))
         case []:
             scene.prompt = _("You are both stuck. Flip!")
             scene.glow = [] if is_together else [Zone.SIDE]

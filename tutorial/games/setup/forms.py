@@ -68,8 +68,8 @@ def _evenings() -> dict[str, Caption]:
         Even.ADAPTIVE: Caption(
             pgettext("answer to: Even it up?", "By itself"), _("Changes after each round")
         ),
-        Even.SOUTH: Caption(_("South waits"), _("The near side, or the host")),
-        Even.NORTH: Caption(_("North waits"), _("The far side, or the guest")),
+        Even.SOUTH: Caption(_("Yellow waits"), _("The near side, or the host")),
+        Even.NORTH: Caption(_("Blue waits"), _("The far side, or the guest")),
     }
 
 

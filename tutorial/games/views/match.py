@@ -52,11 +52,12 @@ def show(request: Request, match_id: UUID) -> HttpResponse:
     )
     # Two who share a seat each have a row for the round.
     once_each = {one.participant.attempt_id: one for one in rounds.order_by("participant")}
-    verdict = endings.match_verdict(match.winner, participant.seat, game.rival)
+    rival, state = game.rival_of(participant), game.state_of(participant.attempt)
+    verdict = endings.match_verdict(state.match, participant.seat, rival)
     context = {
         "title": verdict if match.finished_at else _("The match so far"),
         "game": game,
-        **names(participant.seat, game.rival),
+        **names(participant.seat, rival),
         "match": match,
         "score": endings.score_for(participant.seat, game.setup, match.score, participant.attempt),
         "rounds": [(one, reverse("review", args=[played])) for played, one in once_each.items()],

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from speedsite.board.render import board_page
 from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
+from tutorial.games.pairs import tables
 from tutorial.games.robot.moods import Look
 from tutorial.games.robot.rivals import NORTH_ITSELF, trophies
 from tutorial.games.round.activity import Round
@@ -41,7 +42,9 @@ def setup(request: Request) -> HttpResponse:
 
 @page(public="always")
 def opponents(request: Request) -> HttpResponse:
-    return render(request, "games/opponents.html", {"title": _("Who will you play?")})
+    context = {"title": _("Who will you play?")}
+    open_tables = tables.lately_used_by(request.visitor.owner)
+    return render(request, "games/opponents.html", context | {"open_tables": open_tables})
 
 
 def setup_page(request: Request, form: SetupForm, fault: str = "") -> HttpResponse:

@@ -1,17 +1,25 @@
-from uuid import UUID
+from contextlib import suppress
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
 
+from speedsite.attempts.contract.actions import Action, Away, Verb
+from speedsite.attempts.contract.activity import load
 from speedsite.attempts.seats.opening import seat_in_series
+from speedsite.attempts.seats.store import OvertakenError, act_and_save, stored
 from speedsite.board.render import board_page, seat_page
 from speedsite.learners.codes import tidy
 from speedsite.learners.visitor import Request, read_uuid
+from speedsite.rules.table import SEATS, Seat
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import page
-from speedsite.web.guards.once import once
+from speedsite.web.guards.once import is_stale, once, stamp
+from speedsite.web.guards.refusals import require_own_origin
 from speedsite.web.http.addresses import public_address
 from speedsite.web.server import news
 from tutorial.games.models import FriendTable
@@ -37,6 +45,7 @@ def host(request: Request) -> HttpResponse:
     def offer(setup: Setup) -> HttpResponse:
         if request.method != "POST":
             context = {"title": _("Play a friend on another device"), "setup": setup}
+            context |= {"open_tables": tables.lately_used_by(learner)}
             return render(request, "games/host.html", context)
         limits.ROWS_BY_ADDRESS.spend(limits.address(request))
         return redirect(tables.open_table(learner, setup))
@@ -57,15 +66,55 @@ def table_page(request: Request, code: str) -> HttpResponse:
     if learner not in (table.host_id, table.guest_id):
         is_full = table.guest_id is not None
         title = _("This table is full") if is_full else _("A friend wants to play Speed")
-        context = {"title": title, "setup": setup, "is_full": is_full}
+        context = {"title": title, "setup": setup, "is_full": is_full, "table": table}
+        context |= {"wait": news.Mark(tables.NEWS, table.code, 1)}
         return render(request, "games/join.html", context, status=409 if is_full else 200)
-    return _round(request, table, Round(setup, table.code), learner)
+    return _round(request, table, Round(setup, table.source), learner)
 
 
 def guest(request: Request, code: str) -> HttpResponse:
-    """For the host's page, which waits: 205 once there is a guest, and until then 204."""
-    table = _table_for(request, code)
-    return HttpResponse(status=205 if table.guest_id else 204)
+    """For a page that waits for a guest, or for a seat: 205 once it may go on, and else 204."""
+    is_full = _table_for(request, code).guest_id is not None
+    return HttpResponse(status=204 if is_full == ("full" in request.GET) else 205)
+
+
+@once
+def other_seat(request: Request, code: str) -> HttpResponse:
+    table, learner = _table_for(request, code), request.visitor.learner
+    if table.guest_id is None or learner not in (table.host_id, table.guest_id):
+        return redirect(table)
+    if request.method != "POST":
+        context = {"title": _("Free their seat?"), "table": table, "stamp": stamp(table.sitting)}
+        return render(request, "games/free_seat.html", context)
+    # By now the right friend may have sat down.
+    if not is_stale(request, table.sitting):
+        tables.free_other_seat(table, learner)
+    return redirect(table)
+
+
+@csrf_exempt
+@require_POST
+def presence(request: Request, code: str) -> HttpResponse:
+    """A table's page says when it opens and when it closes. A repeat changes nothing."""
+    require_own_origin(request)
+    table, learner = _table_for(request, code), request.visitor.learner
+    if table.guest_id and learner in (table.host_id, table.guest_id):
+        seat, has_left = _seat_of(learner, table), "left" in request.GET
+        attempt = stored(table.latest_round_id) if has_left and table.latest_round_id else None
+        if attempt:
+            # If a move overtakes this, the page's silence pauses the round.
+            with suppress(OvertakenError):
+                act_and_save(
+                    load(attempt.key),
+                    attempt,
+                    Action(seat, Verb.PAUSE, why=Away.HIDDEN, id=uuid4().hex[:10]),
+                )
+        tables.note_leaving(table, seat, has_left=has_left)
+    return HttpResponse(status=204)
+
+
+def _seat_of(learner: UUID, table: FriendTable) -> Seat:
+    return SEATS[(table.host_id, table.guest_id).index(learner)]
 
 
 def _table_for(request: Request, typed: str) -> FriendTable:
@@ -92,7 +141,7 @@ def _invitation(request: Request, table: FriendTable, setup: Setup) -> HttpRespo
 
 
 def _round(request: Request, table: FriendTable, game: Round, learner: UUID) -> HttpResponse:
-    seat = next(seat for seat, who in tables.players(table.code).items() if who == learner)
+    seat = _seat_of(learner, table)
     after = read_uuid(request.GET.get("after", ""))
     participant, ticket = seat_in_series(game, seat, learner, table.latest_round_id, after)
-    return seat_page(request, game, participant, ticket, "games/friend.html")
+    return seat_page(request, game, participant, ticket, "games/friend.html", friends=table)
