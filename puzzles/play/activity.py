@@ -21,7 +21,7 @@ from speedsite.attempts.contract.activity import Activity
 from speedsite.attempts.contract.scene import Notice, Scene
 from speedsite.attempts.contract.viewer import OPENER, Viewer
 from speedsite.attempts.judging.hints import give_hint
-from speedsite.attempts.judging.tries import Verdict, move_in, try_move
+from speedsite.attempts.judging.tries import Verdict, follows_a_wrong_card, move_in, try_move
 from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.events import Change, DeadEnd, Relaid, Why
 from speedsite.attempts.log.mistakes import Mistake
@@ -178,7 +178,8 @@ def _move(position: Position, attempt: Attempt, state: PuzzleState, action: Acti
         state.chosen = str(position.choices[action.choice])
         _lay(attempt, position.laid(state.choice))
         return True
-    move = move_in(attempt, action) if action.verb is Verb.PLAY else None
+    is_play = action.verb is Verb.PLAY and not follows_a_wrong_card(attempt, action)
+    move = move_in(attempt, action) if is_play else None
     if not move or try_move(attempt, move, action) is not Verdict.MADE:
         return False
     state.chain.append(write_move(move))

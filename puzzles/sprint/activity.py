@@ -11,7 +11,7 @@ from speedsite.attempts.contract.actions import Action, Verb
 from speedsite.attempts.contract.activity import Activity
 from speedsite.attempts.contract.scene import Notice, Scene
 from speedsite.attempts.contract.viewer import Viewer
-from speedsite.attempts.judging.tries import Verdict, move_in, try_move
+from speedsite.attempts.judging.tries import Verdict, follows_a_wrong_card, move_in, try_move
 from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.events import Change, DeadEnd, Relaid, Why
 from speedsite.attempts.log.mistakes import Mistake
@@ -127,6 +127,8 @@ class Sprint(Activity[Run]):
 
     def _try(self, participant: Participant, run: Run, action: Action) -> None:
         attempt = participant.attempt
+        if follows_a_wrong_card(attempt, action):
+            return
         # However many tries come to nothing, the log keeps room for every puzzle.
         has_room = attempt.length + _EVENTS_A_PUZZLE * (MOST_PUZZLES - run.number + 2) < MOST_EVENTS
         if not (move := move_in(attempt, action, has_room=has_room)):

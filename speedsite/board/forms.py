@@ -16,12 +16,13 @@ from speedsite.rules.cards import Pile, cards
 from speedsite.rules.table import Seat
 from speedsite.web.guards.refusals import RefusedError
 
-MOST_CARDS = 8
+MOST_CARDS, MOST_AT_ONCE = 8, 16
 _LISTS = ("card", "seen")
 """Cards come a field each from checkboxes, and as one list from the page's script."""
 
 Fields = dict[str, list[str]]
 Count = Annotated[int, msgspec.Meta(ge=0, le=10**10)]
+_More = Annotated[list[dict[str, str]], msgspec.Meta(max_length=MOST_AT_ONCE - 1)]
 Shape = TypeVar("Shape", bound="Shown")
 
 
@@ -48,6 +49,17 @@ class Post(Shown):
     why: Away = Away.ASKED
     seat: Seat | None = None
     action_id: Annotated[str, msgspec.Meta(pattern=r"^[-a-zA-Z0-9_]{1,32}\Z")] = ""
+    more: str = ""
+    """The actions that were waiting behind this one: a JSON list, each with these same fields."""
+
+    def with_more(self) -> list["Post"]:
+        if not self.more:
+            return [self]
+        try:
+            rest = msgspec.json.decode(self.more, type=_More)
+        except msgspec.DecodeError:
+            raise _unreadable("more") from None
+        return [self, *(read(Post, {name: [one[name]] for name in one}) for one in rest)]
 
     def action(self, seat: Seat, *, either_seat: bool = False) -> Action:
         """The seat is the ticket's, unless both are played on this device."""

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from isal import isal_zlib
 from msgspec import ValidationError
 
+from speedsite.attempts.contract.actions import Action
 from speedsite.attempts.contract.activity import Activity, UnknownActivityError, load
 from speedsite.attempts.contract.viewer import LINK_PARAMETER, Viewer
 from speedsite.attempts.models import Attempt, Participant
@@ -34,23 +35,13 @@ GZIP = 16 + isal_zlib.MAX_WBITS
 @require_POST
 def play(request: Request) -> HttpResponse:
     post, ticket, activity = _honour(request, Post)
-    limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt)
-    action = post.action(ticket.seat, either_seat=activity.shares_device)
-
-    learner = _player(request, ticket)
-    while True:
-        try:
-            attempt = _own_attempt(request, ticket, activity, learner)
-            shown = post.length_in(attempt)
-            act_and_save(activity, attempt, action)
-            if learner and not attempt.revision:
-                # Nothing was saved, so nothing has yet shown that the learner is still there.
-                refuse_if_retired(learner)
-            break
-        except OvertakenError:
-            continue
-        except RetiredError as error:
-            learner = _heir(learner, error)
+    posts, learner = post.with_more(), _player(request, ticket)
+    limits.MOVES_BY_PLAYER.spend(ticket.learner or ticket.attempt, len(posts))
+    first, *rest = (one.action(ticket.seat, either_seat=activity.shares_device) for one in posts)
+    attempt, length = _act(request, ticket, activity, learner, first)
+    for action in rest:
+        attempt = _act(request, ticket, activity, learner, action)[0]
+    shown = length if post.since is None else post.since
     if not is_from_script(request):
         return redirect(_viewer(request, ticket).address(activity.url, attempt=attempt.id.hex))
     return _board(request, post, activity, attempt, shown)
@@ -77,6 +68,26 @@ def art(request: Request, digest: str) -> HttpResponse:
     """Another release's page gets these cards too, but must not keep them under its own hash."""
     keep = "public, max-age=31536000, immutable" if request.path == sprite_url() else "no-cache"
     return HttpResponse(sprite(), content_type="image/svg+xml", headers={"Cache-Control": keep})
+
+
+def _act(
+    request: Request, ticket: Ticket, activity: Activity[Any], learner: UUID | None, action: Action
+) -> tuple[Attempt, int]:
+    """Also says how long the log was before."""
+    while True:
+        try:
+            attempt = _own_attempt(request, ticket, activity, learner)
+            length = attempt.length
+            act_and_save(activity, attempt, action)
+            if learner and not attempt.revision:
+                # Nothing was saved, so nothing has yet shown that the learner is still there.
+                refuse_if_retired(learner)
+        except OvertakenError:
+            continue
+        except RetiredError as error:
+            learner = _heir(learner, error)
+        else:
+            return attempt, length
 
 
 def _honour(request: Request, shape: type[Shape]) -> tuple[Shape, Ticket, Activity[Any]]:

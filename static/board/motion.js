@@ -144,6 +144,11 @@ export function fly(flights, oldTops, duration = FLIGHT_MS) {
     beat.forEach(({ to, origin: from = "deck", card: code = "back", turns }, index) => {
       const place = document.getElementById(to);
       if (!place) return;
+      // A refill can be played at once, so it only settles in its place.
+      if (from.includes("draw") && place.querySelector("input")) {
+        if (turns) place.firstElementChild?.animate({ scale: [0.85, 1] }, duration / 2);
+        return;
+      }
       const landing = landings.get(place) ?? { ghosts: [], arrivals: [] };
       const box = place.getBoundingClientRect();
       const oldTop = oldTops.get(to);

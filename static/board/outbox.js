@@ -1,4 +1,4 @@
-// Sends actions one at a time, in order, and repeats the first until the server has answered it.
+// Sends actions in order, with all that are waiting in one post, and repeats it until it is answered.
 
 /** @typedef {Record<string, string>} Values */
 
@@ -25,6 +25,8 @@ export const headers = { release: `${dataset.release}`, "page-language": lang };
 const OUTDATED = 412;
 
 const LONGEST_WAIT_MS = 4000;
+/** As many as the server takes in one post. */
+const MOST_AT_ONCE = 16;
 /** These run the clock, which a reload stops anyway. */
 export const NOT_MOVES = ["start", "tick", "pause", "resume"];
 const query = new URLSearchParams(location.search);
@@ -34,6 +36,7 @@ const UNSENT = `unsent ${element("toast").dataset.activity} ${query}`;
 
 /** @type {{values: Values, settle?: () => void}[]} */
 const queue = [];
+let batch = /** @type {typeof queue} */ ([]);
 /** @type {{status: number, text: string}} */
 let answer;
 let stopped = false;
@@ -42,6 +45,9 @@ let toasted = "";
 let toastTimer = 0;
 
 export const waiting = () => queue.map((entry) => entry.values);
+
+/** Those of the post that is on its way. */
+export const carried = () => batch.map((entry) => entry.values);
 
 export const ticketField = () =>
   /** @type {HTMLInputElement} */ (element("board").querySelector('[name="ticket"]'));
@@ -102,14 +108,16 @@ export function toast(text, lastsMs) {
 
 async function drain() {
   for (let failures = 0; queue.length; ) {
-    await line.carry(queue[0].values);
+    batch = queue.slice(0, MOST_AT_ONCE);
+    await line.carry(carried());
     const { status, text } = answer;
     if (status === 200) {
       if (failures) toast("");
       failures = 0;
-      const done = queue.shift();
+      const done = queue.splice(0, batch.length);
+      batch = [];
       keepUnsent();
-      done?.settle?.();
+      for (const entry of done) entry.settle?.();
       const idle = !queue.length;
       outbox.dispatchEvent(new Event("settled"));
       // A listener that sent something has started a new drain.
@@ -125,8 +133,8 @@ async function drain() {
   }
 }
 
-/** @param {Values} values */
-function post(values) {
+/** @param {Values[]} actions */
+function post([first, ...rest]) {
   const form = /** @type {HTMLFormElement} */ (element("board").querySelector("form"));
   const ticket = ticketField().value;
   const since = element("board").dataset.length;
@@ -135,7 +143,7 @@ function post(values) {
     target: "#board",
     swap: "outerMorph",
     headers,
-    values: { ...values, ticket, since },
+    values: { ...first, ticket, since, ...(rest.length && { more: JSON.stringify(rest) }) },
   });
 }
 

@@ -135,6 +135,9 @@ document.addEventListener("click", (event) => {
     .closest('[name="do"]')
     ?.getAttribute("value");
   if (action === "start" || action === "resume") closeSheet();
+  // The settings wait here, out of the race's way.
+  if (action === "pause")
+    document.querySelector(".game .drop:has(.menu)")?.setAttribute("open", "");
   if (action !== "start" || isLive) return;
   event.preventDefault();
   if (!countTimer && !asked()) countIn(3 * COUNT_MS);

@@ -28,13 +28,14 @@ let poll = null;
 let beatTimer = 0;
 
 const post = line.carry;
-line.carry = async (values) => {
-  if (Number(data().hold) && !NOT_MOVES.includes(values.do)) await sleep(Number(data().hold));
+line.carry = async (actions) => {
+  const hasMove = actions.some((values) => !NOT_MOVES.includes(values.do));
+  if (Number(data().hold) && hasMove) await sleep(Number(data().hold));
   // The middle one, so that a single slow answer holds nobody back.
   const sorted = [...trips].sort((one, other) => one - other);
   const lag = trips.length > 1 ? sorted[(trips.length - 1) >> 1] : 0;
   const began = performance.now();
-  await post({ ...values, lag: String(Math.round(lag)) });
+  await post(actions.map((values) => ({ ...values, lag: String(Math.round(lag)) })));
   trips = [performance.now() - began, ...trips].slice(0, TRIPS_KEPT);
   clearTimeout(beatTimer);
   beatTimer = 0;

@@ -7,7 +7,7 @@ export * from "../today.js";
 
 const RETRY_MS = 1000;
 
-line.carry = async (values) => {
+line.carry = async ([values]) => {
   const form = /** @type {HTMLFormElement} */ (element("board").querySelector("form"));
   form.onformdata = ({ formData }) => {
     for (const [name, value] of Object.entries(values)) formData.set(name, value);

@@ -378,6 +378,16 @@ def join_a_table(school):
     assert guest.open(address).state == "ready"
 
 
+@case("two_people.other_seat")
+def free_a_seat(school):
+    host = school.device()
+    address = fill(host, "/friend/", "Open a table").send().url
+    fill(school.device(), address, "Join the table").send()
+    yield fill(host, f"{address}seat/", "Free their seat")
+    assert FriendTable.objects.values_list("guest", "sitting").get() == (None, 1)
+    fill(school.device(), address, "Join the table").send()
+
+
 @case("views.play")
 def play_a_card(school):
     player = school.device(PUZZLE)

@@ -66,6 +66,10 @@ class RoundState(State):
     """What they said."""
     best_ms: int | None = None
     """The learner's quickest finish at this deal, before this round."""
+    usual_ms: int | None = None
+    """How long they took to spot a play, over their latest rounds before this one."""
+    spot_ms: int | None = None
+    """The same for this round, once it has ended."""
     wins_trophy: bool = False
     match: MatchState | None = None
     north: NorthState = msgspec.field(default_factory=NorthState)

@@ -70,6 +70,7 @@ class Banner(NamedTuple):
     lines: tuple[str, ...] = ()
     stars: int = 0
     cheer: bool = False
+    picture: "Panel | None" = None
 
 
 class Score(NamedTuple):

@@ -86,6 +86,12 @@ def try_move(
     return Verdict.MISTAKE if mistake else Verdict.NO_FAULT
 
 
+def follows_a_wrong_card(attempt: Attempt, action: Action) -> bool:
+    """The page had not heard of it, and went on as if it had fitted. A puzzle drops such plays."""
+    is_behind = action.looked is not None and action.looked < attempt.length
+    return is_behind and isinstance(attempt.last_event, Refused)
+
+
 def _aimed_at(table: Table, play: Play, tops: Pile) -> set[Card]:
     return {top for top in tops if fits(play.card, top, doubles=table.rules.doubles)}
 

@@ -1,6 +1,7 @@
-"""Finish times, and each learner's best."""
+"""Finish times, each learner's best, and their usual speed."""
 
 from dataclasses import replace
+from statistics import median
 from uuid import UUID
 
 from django.utils import formats
@@ -14,6 +15,16 @@ from tutorial.games.setup.options import Scoring, Setup
 from tutorial.games.setup.pace import Pace
 
 _BEST = "SELECT ms FROM games_besttime WHERE learner_id = %s AND game = %s"
+USUAL_OVER = 10
+_BEST_AND_LATEST = f"""
+    SELECT ms, NULL FROM games_besttime WHERE learner_id = %s AND game = %s
+    UNION ALL SELECT NULL, spot_ms FROM (
+        SELECT attempt_id, spot_ms FROM attempts_participant seat
+        JOIN games_played played ON played.participant_id = seat.id
+        WHERE learner_id = %s AND kind = 'round' ORDER BY seat.id DESC LIMIT {USUAL_OVER}
+    ) latest JOIN attempts_attempt attempt ON attempt.id = latest.attempt_id
+    WHERE attempt.bot_seat IS NOT NULL
+"""
 
 
 def finish_ms(setup: Setup, attempt: Attempt, seat: Seat) -> int | None:
@@ -33,10 +44,13 @@ def game_of(setup: Setup) -> str | None:
     return Setup(replace(setup.rules, timer=None, end_when_stuck=False)).subject
 
 
-def best_ms(learner: UUID | None, setup: Setup) -> int | None:
+def best_and_usual_ms(learner: UUID | None, setup: Setup) -> tuple[int | None, int | None]:
+    """The best finish at this deal, and the usual time to spot a play against a robot."""
     if not (learner and (game := game_of(setup))):
-        return None
-    return next((ms for (ms,) in sql.fetch(_BEST, learner, game)), None)
+        return None, None
+    rows = sql.fetch(_BEST_AND_LATEST, learner, game, learner)
+    spots = [spot for _best, spot in rows if spot]
+    return next((ms for ms, _spot in rows if ms), None), round(median(spots)) if spots else None
 
 
 def all_of(learner: UUID | None) -> list[tuple[Setup, str]]:

@@ -50,9 +50,11 @@ def save_round(setup: Setup, participant: Participant, state: RoundState) -> Non
         participant=participant,
         match_id=state.match.id if state.match else None,
         margin=attempt.table.cards_left(seat.other) - attempt.table.cards_left(seat),
-        # A wait between cards would be counted as time spent looking.
-        spot_ms=None if evening.wait_ms(state, seat) else typical_ms(spot_times(attempt, seat)),
+        spot_ms=state.spot_ms,
     )
+    # A wait between cards would be counted as time spent looking.
+    if setup.is_for_two and not evening.wait_ms(state, seat):
+        played.spot_ms = typical_ms(spot_times(attempt, seat))
     sql.insert(played)
     bests.save_best(setup, participant)
     if participant.learner_id and not setup.is_for_two:

@@ -1,5 +1,6 @@
 """The robots who sit North: one for each fixed pace, and North itself for the rest."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
@@ -69,6 +70,11 @@ RIVALS = {
 
 def rival_at(pace: Pace) -> Rival:
     return RIVALS.get(pace, NORTH_ITSELF)
+
+
+def pace_after(pace: Pace) -> Pace | None:
+    """The next rival's, if this is one and there is a quicker."""
+    return dict(pairwise(RIVALS)).get(pace)
 
 
 def is_unbeaten(learner: UUID | None, pace: Pace) -> bool:

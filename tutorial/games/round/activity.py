@@ -22,6 +22,7 @@ from speedsite.rules.outcome import outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games.models import Match, code_in
 from tutorial.games.pairs import evening, referee, sitting, tables
+from tutorial.games.readings import spot_times, typical_ms
 from tutorial.games.records import bests, rounds
 from tutorial.games.robot import adaptive, bot, rivals
 from tutorial.games.robot.north import North
@@ -86,7 +87,7 @@ class Round(Activity[RoundState]):
         elif self.setup.pace is Pace.ADAPTIVE:
             left = self.state_of(previous.attempt) if previous else before
             adaptive.begin(state, participant.learner_id, left)
-        state.best_ms = bests.best_ms(participant.learner_id, self.setup)
+        state.best_ms, state.usual_ms = bests.best_and_usual_ms(participant.learner_id, self.setup)
         table, state.match = match.deal_round(participant.attempt, self.setup, before.match)
         return table, state
 
@@ -200,9 +201,11 @@ class Round(Activity[RoundState]):
             sitting.end_round(self.setup, attempt, state, winner)
         elif self.setup.pace is Pace.ADAPTIVE and attempt.bot is not None:
             state.next_pace = adaptive.next_pace(attempt, state, attempt.bot.other, winner)
+        if not self.setup.is_for_two:
+            state.spot_ms = typical_ms(spot_times(attempt, action.seat))
         if not self.setup.is_for_two and winner is action.seat:
             learner = attempt.seats[action.seat].learner_id
-            state.best_ms = bests.best_ms(learner, self.setup)
+            state.best_ms, state.usual_ms = bests.best_and_usual_ms(learner, self.setup)
             state.wins_trophy = rivals.is_unbeaten(learner, self.setup.pace)
         attempt.finish(winner, complete=not state.match or state.match.is_over)
 

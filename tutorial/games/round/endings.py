@@ -1,6 +1,7 @@
 """What the board shows one seat when a round or a match has ended."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -18,8 +19,9 @@ from speedsite.rules.outcome import Ending, Outcome
 from speedsite.rules.table import Seat, Table
 from tutorial.games.pairs.scenes import waits_next
 from tutorial.games.records.bests import finish_ms, in_seconds
+from tutorial.games.robot.rivals import pace_after, rival_at
 from tutorial.games.setup.options import Opponent, Scoring, Setup
-from tutorial.games.setup.pace import seconds_text
+from tutorial.games.setup.pace import Pace, seconds_text
 from tutorial.games.state import MatchState, RoundState
 
 
@@ -29,20 +31,23 @@ def ending(
     seat, winner, who = viewer.seat, ended.winner, names(viewer.seat, viewer.rival)
     if not attempt.finished_at:
         return _choosing_a_pile(attempt.table, who, is_chooser=winner is seat)
-    title, prompt = {
-        seat: (_("You win!"), _("You won the round.")),
-        seat.other: (fill(_("%(other)s wins"), who), fill(_("%(other)s won the round."), who)),
-        None: (pgettext("nobody won", "A draw"), _("Nobody won the round.")),
+    title = {
+        seat: _("You win!"),
+        seat.other: fill(_("%(other)s wins"), who),
+        None: pgettext("nobody won", "A draw"),
     }[winner]
-    if state.match and state.match.winner is not None:
-        prompt = match_verdict(state.match, seat, viewer.rival)
+    is_decided = state.match and state.match.winner is not None
+    prompt = match_verdict(state.match, seat, viewer.rival) if is_decided else ""
     went_out = winner is seat and ended.ending is Ending.OUT
-    lines = (_why(attempt.table, ended, seat, who), *_time(finish_ms(setup, attempt, seat), state))
+    first_line = _why(attempt.table, ended, seat, who)
+    if state.wins_trophy:
+        first_line = fill(_("You won %(other)s's trophy!"), who)
+    lines = (first_line, *_new_best(finish_ms(setup, attempt, seat), state))
     scene = Scene(prompt, Phase.OVER, Mode.LOOK)
     scene.banner = Banner(_("Speed!") if went_out else title, lines, cheer=went_out)
-    said = [] if state.next_pace is None else [_adapted(state.pace, state.next_pace)]
-    if state.wins_trophy:
-        said.append(fill(_("You beat %(other)s, and won a trophy!"), who))
+    said = [] if setup.pace is Pace.WAIT else _speed(state)
+    if state.next_pace is not None:
+        said.append(_adapted(state.pace, state.next_pace))
     if state.next_edge:
         said.append(waits_next(state.next_edge, seat))
     if state.line and attempt.bot is not None:
@@ -54,7 +59,7 @@ def ending(
     if isinstance(taken := attempt.last_event, TookPile):
         said.insert(0, pile_taken(taken, attempt.table, seat, viewer.rival))
         scene.glow = [Place(Zone.CENTRE, taken.pile)]
-    scene.notice = Notice(" ".join(said), "good" if state.wins_trophy else "info") if said else None
+    scene.notice = Notice(" ".join(said)) if said else None
     whose = {"seat": str(seat)} if setup.opponent is Opponent.TOGETHER else {}
     review = Anchor(
         "review",
@@ -62,8 +67,13 @@ def ending(
         viewer.address(reverse("review", args=[attempt.id]), **whose),
     )
     is_free = not (setup.is_for_two or viewer.route.link_code or state.match)
-    others = [change(setup, viewer)] if is_free else []
-    scene.buttons = [review, *others, onward(url, attempt, state.match, viewer)]
+    again = onward(url, attempt, state.match, viewer)
+    if is_free and winner is seat and (pace := pace_after(setup.pace)):
+        label = fill(_("Race %(other)s"), {"other": rival_at(pace).name})
+        harder = Anchor("next", label, viewer.address(replace(setup, pace=pace).url), primary=True)
+        scene.buttons = [review, again._replace(action="again", primary=False), harder]
+    else:
+        scene.buttons = [review, *[change(setup, viewer)] * is_free, again]
     return scene
 
 
@@ -136,19 +146,22 @@ def _why(table: Table, ended: Outcome, seat: Seat, who: dict[str, str]) -> str:
     return text % {"count": own}
 
 
-def _time(ms: int | None, state: RoundState) -> tuple[str, ...]:
-    if not ms:
+def _new_best(ms: int | None, state: RoundState) -> tuple[str, ...]:
+    if not (ms and state.best_ms and ms < state.best_ms):
         return ()
-    if state.best_ms is None:
+    # Translators: "s" is seconds.
+    return (_("%(time)s s: a new best!") % {"time": in_seconds(ms)},)
+
+
+def _speed(state: RoundState) -> list[str]:
+    if not state.spot_ms:
+        return []
+    facts = {"now": in_seconds(state.spot_ms), "usual": in_seconds(state.usual_ms or 0)}
+    if not state.usual_ms:
         # Translators: "s" is seconds.
-        text = _("Your time: %(time)s s")
-    elif ms < state.best_ms:
-        # Translators: "s" is seconds.
-        text = _("%(time)s s: a new best!")
-    else:
-        # Translators: "s" is seconds.
-        text = _("Your time: %(time)s s. Best: %(best)s s.")
-    return (text % {"time": in_seconds(ms), "best": in_seconds(state.best_ms or 0)},)
+        return [_("You took %(now)s s to spot a card.") % facts]
+    # Translators: "s" is seconds.
+    return [_("You took %(now)s s to spot a card. Your usual is %(usual)s s.") % facts]
 
 
 def _adapted(pace: float, coming: float) -> str:

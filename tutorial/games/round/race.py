@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from speedsite.attempts.contract.scene import Panel, Phase, Scene
+from speedsite.attempts.contract.viewer import OPENER
 from speedsite.attempts.models import Attempt
 from speedsite.rules.table import Seat
 from tutorial.games.robot.adaptive import Level
@@ -28,6 +29,8 @@ class Race(NamedTuple):
     own: Lane
     other: Lane
     is_on: bool
+    is_blue: bool
+    """Whether the viewer is the second of two people."""
     question: str = ""
     level: int | None = None
     """The answer so far."""
@@ -53,7 +56,7 @@ def dress(scene: Scene, setup: Setup, attempt: Attempt, state: RoundState, seat:
         Lane(attempt.table.cards_left(one), attempt.start.cards_left(one))
         for one in (seat, seat.other)
     )
-    facts = Race(own, other, is_on=not attempt.finished_at)
+    facts = Race(own, other, is_on=not attempt.finished_at, is_blue=seat is not OPENER)
     if scene.phase is Phase.READY and state.guessed_pace is not None:
         facts = facts._replace(question=_("Have you played Speed before?"), level=state.level)
         scene.prompt = facts.question if state.level is None else scene.prompt
@@ -62,3 +65,5 @@ def dress(scene: Scene, setup: Setup, attempt: Attempt, state: RoundState, seat:
         mood = Mood() if scene.phase is Phase.PAUSED else mood_of(attempt, state, seat)
         sitter = Sitter(setup.pace, mood, state.wins_trophy)
         scene.opposite = Panel("games/rival.html", sitter)
+        if scene.banner and state.wins_trophy:
+            scene.banner = scene.banner._replace(picture=Panel("games/triumph.html", sitter))

@@ -23,7 +23,7 @@ from tutorial.games.round import endings
 from tutorial.games.round.clock import Clock
 from tutorial.games.setup.options import Opponent, Scoring, Setup, round_lasts
 from tutorial.games.setup.pace import LOCKS_FROM, Pace, seconds_text
-from tutorial.games.state import RoundState
+from tutorial.games.state import KIND, RoundState
 
 NUDGE_MS = 5000
 """How long one of two people may overlook a move, with the other stuck, before it lights up."""
@@ -58,7 +58,7 @@ def _stage(
     if ended := outcome(attempt.table):
         return endings.ending(setup, game.url, attempt, state, ended, viewer)
     if (state.paused or viewer.arriving) and setup.pace is not Pace.WAIT:
-        scene = Scene(_("Take your time."), Phase.PAUSED, Mode.LOOK, banner=Banner(_("Paused")))
+        scene = Scene("", Phase.PAUSED, Mode.LOOK, banner=Banner(_("Paused")))
         scene.buttons = [Button(Verb.RESUME, _("Carry on"), primary=True)]
         return scene
     return _playing(setup, attempt, state, viewer)
@@ -118,7 +118,9 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
     own, other_can_act = actions(table, seat), can_act(table, seat.other)
     is_together = setup.opponent is Opponent.TOGETHER
     buttons = [] if waits else [Button(Verb.PAUSE, pgettext("button", "Pause"))]
-    scene = Scene(_("Play any card that fits!"), buttons=buttons, notice=_setback(attempt, viewer))
+    # Only a lesson says the obvious.
+    prompt = "" if attempt.kind == KIND else _("Play any card that fits!")
+    scene = Scene(prompt, buttons=buttons, notice=_setback(attempt, viewer))
     match own[:1]:
         case [Draw()]:
             scene.prompt = _("Draw a card.")

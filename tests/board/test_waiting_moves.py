@@ -1,0 +1,37 @@
+"""Moves that waited go in one post, and each still counts once."""
+
+import json
+
+import pytest
+
+from tests.support.player import Player
+
+pytestmark = pytest.mark.django_db
+PUZZLE = "/puzzles/position/?hand=2S,3H,4D,QC,QD&piles=AC,9D&draw=5S,6H,7D"
+
+
+def more(*codes):
+    plays = [{"card": one, "pile": "0", "looked": "0", "action-id": one} for one in codes]
+    return json.dumps(plays)
+
+
+def test_a_repeat_that_has_grown_adds_only_its_new_moves():
+    player = Player(PUZZLE)
+    for rest in (["3H"], ["3H"], ["3H", "4D", "5S"]):
+        player.play("2S", 0, action_id="first", more=more(*rest))
+    assert player.cards("centre") == ["5S", "9D"] and player.attempt.length == 4
+
+
+def test_plays_after_a_wrong_card_that_the_page_had_not_heard_of_are_dropped():
+    player = Player(PUZZLE).play("QC", 0, looked=0, more=more("QD", "2S", "4D"))
+    assert player.cards("centre") == ["AC", "9D"] and len(player.participant.mistakes) == 1
+    assert player.play("2S", 0, looked=1).cards("centre") == ["2S", "9D"]
+
+
+@pytest.mark.parametrize(
+    "junk", ["[", "{}", "[1]", '[{"card": 2}]', "[{}]", more("3H", "ZZ"), more(*["3H"] * 16)]
+)
+def test_a_post_that_cannot_all_be_read_changes_nothing(junk):
+    player = Player(PUZZLE)
+    assert player.post(card="2S", pile=0, more=junk).status_code == 400
+    assert player.open(PUZZLE).cards("centre") == ["AC", "9D"]
