@@ -114,7 +114,9 @@ def draw_board(
             "far-locked-until": far.timing.locked_until,
             "far-seat": int(seat.other),
         }
-    told = (describe(one, seat, viewer.rival) for one in changes[-MOST_BEATS:])
+    told = [describe(one, seat, viewer.rival) for one in changes[-MOST_BEATS:]]
+    if scene.banner and not scene.prompt:
+        told.append(scene.banner.title)
     language, who = get_language(), names(seat, viewer.rival)
     facts = {
         "data": [(name, value) for name, value in data.items() if value is not None],

@@ -3,8 +3,8 @@
 /** @typedef {Record<string, string>} Values */
 
 /**
- * Fires "queued" for each action, "swapping", "swapped" and "settled" for each new board, and
- * "offline" on a failure.
+ * Fires "queued" for each action, "swapping", "drawn", "swapped" and "settled" for each new board,
+ * and "offline" on a failure.
  */
 export const outbox = new EventTarget();
 
@@ -176,6 +176,8 @@ document.addEventListener("htmx:after:request", (event) => {
   else event.preventDefault();
 });
 
-document.addEventListener("htmx:before:settle", () => outbox.dispatchEvent(new Event("swapped")));
+document.addEventListener("htmx:before:settle", () => {
+  for (const type of ["drawn", "swapped"]) outbox.dispatchEvent(new Event(type));
+});
 
 restoreUnsent();

@@ -34,12 +34,8 @@ function catchUp() {
 }
 
 outbox.addEventListener("queued", catchUp);
-// First, so that a card which has been picked meanwhile is there to be picked again.
-outbox.addEventListener(
-  "swapped",
-  () => {
-    shown = new WeakSet(carried());
-    catchUp();
-  },
-  true,
-);
+// Before "swapped", so that a card which has been picked meanwhile is there to be picked again.
+outbox.addEventListener("drawn", () => {
+  shown = new WeakSet(carried());
+  catchUp();
+});

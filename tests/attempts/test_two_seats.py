@@ -62,7 +62,7 @@ def test_the_board_tells_and_animates_all_since_the_page_last_looked(pair):
         ("QD", "north-hand-2", "centre-1"),
         ("KH", "hand-1", "centre-1"),
     ]
-    assert "South played the 7 of spades" in north.text and "You played the king" in north.text
+    assert "Yellow played the 7 of spades" in north.text and "You played the king" in north.text
     assert "8C" not in north.html.replace(north.ticket, "") and "8 of clubs" not in north.html
     assert north.do("tick", since=3).board["data-flights"] == "[]"
 
@@ -77,9 +77,9 @@ def test_a_wrong_try_is_told_and_charged_to_its_own_seat_alone(pair):
 def test_the_result_review_and_progress_are_each_seats_own(pair):
     south, north = play_the_story(*pair)
     assert (south.result, north.result) == ("won", "lost")
-    assert "North had 3 cards left" in south.banner and "You had 3 cards left" in north.banner
+    assert "Blue had 3 cards left" in south.banner and "You had 3 cards left" in north.banner
     assert "You won this round" in south.follow("review").text
-    assert "South won this round" in north.follow("review").text
+    assert "Yellow won this round" in north.follow("review").text
     assert north.open(f"{north.path}replay/").cards("hand")[:5] == STORY["north"]["hand"].split()
     assert "Won by 3" in south.open("/progress/").text
     assert "Lost by 3" in north.open("/progress/").text
@@ -88,6 +88,6 @@ def test_the_result_review_and_progress_are_each_seats_own(pair):
 def test_a_round_outlives_one_of_its_players_but_not_both(pair):
     south, north = play_the_story(*pair)
     delete_learners(Learner.objects.filter(id=south.learner_id))
-    assert "South won this round" in north.follow("review").text
+    assert "Yellow won this round" in north.follow("review").text
     delete_learners(Learner.objects.all())
     assert not Attempt.objects.exists() and not Participant.objects.exists()

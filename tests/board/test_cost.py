@@ -183,5 +183,5 @@ def test_a_friends_table(time_machine):
     time_machine.shift(1.5)
     with costing(friends.guest, Cost(1, 1, 1.8)):
         friends.guest.do("tick")
-    with costing(friends.guest, Cost(5, 0, 3.5)):
+    with costing(friends.guest, Cost(4, 0, 3.5)):
         friends.guest.open(friends.address)

@@ -91,7 +91,7 @@ def test_a_reload_a_locked_phone_and_a_lost_network_each_pause_both(visit):
     hands = [board.look()["hand"] for board in (host, guest)]
 
     guest.page.reload()
-    expect_pause(host, "North's page was reloaded")
+    expect_pause(host, "Blue's page was reloaded")
     start(guest, action="resume")
 
     hide = """(hidden) => {
@@ -99,12 +99,12 @@ def test_a_reload_a_locked_phone_and_a_lost_network_each_pause_both(visit):
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
     guest.page.evaluate(hide, True)
-    expect_pause(host, "North left the page")
+    expect_pause(host, "Blue left the page")
     guest.page.evaluate(hide, False)
     start(guest, action="resume")
 
     guest.page.context.set_offline(True)
-    expect_pause(host, "North's page lost touch")
+    expect_pause(host, "Blue's page lost touch")
     guest.page.context.set_offline(False)
     start(guest, action="resume")
     host.wait_for("playing")
@@ -119,7 +119,7 @@ def test_a_page_listens_again_after_a_refusal_and_never_shows_a_sign_in_page(vis
     expect_pause(host, "Your page lost touch")
     guest.action("pause").wait_for(state="detached")
     guest.page.reload()
-    expect_pause(host, "North's page was reloaded")
+    expect_pause(host, "Blue's page was reloaded")
 
 
 def test_a_round_outlives_a_restart_of_the_server(visit, tmp_path):

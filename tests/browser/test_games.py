@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from speedsite.rules.cards import card, gap
 from tests.support.browser import LAPTOP, Board, slow_network
 
+MENU = ".drop:has(.menu) > summary"
+
 
 def started(page):
     board = Board(page)
@@ -116,7 +118,9 @@ def test_the_set_up_page_makes_a_game_with_one_tap_play_and_sound(visit):
     for label in ("Waits for me", "Four stacks", "Light up cards", "One-tap play"):
         page.get_by_text(label, exact=True).tap()
     page.get_by_role("button", name="Deal").first.tap()
+    page.locator(MENU).tap()
     page.get_by_label("Sound").check()
+    page.keyboard.press("Escape")
     board = deal_until(page, lambda board: page.locator("[data-only-pile]").count())
     page.evaluate("""() => {
       const tone = OscillatorNode.prototype;
@@ -156,12 +160,15 @@ def test_the_switches_work_in_mid_round_and_are_remembered(visit):
     code = tapped.get_attribute("value")
     tapped.tap()
     expect(tapped).to_be_checked()
+    page.locator(MENU).tap()
     for name in ("Sound", "One tap"):
         page.get_by_role("switch", name=name).tap()
+    page.keyboard.press("Escape")
     with board.answered():
         tapped.tap()
     assert code in board.look()["tops"]
     page.goto("/practice/?pace=4")
+    page.locator(MENU).tap()
     for name in ("Sound", "One tap"):
         expect(page.get_by_role("switch", name=name)).to_be_checked()
 

@@ -90,8 +90,8 @@ def test_a_whole_round_on_one_keyboard_and_a_review_for_each(visit, query):
     reviews = [board.action("review").get_attribute("href") for board in (near, far)]
     headings = [near.page.goto(one) and near.page.locator("h1").inner_text() for one in reviews]
     assert [heading.split()[0] for heading in headings] in (
-        ["You", "South"],
-        ["North", "You"],
+        ["You", "Yellow"],
+        ["Blue", "You"],
         ["This", "This"],
     )
 

@@ -36,8 +36,10 @@ def test_a_race_and_its_tools_work_under_a_resting_thumb(visit):
     board.wait_for("playing")
     fingers.tap(middle(board.card(code := board.look()["hand"][2])))
     expect_picked(board, code)
-    fingers.tap(middle(board.page.locator("summary.tool").last))
+    fingers.tap(middle(board.action("pause")))
     board.wait_for("paused")
+    fingers.tap(middle(board.page.get_by_label("Sound")))
+    expect(board.page.get_by_label("Sound")).to_be_checked()
 
 
 def test_a_pen_plays_a_card(visit):

@@ -67,7 +67,7 @@ def test_the_short_code_opens_the_table_from_the_home_pages_box(client):
     link = host.page.select_one("#address")["value"]
     assert link == f"http://testserver{host.path}"
     for pasted in (link, f"Play with me: {link} now!", f"{link}?after=1".lower(), link[:-1] + "."):
-        assert client.get("/c/", {"code": pasted}).url == host.path
+        assert client.get("/c/", {"code": pasted}, follow=True).request["PATH_INFO"] == host.path
 
 
 def test_guessing_codes_shuts_out_even_a_right_one_but_not_the_players(clock, client):
@@ -134,7 +134,7 @@ def test_a_round_under_way_has_no_replay_to_study_and_no_new_deal(dealt):
 def test_the_cards_turn_up_only_after_both_are_ready_and_the_count(clock):
     friends = Friends(clock)
     host, guest = friends.both
-    assert host.do("start").prompt == "Waiting for North…" and "South is ready" in look(guest).text
+    assert host.do("start").prompt == "Waiting for Blue…" and "Yellow is ready" in look(guest).text
     assert friends.wait(9).host.state == "ready"
     assert guest.do("start").board["data-count-in"] == look(host).board["data-count-in"] == "1650"
     assert friends.wait(1).host.cards("centre") == []
@@ -144,7 +144,7 @@ def test_the_cards_turn_up_only_after_both_are_ready_and_the_count(clock):
 def test_the_first_card_to_arrive_counts_and_the_other_is_no_mistake(dealt):
     host, guest = dealt(RACE).both
     guest.play("4D", 0, seen="5S")
-    assert host.play("6H", 0, seen="5S").notice == "North got there first. Look again!"
+    assert host.play("6H", 0, seen="5S").notice == "Blue got there first. Look again!"
     assert "6H" in host.cards("hand") and host.participant.mistakes == []
     assert "data-locked-until" not in host.board.attrs
 
@@ -179,7 +179,7 @@ def test_a_pause_holds_both_says_why_and_ends_with_a_count(dealt, why, said):
     guest.do("pause", why=why)
     assert (
         host.play("6H", 0).state == "paused"
-        and host.prompt.startswith("North")
+        and host.prompt.startswith("Blue")
         and said in host.prompt
     )
     assert host.cards("hand") == [] and friends.wait(20).host.do("resume").state == "paused"
@@ -198,7 +198,7 @@ def test_holding_a_card_while_the_other_is_stuck_does_not_run_down_the_timer(dea
 def test_silence_pauses_the_round_before_the_timer_or_a_card_can_win_it(dealt, clock):
     host, guest = dealt(RACE, "timer=15").both
     clock.shift(60)
-    assert host.play("6H", 0).state == "paused" and "North's page lost touch" in host.prompt
+    assert host.play("6H", 0).state == "paused" and "Blue's page lost touch" in host.prompt
     assert host.attempt.table.you.played == 0 and "Your page lost touch" in look(guest).prompt
 
 
@@ -262,7 +262,7 @@ def test_the_quicker_line_holds_its_moves_up_to_a_cap_and_a_poor_one_is_shown(de
     guest.do("tick", lag=130)
     assert host.do("tick", lag=30).board["data-hold"] == "100" and "slow" not in host.text
     assert guest.do("tick", lag=900).board["data-hold"] == "0"
-    assert look(host).board["data-hold"] == "300" and "North's connection is slow" in host.text
+    assert look(host).board["data-hold"] == "300" and "Blue's connection is slow" in host.text
     assert "Your connection is slow" in guest.text
 
 
@@ -292,7 +292,7 @@ def test_whoever_still_looks_at_the_result_hears_that_the_other_is_ready(dealt):
     assert "next round is waiting" not in host.text
     guest.follow("next").do("start")
     assert "The next round is waiting" in look(host).text and host.board["data-news"] != awaited
-    assert "North is ready" in host.follow("next").text
+    assert "Blue is ready" in host.follow("next").text
 
 
 def test_a_rematch_keeps_the_table_and_the_running_score(clock):
@@ -319,7 +319,7 @@ def test_every_kind_of_game_plays_out_with_a_review_from_each_seat(clock, query)
         friends.play_until(lambda: friends.host.attempt.length > 8).wait(15)
     host, guest = friends.play_out().both
     assert {host.result, guest.result} in ({"won", "lost"}, {"drawn"})
-    for player, other in ((host, "North"), (guest, "South")):
+    for player, other in ((host, "Blue"), (guest, "Yellow")):
         heading = {"won": "You won", "lost": f"{other} won", "drawn": "This round"}[player.result]
         review = player.another_tab(player.page.select_one('[data-action="review"]')["href"])
         assert review.page.h1.get_text().startswith(heading)

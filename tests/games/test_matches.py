@@ -43,7 +43,7 @@ def test_giving_up_asks_first_then_starts_a_new_match(in_mid_round):
     assert sum(score(match_page(player))) == sum(score(player.open(MATCH))) == 1
     assert score(give_up(player)) == [0, 0] and player.prompt.startswith("Round 1.")
     old_tab.do("start")
-    assert "given up" in old_tab.prompt if in_mid_round else score(old_tab) == [0, 0]
+    assert "You gave up" in old_tab.prompt if in_mid_round else score(old_tab) == [0, 0]
     assert score(player.open(MATCH)) == [0, 0]
 
 

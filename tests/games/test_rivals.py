@@ -63,7 +63,7 @@ def test_the_table_calls_a_rival_by_its_name_from_start_to_finish(deal):
     player = Player("/practice/?pace=1&timer=60")
     ready = player.board.get_text(" ")
     over = go_out(player, 300).board.get_text(" ")
-    assert "Dozy takes about 8 seconds" in ready and "Dozy had 2 cards left" in over
+    assert "Dozy takes about 8 seconds" in ready and "You won Dozy's trophy" in over
     deal(NORTHS)
     waiting = Player("/practice/?pace=2").do("start")
     assert waiting.prompt == "Nothing fits. Watch Sprout."
@@ -125,9 +125,9 @@ def test_a_best_time_is_kept_across_paces_and_only_a_quicker_one_is_new(deal):
     player = Player()
     for address, at, told in (
         ("pace=1", 1590, "Your time: 1.5 s"),
-        ("pace=2", 1510, "Your time: 1.5 s. Best: 1.5 s."),
+        ("pace=2", 1510, "Your time: 1.5 s"),
         ("pace=3", 1200, "1.2 s: a new best!"),
-        ("pace=1", 1800, "Your time: 1.8 s. Best: 1.2 s."),
+        ("pace=1", 1800, "Your time: 1.8 s"),
         ("pace=1&doubles=on", 1900, "Your time: 1.9 s"),
         ("pace=wait", 300, "North had 2 cards left."),
     ):
@@ -152,13 +152,38 @@ def test_a_merge_keeps_the_better_time_and_both_trophies(deal):
 def test_only_the_first_win_against_a_rival_earns_its_trophy(deal):
     deal(NORTHS)
     player = play_out(Player("/practice/?pace=3").do("start"))
-    assert "trophy" not in player.notice and cups(player) == []
+    assert "trophy" not in player.banner and cups(player) == []
     deal(YOURS)
     first = go_out(player.open("/practice/?pace=3"), 900)
-    assert first.notice == "You beat Muffin, and won a trophy!"
+    assert "You won Muffin's trophy!" in first.banner and first.page.select(".triumph .cup")
     for address in ("/practice/?pace=3", "/practice/", "/embed/practice/?pace=4"):
-        assert "trophy" not in go_out(player.open(address), 900).notice
+        assert "trophy" not in go_out(player.open(address), 900).banner
     assert cups(player) == ["Muffin"] and "1 of 10" in player.text
+
+
+def test_a_win_leads_to_the_next_rival_and_anything_else_to_a_rematch(deal):
+    def main_button(player):
+        button = player.page.select_one('.primary[data-action="next"]')
+        return button.get_text(strip=True), button["href"].split("pace=")[1].split("&")[0]
+
+    assert main_button(go_out(Player("/practice/?pace=3"), 900)) == ("Race Bubbles", "4")
+    assert main_button(go_out(Player("/practice/?pace=10"), 100)) == ("Rematch", "10")
+    deal(NORTHS)
+    assert main_button(play_out(Player("/practice/?pace=3").do("start"))) == ("Rematch", "3")
+
+
+def test_a_result_sets_the_learners_speed_against_their_earlier_rounds(deal):
+    player = Player()
+    for gap_ms, usual in (
+        (300, ""),
+        (500, " Your usual is 0.3 s."),
+        (200, " Your usual is 0.4 s."),
+    ):
+        deal(position("3H 4H 5H", "2C 9C", north="KD KS", started=False))
+        player.open("/practice/?pace=1").do("start")
+        for number, code in enumerate(("3H", "4H", "5H"), 1):
+            player.play(code, 0, at=number * gap_ms)
+        assert player.notice == f"You took {gap_ms / 1000} s to spot a card.{usual}"
 
 
 def test_the_robot_reacts_to_a_chain_a_race_either_way_and_the_end():

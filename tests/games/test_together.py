@@ -52,7 +52,7 @@ def test_every_link_round_the_table_leads_somewhere(client):
 def test_an_onlooker_is_told_who_won_from_each_seat(dealt):
     seats = dealt("/together/").attempt.seats
     seats[0].result, seats[FAR].result = "won", "lost"
-    assert [ending(seats[seat]).text for seat in (0, FAR)] == ["Won.", "South won."]
+    assert [ending(seats[seat]).text for seat in (0, FAR)] == ["Won.", "Yellow won."]
 
 
 def test_the_round_goes_on_when_the_far_players_record_is_deleted(dealt):
@@ -65,8 +65,8 @@ def test_the_round_goes_on_when_the_far_players_record_is_deleted(dealt):
 @pytest.mark.parametrize("address", ["/together/", "/embed/together/"])
 def test_each_side_is_told_its_own_result_and_the_rematch_keeps_the_score(dealt, address):
     device = dealt(address).play("4D", 0, seat=FAR).play("3C", 0, seat=FAR)
-    assert device.prompt == "North won the round."
-    assert device.page.select_one("#far-prompt").get_text() == "You won the round."
+    assert device._text("#banner h2") == "Blue wins"
+    assert device._text("#far-banner h2") == "Speed!"
     scores = device.follow("next").page.select(".score b")
     assert [score.get_text() for score in scores] == ["0", "1", "1", "0"]
 

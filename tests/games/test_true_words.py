@@ -67,7 +67,7 @@ def test_the_prompt_and_the_ending_follow_the_table(query):
             super().act(action, at)
             move = next_move(view_of(self.table)) or {}
             wanted = {
-                "pile" in move: "Play any card that fits!",
+                "pile" in move: "",
                 "slot" in move: "Move a card into the space.",
                 move.get("do") == "draw": "Draw a card.",
                 move.get("do") == "flip": "You are both stuck. Flip!",
@@ -151,7 +151,7 @@ def test_a_full_game_of_spit_labels_its_counts_and_says_who_took_which_pile():
             small, big = sorted(map(len, game.table.centre))
             who = "You took the pile of {}. North gets", "North took the pile of {}. You get"
             told = who[game.result == "lost"].format(small) + f" the pile of {big}."
-            assert game.scene.notice.text == told and game.scene.score.unit == "Cards left"
+            assert game.scene.notice.text.startswith(told) and game.scene.score.unit == "Cards left"
 
 
 @pytest.mark.django_db

@@ -92,7 +92,7 @@ class Round(Activity[RoundState]):
         return table, state
 
     def rival_of(self, participant: Participant) -> str:
-        if self.setup.is_for_two:
+        if self.setup.is_for_two or participant.attempt.bot is None:
             return colours(participant.seat)["other"]
         return super().rival_of(participant)
 

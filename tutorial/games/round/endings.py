@@ -39,10 +39,9 @@ def ending(
     is_decided = state.match and state.match.winner is not None
     prompt = match_verdict(state.match, seat, viewer.rival) if is_decided else ""
     went_out = winner is seat and ended.ending is Ending.OUT
-    first_line = _why(attempt.table, ended, seat, who)
-    if state.wins_trophy:
-        first_line = fill(_("You won %(other)s's trophy!"), who)
-    lines = (first_line, *_new_best(finish_ms(setup, attempt, seat), state))
+    why = _why(attempt.table, ended, seat, who)
+    headline = fill(_("You won %(other)s's trophy!"), who) if state.wins_trophy else why
+    lines = (headline, *_time(finish_ms(setup, attempt, seat), state))
     scene = Scene(prompt, Phase.OVER, Mode.LOOK)
     scene.banner = Banner(_("Speed!") if went_out else title, lines, cheer=went_out)
     said = [] if setup.pace is Pace.WAIT else _speed(state)
@@ -146,11 +145,14 @@ def _why(table: Table, ended: Outcome, seat: Seat, who: dict[str, str]) -> str:
     return text % {"count": own}
 
 
-def _new_best(ms: int | None, state: RoundState) -> tuple[str, ...]:
-    if not (ms and state.best_ms and ms < state.best_ms):
+def _time(ms: int | None, state: RoundState) -> tuple[str, ...]:
+    if not ms:
         return ()
+    if state.best_ms and ms < state.best_ms:
+        # Translators: "s" is seconds.
+        return (_("%(time)s s: a new best!") % {"time": in_seconds(ms)},)
     # Translators: "s" is seconds.
-    return (_("%(time)s s: a new best!") % {"time": in_seconds(ms)},)
+    return (_("Your time: %(time)s s") % {"time": in_seconds(ms)},)
 
 
 def _speed(state: RoundState) -> list[str]:
