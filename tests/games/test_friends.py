@@ -250,7 +250,7 @@ def test_giving_up_a_match_ends_it_for_both_and_their_pages_fall_silent(clock):
     host, guest = friends.both
     address = guest.open(friends.address).page.select_one('[href*="/match/"]')["href"]
     assert guest.open(guest.client.post(address).url).prompt.startswith("Round 1.")
-    assert look(host).prompt == "This match was given up."
+    assert look(host).prompt == "Blue gave up the match."
     # A hidden page that is counted on asks for a pause after every answer.
     assert "data-beat" not in host.board.attrs
     host.follow("next")

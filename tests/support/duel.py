@@ -43,7 +43,7 @@ class Duel:
     def play_out(self):
         with (
             patch("tutorial.games.pairs.referee.now_ms", lambda: round(self.now)),
-            patch("tutorial.games.pairs.tables.has_moved_on", lambda attempt: False),
+            patch("tutorial.games.pairs.tables.table_of", lambda attempt: None),
         ):
             for seat in SEATS:
                 self._send(seat, act("start"))
