@@ -24,6 +24,9 @@ from puzzles.sprint.scores import hand_over_bests
 from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.models import FirstTry, Standing
 
+ENOUGH_TO_JUDGE = 5
+"""Puzzles of one theme. Fewer say more about luck than about the learner."""
+
 
 class DailyStanding(NamedTuple):
     source: DailySource
@@ -42,11 +45,11 @@ class ThemeStanding(NamedTuple):
 
     @property
     def is_strong(self) -> bool:
-        return self.solved >= 0.75 * self.tried
+        return self.tried >= ENOUGH_TO_JUDGE and self.solved >= 0.75 * self.tried
 
     @property
     def is_weak(self) -> bool:
-        return self.solved <= 0.5 * self.tried
+        return self.tried >= ENOUGH_TO_JUDGE and self.solved <= 0.5 * self.tried
 
 
 class Miss(NamedTuple):

@@ -28,8 +28,7 @@ from puzzles.play.stars import worth_to
 from puzzles.position.themes import CHAIN_THEMES
 from puzzles.sprint.latest import latest_runs
 from puzzles.sprint.scores import best_of
-from puzzles.training.climbs import height_of, in_hand
-from puzzles.training.ladder import RUNGS
+from puzzles.training.climbs import in_hand
 from speedsite.attempts.contract.actions import Action, Verb
 from speedsite.attempts.models import Result
 from speedsite.attempts.seats.store import OvertakenError, act_and_save
@@ -61,8 +60,7 @@ def index(request: Request) -> HttpResponse:
         "best_on_lives": best_of(learner, is_timed=False),
         "themes": CHAIN_THEMES,
         "formats": WEEK,
-        "rung": height_of(learner).rung,
-        "rungs": len(RUNGS),
+        "has_result": bool(result.lines_of(learner, timezone.localdate())),
         **progress.today_context(learner),
     }
     return render(request, "puzzles/index.html", context)

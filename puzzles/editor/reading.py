@@ -168,8 +168,8 @@ def _too_many(found: Position) -> str | None:
         ) % {"count": len(found.draw)}
     if len(found.north) > HAND_SIZE:
         return ngettext(
-            "North's hand has %(count)d card. It can hold five at most.",
-            "North's hand has %(count)d cards. It can hold five at most.",
+            "The robot's hand has %(count)d card. It can hold five at most.",
+            "The robot's hand has %(count)d cards. It can hold five at most.",
             len(found.north),
         ) % {"count": len(found.north)}
     if len(found.choices) > MOST_CHOICES:
@@ -185,7 +185,7 @@ def _out_of_place(found: Position) -> str | None:
     if found.choices and found.goal is not Goal.MISSING_CARD:
         return _("Cards to choose from are only for a missing-card puzzle.")
     if found.north and found.goal not in _AGAINST_NORTH:
-        return _("North holds cards only in a shut-out or a race.")
+        return _("The robot holds cards only when you block it or race it.")
     if found.choices and len(found.hand) == HAND_SIZE:
         return _("Leave room for the missing card: the hand can hold four others at most.")
     return None
@@ -202,8 +202,8 @@ def _require_enough(found: Position) -> None:
         guidance = _("Choose one more card for the centre piles.")
         raise UnfinishedError(_not_two_piles(found), guidance)
     if found.goal in _AGAINST_NORTH and not found.north:
-        guidance = _("Choose one to five cards for North.")
-        raise UnfinishedError(_("North's hand is empty. Give it one to five cards."), guidance)
+        guidance = _("Choose one to five cards for the robot.")
+        raise UnfinishedError(_("The robot's hand is empty. Give it one to five cards."), guidance)
     if found.goal is Goal.MISSING_CARD and len(found.choices) < 2:
         guidance = _("Offer two to four cards to choose from.")
         raise UnfinishedError(_("A missing card needs two to four cards to choose from."), guidance)

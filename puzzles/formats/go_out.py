@@ -16,11 +16,10 @@ from speedsite.rules.table import Seat, Table
 class GoOut(Format):
     slug = "go-out"
     goal = Goal.GO_OUT
-    # Translators: To go out is to play your last card.
-    name = pgettext_lazy("kind of puzzle", "Go out")
-    summary = gettext_lazy("Play every card")
+    name = pgettext_lazy("kind of puzzle", "Play them all")
+    summary = gettext_lazy("Leave no card behind")
     cover = "3S 2D AH"
-    impossible = gettext_lazy("Going out is impossible: every chain leaves a card behind.")
+    impossible = gettext_lazy("This cannot be done: every chain leaves a card behind.")
     example = Example(
         "hand=7S,5H&piles=6D,8C&goal=go-out",
         gettext_lazy("Both cards must go. Make a play that keeps a place for the other card."),
@@ -33,7 +32,7 @@ class GoOut(Format):
     }
 
     def verdict(self, position: Position) -> str:
-        return _("You can go out.")
+        return _("You can play every card.")
 
     def heading(self, position: Position) -> str:
         count = position.length
@@ -41,7 +40,7 @@ class GoOut(Format):
 
     def task(self, position: Position) -> str:
         count = position.length
-        text = ngettext("Go out: play %(count)d card.", "Go out: play all %(count)d cards.", count)
+        text = ngettext("Play %(count)d card.", "Play all %(count)d cards.", count)
         return text % {"count": count}
 
     def failure(self, position: Position, table: Table, seat: Seat) -> str:

@@ -19,20 +19,20 @@ class ShutOut(Format):
     slug = "shut-out"
     goal = Goal.SHUT_OUT
     # Translators: A puzzle in which you leave the other player with no card to play.
-    name = pgettext_lazy("kind of puzzle", "Shut-out")
-    summary = gettext_lazy("Leave North with no play")
+    name = pgettext_lazy("kind of puzzle", "Block the robot")
+    summary = gettext_lazy("Leave it with no card to play")
     cover = "9S ?? ??"
     rule = gettext_lazy("Go on until you have no play.")
     impossible = gettext_lazy(
-        "This shut-out is impossible: every chain ends with a play left for North."
+        "The robot cannot be blocked: every chain ends with a play left for it."
     )
     paper_rule = gettext_lazy(
-        "Play until you are stuck. Then no card of North's may fit. Playing every card also wins."
+        "Play until you are stuck. Then none of the robot's cards may fit. Or play every card."
     )
     example = Example(
         "hand=4H,6S&piles=5C,KD&north=3D",
-        gettext_lazy("North holds a 3. Play the card that gives it nowhere to go."),
-        gettext_lazy("Yes! North's 3 fits nowhere. Only the piles at the end count."),
+        gettext_lazy("The robot holds a 3. Play the card that gives it nowhere to go."),
+        gettext_lazy("Yes! The robot's 3 fits nowhere. Only the piles at the end count."),
     )
     recipes = {
         Level.EASY: Recipe((2,), range(3, 7), 0.5, goal=goal, north=3),
@@ -41,16 +41,16 @@ class ShutOut(Format):
     }
 
     def title(self, position: Position) -> str:
-        return _("Shut-out puzzle")
+        return _("Blocking puzzle")
 
     def verdict(self, position: Position) -> str:
-        return _("This shut-out can be done.")
+        return _("The robot can be blocked.")
 
     def heading(self, position: Position) -> str:
-        return _("Shut North out")
+        return _("Block the robot")
 
     def task(self, position: Position) -> str:
-        return _("End your chain with no play left for North, or play all your cards.")
+        return _("End your chain with no play left for the robot, or play all your cards.")
 
     def so_far(self, position: Position, played: int) -> str:
         # Translators: It counts cards.
@@ -71,10 +71,10 @@ class ShutOut(Format):
     def failure(self, position: Position, table: Table, seat: Seat) -> str:
         play = plays(table, seat.other)[0]
         facts = pair(play.card, table.tops[play.pile])
-        return fill(_("Not shut out: North's %(card)s fits on %(top.the)s."), facts)
+        return fill(_("Not blocked: the robot's %(card)s fits on %(top.the)s."), facts)
 
     def remark(self, position: Position, table: Table, seat: Seat) -> str:
-        return _("The chain ended with a play left for North.")
+        return _("The chain ended with a play left for the robot.")
 
     def warning(self, position: Position, after: Table, facts: Mapping[str, str]) -> str:
-        return fill(_("%(card.The)s on %(top.the)s would let North in."), facts)
+        return fill(_("%(card.The)s on %(top.the)s would let the robot in."), facts)

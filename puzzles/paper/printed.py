@@ -29,7 +29,7 @@ def on_paper(position: Position) -> Printed:
         table = apply(table, play)
         if reply := position.solver.answer(table):
             # Translators: A step in an answer key's list, such as 7♠ on 8♦.
-            answer.append(_("North: %(sign)s on %(top_sign)s") % _signs(table, reply))
+            answer.append(_("Robot: %(sign)s on %(top_sign)s") % _signs(table, reply))
             table = apply(table, reply)
     return Printed(position, kind.heading(position), range(kind.boxes(position)), answer)
 

@@ -4,6 +4,7 @@ from itertools import accumulate
 from typing import Self
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from puzzles.daily.dailies import count_first_try
 from puzzles.daily.streaks import count_solve
@@ -26,6 +27,7 @@ from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.events import Change, DeadEnd, Relaid, Why
 from speedsite.attempts.log.mistakes import Mistake
 from speedsite.attempts.models import Attempt, Participant, Result
+from speedsite.languages.grammar import noun
 from speedsite.rules.notation import write_move
 from speedsite.rules.table import Seat, Table
 
@@ -43,6 +45,10 @@ class Puzzle(Activity[PuzzleState]):
     @classmethod
     def from_key(cls, key: ActivityKey) -> Self:
         return cls(*PuzzleKey.read(key))
+
+    def rival_of(self, participant: Participant) -> str:
+        # Translators: The name over the other player's cards in a puzzle.
+        return noun(pgettext("noun: player", "Robot"))
 
     @property
     def title(self) -> str:

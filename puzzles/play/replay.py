@@ -37,7 +37,7 @@ def chain_frames(
         frames.append(_judged(frame, spot, play) if judged and spot.is_on_course else frame)
         if answer := position.solver.answer(table):
             text = fill(
-                _("North answers with %(card.the)s on %(top.the)s."), cards_of(answer, table)
+                _("The robot answers with %(card.the)s on %(top.the)s."), cards_of(answer, table)
             )
             frames.append(_frame(apply(table, answer), text, answer.card.rank))
     return frames

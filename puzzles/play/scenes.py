@@ -117,7 +117,7 @@ def _so_far(position: Position, state: PuzzleState, participant: Participant) ->
         match participant.attempt.last_event:
             case Moved(Play(seat, card, pile)) if seat is not participant.seat:
                 facts = pair(card, participant.attempt.table.centre[pile][1])
-                answered = fill(_("North answered with %(card.the)s on %(top.the)s."), facts)
+                answered = fill(_("The robot answered with %(card.the)s on %(top.the)s."), facts)
                 return Notice(f"{answered} {so_far}")
         return Notice(so_far)
     if state.choice:

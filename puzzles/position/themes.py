@@ -26,12 +26,12 @@ class Theme(TextChoices):
     RIGHT_ORDER = "right-order", _("The right order")
     DEAD_END = "dead-end", _("The tempting dead end")
     # Each of these is the point of one format, and has its name.
-    SHUT_OUT = "shut-out", pgettext_lazy("kind of puzzle", "Shut-out")
+    SHUT_OUT = "shut-out", pgettext_lazy("kind of puzzle", "Block the robot")
     JOKER = "joker", _("Timing the joker")
     # Translators: A puzzle's idea: the card that joins two parts of a chain.
     MISSING_CARD = "missing-card", _("The missing link")
-    # Translators: A puzzle's idea: making North play the card that you need.
-    RACE = "race", _("Steering North")
+    # Translators: A puzzle's idea: making the robot play the card that you need.
+    RACE = "race", _("Steering the robot")
 
 
 CHAIN_THEMES = tuple(Theme)[:5]

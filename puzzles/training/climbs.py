@@ -34,8 +34,8 @@ class TrainingSource(Source):
         return str(Theme(self.focus).label) if self.focus else _("Training")
 
     def subtitle(self, position: Position) -> str:
-        # Translators: A step on the training ladder.
-        return _("Rung %(rung)d of %(rungs)d") % {"rung": self.rung, "rungs": len(RUNGS)}
+        # Translators: How hard the training puzzles are now.
+        return _("Level %(level)d of %(levels)d") % {"level": self.rung, "levels": len(RUNGS)}
 
     def url(self, position: Position) -> str:
         return self._address()

@@ -58,7 +58,7 @@ def test_a_helped_solve_never_passes_for_a_clean_one(help_taken, words):
 
 def test_a_miss_solved_later_was_not_solved_first_time():
     player = from_my_misses(Player(SHUT_OUT).play("4H", 0)).play("6S", 0)
-    assert stars_shown(player) == 2 and "Shut-out 0/1" in player.open("/progress/").text
+    assert stars_shown(player) == 2 and "Block the robot 0/1" in player.open("/progress/").text
 
 
 def test_seeing_the_answer_costs_stars_in_every_later_attempt():
@@ -117,7 +117,7 @@ def test_deleting_a_link_leaves_the_pupil_their_stars_and_games():
     for _step in range(3):
         pupil.solve_step().follow("next")
     before = play_out(pupil).open("/progress/").page.main
-    assert before.select('[aria-label="3 of 3 stars"]') and "Pace 2" in before.get_text()
+    assert before.select('[aria-label="3 of 3 stars"]') and "Sprout" in before.get_text()
     teacher.client.post(f"{teacher.link_page}delete/")
     assert pupil.open("/progress/").page.main.get_text() == before.get_text()
     assert pupil.page.select('[aria-label="3 of 3 stars"]')
@@ -142,7 +142,7 @@ def test_merged_pupils_have_one_standing_one_streak_and_all_their_games(set_time
     solve(first.open(DAILY))
     play_out(second.open("/practice/?pace=wait"))
     teacher.client.post(f"{teacher.class_page}pupil/1/", {"change": "merge", "into": 2})
-    assert "⬜" in shared_line(second) and "2 days in a row" in second.text
+    assert "⬜" in shared_line(second) and second.page.select_one("#streak").text == "2"
     row = second.open("/progress/").page.find("th", string="North waits for you").parent
     assert row.td.get_text().endswith("/2")
 

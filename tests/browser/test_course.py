@@ -59,6 +59,7 @@ def test_the_whole_course_from_the_home_page_on_the_smallest_phone(visit):
     expect(page.locator("h1")).to_have_text("You can play Speed!")
     page.evaluate("localStorage.clear()")
     page.goto("/progress/")
+    page.locator("#lessons summary").tap()
     expect(page.get_by_role("img", name=re.compile("[123] of 3 stars"))).to_have_count(len(COURSE))
 
 

@@ -32,7 +32,7 @@ def test_no_axe_violation_and_no_sideways_scroll_in_either_theme(visit, device):
         ("/teach/worksheet/?level=easy", "6. A chain of"),
         ("/teach/worksheet/?level=medium", "6. A chain of"),
         ("/teach/worksheet/?level=hard", "6. A chain of"),
-        ("/teach/worksheet/?level=hard&format=shut-out", "6. Shut North out"),
+        ("/teach/worksheet/?level=hard&format=shut-out", "6. Block the robot"),
         ("/teach/worksheet/?level=hard&format=missing-card", "Choose one"),
         ("/teach/worksheet/?level=medium&format=four-stacks", "Four stacks"),
     ],

@@ -115,9 +115,9 @@ def test_a_wrong_try_visibly_locks_the_hand(visit):
 
 def test_the_set_up_page_makes_a_game_with_one_tap_play_and_sound(visit):
     page = visit("/practice/setup/")
-    for label in ("Waits for me", "Four stacks", "Light up cards", "One-tap play"):
+    for label in ("Change the rules", "Four stacks", "Light up cards", "One-tap play"):
         page.get_by_text(label, exact=True).tap()
-    page.get_by_role("button", name="Deal").first.tap()
+    page.get_by_role("button", name="Waits for me").tap()
     page.locator(MENU).tap()
     page.get_by_label("Sound").check()
     page.keyboard.press("Escape")

@@ -13,6 +13,7 @@ TWELVES = ["١٢", "۱۲", "१२", "１２", "\u200f12 "]
 @pytest.mark.parametrize("twelve", TWELVES)
 def test_a_games_numbers_are_read_in_any_script(visit, twelve):
     page = visit("/practice/setup/?with=together&even=south")
+    page.get_by_text("Change the rules").click()
     for name, typed in {"to": twelve, "timer": "٩٠", "wait": "۳"}.items():
         page.locator(f'[name="{name}"]').press_sequentially(typed)
     page.get_by_role("button", name="Deal").first.click()

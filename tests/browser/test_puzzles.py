@@ -52,7 +52,7 @@ def test_the_editor_takes_four_piles_when_their_field_is_picked_again(visit):
     page.get_by_label("Centre piles").tap()
     for name in ("jack of spades", "8 of hearts"):
         page.get_by_role("button", name=name).tap()
-    page.get_by_label("Goal").select_option(label="Go out")
+    page.get_by_label("Goal").select_option(label="Play them all")
     expect(page.locator("#link")).to_have_value(re.compile("piles=2C,6D,JS,8H&goal=go-out$"))
 
 

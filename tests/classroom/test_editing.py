@@ -165,8 +165,8 @@ def test_no_two_activities_share_a_name_whatever_their_order():
         "/puzzles/position/?hand=2S&piles=3D,9C": "Puzzle: a chain of 1 (3♦ 9♣)",
         "/learn/stuck/flip/": "The flip (Stuck!)",
         "/learn/try-out/stuck/": "The flip (Quick try-out)",
-        GAME: "Classic: Pace 2 (one round)",
-        f"{GAME}&match=wins": "Classic: Pace 2 (match to 3)",
+        GAME: "Classic: Sprout (one round)",
+        f"{GAME}&match=wins": "Classic: Sprout (match to 3)",
     }
     for addresses in (list(named), list(named)[::-1]):
         teacher = Teacher(item=addresses)

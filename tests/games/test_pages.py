@@ -77,7 +77,7 @@ def test_a_round_has_a_review_a_replay_and_a_place_in_progress(layout, client):
     review = player.follow("review").path
     assert "Longest chain" in player.text and "Your tip" in player.text
     assert len(player.open(f"{review}replay/").page.select("template")) == moves + 1
-    assert "Pace 4" in player.open("/progress/").text
+    assert "Bubbles" in player.open("/progress/").text
     assert client.get(review).status_code == client.get(f"{review}replay/").status_code == 404
 
 

@@ -28,7 +28,9 @@ def read(query):
 
 def sent_by(response):
     """What the page's form would send, untouched."""
-    boxes = soup_of(response).select(".setup [checked], .setup [inputmode=numeric][value]")
+    boxes = soup_of(response).select(
+        ".setup :is([checked], [inputmode=numeric][value], .primary[name])"
+    )
     return {box["name"]: box.get("value", "on") for box in boxes}
 
 
@@ -54,7 +56,7 @@ def test_every_set_up_is_read_back_from_its_subject_and_its_query():
 def test_a_pace_has_a_label_and_only_a_fixed_one_has_a_number():
     assert [pace.number for pace in Pace] == [None, None, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
     labels = [Pace(value).label for value in ("adaptive", "wait", "10")]
-    assert labels == ["North adapts to you", "North waits for you", "Pace 10"]
+    assert labels == ["North adapts to you", "North waits for you", "Volt"]
 
 
 @pytest.mark.parametrize(

@@ -94,9 +94,9 @@ SHOWN_OTHERWISE_NOW = {
     # tries, and is now one retried.
     ("cy", "/progress/"): {
         "tbody tr": [
-            *("Round the ace 4/4 Strong", "Shut-out 1/1 Strong"),
+            *("Round the ace 4/4", "Block the robot 1/1"),
             *("The tempting dead end 7/9 Strong", "Both piles 4/7"),
-            *("Turning back 2/4 Practise", "The right order 2/4 Practise"),
+            *("Turning back 2/4", "The right order 2/4"),
         ]
     },
     # Dailies solved from My misses count: the 6th's a day late, and the 8th's on its day.
@@ -284,13 +284,25 @@ def with_number_and_yellow(shared):
     return re.sub(r"🟩(?=🟩* \S+ with hints)", "🟨", shared)
 
 
+def in_plain_words(texts):
+    """Robots go by their names now, and a review leaves out what never happened."""
+    robots = "Dozy Sprout Muffin Bubbles Jingle Skipper Pounce Fizz Comet Volt"
+    return [
+        re.sub(r"Pace (\d+)", lambda pace: robots.split()[int(pace[1]) - 1], text)
+        .replace("Races lost", "Beaten to a pile")
+        .replace("Your rung on the ladder", "Your puzzle level")
+        for text in texts
+        if text not in ("Races lost 0", "Wrong tries 0")
+    ]
+
+
 def with_format(tile, day):
     """A tile names a format now. All that the release stored were chains."""
     level, stars = re.fullmatch(r"(\w+) \D+?( \d.*)?", tile).groups("")
     week = (
         "Longest chain",
-        "Go out",
-        "Shut-out",
+        "Play them all",
+        "Block the robot",
         "Joker",
         "Four stacks",
         "The missing card",
@@ -311,6 +323,11 @@ def test_a_page_shows_what_it_did(upgraded, who, url):
     expected = RICH["pages"][who][url] | SHOWN_OTHERWISE_NOW.get((who, url), {})
     # The archive's star is also for a puzzle solved a day early, and is named for that.
     expected = json.loads(json.dumps(expected).replace("Solved on the day", "Solved in time"))
+    expected = {selector: in_plain_words(texts) for selector, texts in expected.items()}
+    # The level shows in training alone, and a day's streak on its result card alone.
+    expected.pop("section.panel .soft", None)
+    if expected.get("#result") and "main .tag" in expected:
+        expected["#streak"] = [tag.split()[0] for tag in expected.pop("main .tag")] or ["0"]
     if "#result" in expected:
         expected["#result"] = list(map(with_number_and_yellow, expected["#result"]))
     if url.startswith("/puzzles/daily/"):
@@ -362,7 +379,7 @@ def test_a_streak_and_the_ladder_carry_on(upgraded, set_time):
     # The ladder stood at the foot of rung 4, after a fall, so each solve is a third of a rung.
     cy = come_back_to("open training")
     for rung in (4, 4, 5):
-        assert f"Rung {rung} of 10" in solve(cy).follow("next").text
+        assert f"Level {rung} of 10" in solve(cy).follow("next").text
 
 
 @pytest.mark.parametrize("board", ["timed round", "link's round", "match in mid-round"])

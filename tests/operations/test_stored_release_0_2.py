@@ -74,6 +74,10 @@ def test_every_log_replays_to_its_table_and_every_key_and_state_loads():
 @pytest.mark.parametrize("who", KNOWN["pages"])
 def test_pages_show_what_they_did(who):
     pages = KNOWN["pages"][who]
+    if who == "ben":
+        # He has begun no lesson, so the sixteen empty rows are left out now.
+        shown = pages["/progress/"]
+        pages = pages | {"/progress/": shown | {".ledger li": shown[".ledger li"][16:]}}
     assert {url: facts(visit(who, url)) for url in pages} == pages
 
 

@@ -71,15 +71,15 @@ def test_four_piles_are_never_called_both():
 def test_north_answers_by_its_rule_and_undo_takes_both_cards_back():
     player = Player(AT["race"]).play("6S", 0)
     assert player.cards("centre") == ["7D", "3H"] and player.cards("north-hand") == ["KC"]
-    assert player.notice == "North answered with the 7 on the 6. So far: 1 of 3."
+    assert player.notice == "The robot answered with the 7 on the 6. So far: 1 of 3."
     assert player.do("undo").cards("north-hand") == ["7D", "KC"]
     player.play("6S", 0).play("8H", 0).play("4D", 1)
-    assert "North answers with the 7 of diamonds" in player.follow("replay").html
+    assert "The robot answers with the 7 of diamonds" in player.follow("replay").html
 
 
 def test_north_can_go_out_first_but_does_not_answer_the_last_card():
     player = Player("/puzzles/position/?hand=6S,QS&piles=5C,KD&north=7D&goal=race")
-    assert player.play("6S", 0).notice == "North went out first. There is a way to win."
+    assert player.play("6S", 0).notice == "The robot finished first. There is a way to win."
     assert player.do("restart").play("QS", 1).play("6S", 0).result == "won"
     assert player.cards("north-hand") == ["7D"]
 
@@ -127,7 +127,7 @@ def test_a_wrong_move_in_the_example_is_not_a_try():
 def test_a_daily_stored_before_keeps_its_cards_and_is_called_what_it_is():
     Daily.objects.create(date="2026-03-08", level="medium", position="hand=7S,8C&piles=6D,JC")
     tiles = Player("/puzzles/daily/2026-03-08/").page.select(".tile .words span")
-    assert [tile.get_text() for tile in tiles] == ["Go out", "Longest chain", "The race"]
+    assert [tile.get_text() for tile in tiles] == ["Play them all", "Longest chain", "The race"]
     player = Player("/puzzles/daily/2026-03-08/medium/")
     assert player.cards("hand") == ["7S", "8C"] and player.board["data-goal"] == "chain"
 
@@ -150,10 +150,10 @@ def test_a_position_has_one_subject_however_it_is_typed(typed, subject):
     ("query", "cause"),
     [
         ("hand=6S&piles=5C,KD&goal=win", "goal must be one of"),
-        ("hand=6S,9H&piles=5C,KD&goal=go-out", "Going out is impossible"),
-        ("hand=6S&piles=5C,KD&goal=race", "North's hand is empty"),
+        ("hand=6S,9H&piles=5C,KD&goal=go-out", "every chain leaves a card behind"),
+        ("hand=6S&piles=5C,KD&goal=race", "The robot's hand is empty"),
         ("hand=6S,5H&piles=5C,KD&north=7D&goal=race", "race cannot be won"),
-        ("hand=6S&piles=5C,KD&north=7D&goal=go-out", "only in a shut-out or a race"),
+        ("hand=6S&piles=5C,KD&north=7D&goal=go-out", "only when you block it or race it"),
         ("hand=6S&piles=5C,KD&choices=7D", "two to four cards"),
         ("hand=6S&piles=5C,KD&choices=7D,6S", "6♠ is repeated"),
         ("hand=2S3S4S5S6S&piles=5C,KD&choices=7D,8D", "Leave room"),
@@ -177,9 +177,9 @@ def test_the_editor_and_a_lesson_link_take_any_format(slug):
 @pytest.mark.parametrize("slug", ["race", "missing-card"])
 def test_a_worksheet_shows_the_formats_own_cards_and_its_key_their_use(slug):
     sheet = Player(f"/teach/worksheet/?format={slug}")
-    assert sheet.text.count("North" if slug == "race" else "Choose one") >= 6
+    assert sheet.text.count("Robot" if slug == "race" else "Choose one") >= 6
     key = sheet.open(sheet.page.select_one('[href*="answers"]')["href"]).page
-    word = "North:" if slug == "race" else "choose"
+    word = "Robot:" if slug == "race" else "choose"
     assert [word in one.get_text() for one in key.select(".worksheet li")] == [True] * 6
 
 
@@ -194,7 +194,9 @@ def test_every_puzzle_opens_by_saying_which_cards_fit_and_asks_for_no_call(addre
 
 def test_a_shut_out_names_both_ways_to_win_and_cheers_the_one_taken():
     player = Player("/puzzles/position/?hand=7S,8S&piles=6D,2C&north=9D")
-    assert player.prompt == "End your chain with no play left for North, or play all your cards."
+    assert (
+        player.prompt == "End your chain with no play left for the robot, or play all your cards."
+    )
     assert "Speed!" in player.play("7S", 0).play("8S", 0).banner
     player.open("/puzzles/position/?hand=4H,6S&piles=5C,KD&north=3D")
     assert "Solved!" in player.play("6S", 0).banner

@@ -77,7 +77,7 @@ def test_stars_reflect_hints_and_retries():
 def test_a_shut_out_shows_norths_hand_and_no_length():
     player = Player(SHUT_OUT)
     assert player.cards("north-hand") == ["3D"] and not any(map(str.isdigit, player.prompt))
-    assert "North's 3 fits on the 4" in player.play("4H", 0).notice
+    assert "the robot's 3 fits on the 4" in player.play("4H", 0).notice
     assert player.do("restart").play("6S", 0).result == "won"
 
 
@@ -111,7 +111,7 @@ def test_training_keeps_its_puzzle_until_it_is_done_then_climbs_and_falls():
 def test_a_theme_can_be_practised():
     player = solve(Player("/puzzles/training/?theme=shut-out"))
     assert player.follow("next").activity.position.goal == "shut-out"
-    assert "Shut-out 1/1 Strong" in player.open("/progress/").text
+    assert "Block the robot 1/1" in player.open("/progress/").text
 
 
 def test_a_miss_waits_until_it_is_solved_at_the_first_try():
@@ -153,7 +153,7 @@ def test_cards_are_read_as_people_write_them(hand):
         ("hand=7S&piles=6D,JC&draw=AH2H3H4H5H6H7H8H9HTHJHQHKHAC2C3C", "draw pile has 16"),
         ("hand=7S&piles=6D", "two centre piles"),
         ("hand=2S&piles=6D,JC", "no legal move"),
-        ("hand=7S,2C&piles=6D,JC&north=QS", "shut-out is impossible"),
+        ("hand=7S,2C&piles=6D,JC&north=QS", "The robot cannot be blocked"),
         ("", "hand is empty"),
         ("hand=" + "7S," * 500, "too much text"),
     ],

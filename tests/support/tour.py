@@ -32,7 +32,17 @@ PLAIN_PAGES = [
 
 
 def tour(page):
-    """Stops on each page or state, and yields its name."""
+    """Stops on each page or state, and yields its name. Then again, with its folds open."""
+    for name in _stops(page):
+        yield name
+        if folds := page.locator(".fold:not([open]) > summary").element_handles():
+            for fold in folds:
+                fold.press("Enter")
+            page.evaluate("scrollTo(0, 0)")
+            yield f"{name}, unfolded"
+
+
+def _stops(page):
     board = Board(page)
     for address in PLAIN_PAGES:
         page.goto(address)

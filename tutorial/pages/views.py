@@ -28,6 +28,7 @@ from tutorial.lessons.keys import FIRST_MOVE
 from tutorial.lessons.progress import Progress
 from tutorial.pages.diagrams import DIAGRAMS
 from tutorial.pages.plot import MOST_POINTS, plot
+from tutorial.pages.speed import speed_of
 
 RECENT_ROUNDS = 5
 
@@ -58,20 +59,23 @@ def progress(request: Request) -> HttpResponse:
     learner = request.visitor.learner
     lessons, rounds = Progress(learner), latest_rounds(learner, MOST_POINTS)
     extras = [lessons.standing(lesson) for lesson in (TRY_OUT, *VARIANT_LESSONS)]
+    standings = [*map(lessons.standing, COURSE), *(one for one in extras if one.done)]
     shelf = trophies(learner)
+    speeds = [(when, round(60_000 / ms)) for when, ms in timed(rounds[::-1])]
     climbed = list(climbs_of(learner).values_list("begun_at", "step")[:MOST_POINTS])
     context = {
         "title": _("My progress"),
         "learner": Learner.objects.filter(id=learner).first(),
         "player": current_person(request),
         "progress": lessons,
-        "standings": [*map(lessons.standing, COURSE), *(one for one in extras if one.done)],
+        "standings": standings if any(one.done for one in standings) else [],
         "themes": themes_by_strength(learner),
         "runs": latest_runs(learner),
         "ladder": plot(
             [(when, Height(step or 0).rung) for when, step in climbed[::-1]], len(RUNGS)
         ),
-        "trend": plot([(when, round(60_000 / ms)) for when, ms in timed(rounds[::-1])]),
+        "trend": plot(speeds),
+        "speed": speed_of([speed for _when, speed in speeds]),
         "trophies": shelf,
         "trophies_won": sum(trophy.is_won for trophy in shelf),
         "best_times": bests.all_of(learner),

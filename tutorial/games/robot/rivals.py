@@ -10,7 +10,7 @@ from speedsite.languages.grammar import Noun, noun
 from speedsite.web.http.release import release
 from tutorial.games.models import PaceRecord
 from tutorial.games.records.rounds import record_at
-from tutorial.games.setup.pace import Pace, seconds_text
+from tutorial.games.setup.pace import ROBOT_NAMES, Pace, seconds_text
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -45,26 +45,16 @@ class Trophy(NamedTuple):
 
 NORTH_ITSELF = Rival("north", pgettext_lazy("noun: player", "North"), "#7df0d0")
 RIVALS = {
-    # Translators: A robot's short, friendly name: sleepy, and the slowest.
-    Pace.ONE: Rival("dozy", pgettext_lazy("noun: player", "Dozy"), "#d9ccff"),
-    # Translators: A robot's short, friendly name: a little plant.
-    Pace.TWO: Rival("sprout", pgettext_lazy("noun: player", "Sprout"), "#b6f27d"),
-    # Translators: A robot's short, friendly name: a small cake.
-    Pace.THREE: Rival("muffin", pgettext_lazy("noun: player", "Muffin"), "#ffe9c2"),
-    # Translators: A robot's short, friendly name: soap bubbles.
-    Pace.FOUR: Rival("bubbles", pgettext_lazy("noun: player", "Bubbles"), "#8fe9ff"),
-    # Translators: A robot's short, friendly name: a little bell.
-    Pace.FIVE: Rival("jingle", pgettext_lazy("noun: player", "Jingle"), "#ffe27a"),
-    # Translators: A robot's short, friendly name: a ship's captain.
-    Pace.SIX: Rival("skipper", pgettext_lazy("noun: player", "Skipper"), "#ffffff"),
-    # Translators: A robot's short, friendly name: a leaping cat.
-    Pace.SEVEN: Rival("pounce", pgettext_lazy("noun: player", "Pounce"), "#c8f56a"),
-    # Translators: A robot's short, friendly name: a fizzy drink.
-    Pace.EIGHT: Rival("fizz", pgettext_lazy("noun: player", "Fizz"), "#f7b8ff"),
-    # Translators: A robot's short, friendly name: a shooting star.
-    Pace.NINE: Rival("comet", pgettext_lazy("noun: player", "Comet"), "#8fd6ff"),
-    # Translators: A robot's short, friendly name: lightning, and the fastest.
-    Pace.TEN: Rival("volt", pgettext_lazy("noun: player", "Volt"), "#ffe95e"),
+    Pace.ONE: Rival("dozy", ROBOT_NAMES[Pace.ONE], "#d9ccff"),
+    Pace.TWO: Rival("sprout", ROBOT_NAMES[Pace.TWO], "#b6f27d"),
+    Pace.THREE: Rival("muffin", ROBOT_NAMES[Pace.THREE], "#ffe9c2"),
+    Pace.FOUR: Rival("bubbles", ROBOT_NAMES[Pace.FOUR], "#8fe9ff"),
+    Pace.FIVE: Rival("jingle", ROBOT_NAMES[Pace.FIVE], "#ffe27a"),
+    Pace.SIX: Rival("skipper", ROBOT_NAMES[Pace.SIX], "#ffffff"),
+    Pace.SEVEN: Rival("pounce", ROBOT_NAMES[Pace.SEVEN], "#c8f56a"),
+    Pace.EIGHT: Rival("fizz", ROBOT_NAMES[Pace.EIGHT], "#f7b8ff"),
+    Pace.NINE: Rival("comet", ROBOT_NAMES[Pace.NINE], "#8fd6ff"),
+    Pace.TEN: Rival("volt", ROBOT_NAMES[Pace.TEN], "#ffe95e"),
 }
 
 

@@ -45,11 +45,7 @@ def _layouts() -> dict[str, Caption]:
 
 
 def _paces() -> dict[str, Caption]:
-    return {
-        Pace.ADAPTIVE: Caption(_("Adapts to me"), _("Keeps the game close")),
-        Pace.WAIT: Caption(_("Waits for me"), _("No clock at all")),
-        **{pace: Caption(pace.label) for pace in Pace if pace.number},
-    }
+    return {pace: Caption(pace.label) for pace in Pace}
 
 
 def _scorings() -> dict[str, Caption]:
@@ -127,6 +123,20 @@ class SetupForm(forms.Form):
             raise forms.ValidationError(_CLASHES[error.clash]) from None
         if clash := _clash(self.setup):
             raise forms.ValidationError(clash)
+
+    @property
+    def chosen_pace(self) -> Pace:
+        """Even if something else is wrong with the form."""
+        self.is_valid()
+        return Pace(self.cleaned_data.get("pace", Pace.ADAPTIVE))
+
+    @property
+    def has_other_rules(self) -> bool:
+        """Whether it holds more than a choice of opponent, which must not then be folded away."""
+        if not self.is_valid():
+            return True
+        usual = Setup(Rules(CLASSIC), opponent=self.opponent)
+        return replace(self.setup, pace=usual.pace, even=usual.even, wait=usual.wait) != usual
 
     @property
     def fault(self) -> str:

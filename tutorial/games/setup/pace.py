@@ -6,6 +6,9 @@ from random import Random
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext_lazy
+
+from speedsite.languages.grammar import noun
 
 SLOWEST_SECONDS, FASTEST_SECONDS = 8.0, 0.6
 PACES = range(1, 11)
@@ -49,8 +52,31 @@ class Pace(StrEnum):
             return _("North adapts to you")
         if self is Pace.WAIT:
             return _("North waits for you")
-        # Translators: How fast the robot plays, from 1 to 10.
-        return _("Pace %(number)s") % {"number": self}
+        return noun(str(ROBOT_NAMES[self]))
+
+
+ROBOT_NAMES = {
+    # Translators: A robot's short, friendly name: sleepy, and the slowest.
+    Pace.ONE: pgettext_lazy("noun: player", "Dozy"),
+    # Translators: A robot's short, friendly name: a little plant.
+    Pace.TWO: pgettext_lazy("noun: player", "Sprout"),
+    # Translators: A robot's short, friendly name: a small cake.
+    Pace.THREE: pgettext_lazy("noun: player", "Muffin"),
+    # Translators: A robot's short, friendly name: soap bubbles.
+    Pace.FOUR: pgettext_lazy("noun: player", "Bubbles"),
+    # Translators: A robot's short, friendly name: a little bell.
+    Pace.FIVE: pgettext_lazy("noun: player", "Jingle"),
+    # Translators: A robot's short, friendly name: a ship's captain.
+    Pace.SIX: pgettext_lazy("noun: player", "Skipper"),
+    # Translators: A robot's short, friendly name: a leaping cat.
+    Pace.SEVEN: pgettext_lazy("noun: player", "Pounce"),
+    # Translators: A robot's short, friendly name: a fizzy drink.
+    Pace.EIGHT: pgettext_lazy("noun: player", "Fizz"),
+    # Translators: A robot's short, friendly name: a shooting star.
+    Pace.NINE: pgettext_lazy("noun: player", "Comet"),
+    # Translators: A robot's short, friendly name: lightning, and the fastest.
+    Pace.TEN: pgettext_lazy("noun: player", "Volt"),
+}
 
 
 def seconds_at(pace: float) -> float:

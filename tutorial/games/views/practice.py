@@ -8,12 +8,10 @@ from speedsite.board.render import board_page
 from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from tutorial.games.pairs import tables
-from tutorial.games.robot.moods import Look
-from tutorial.games.robot.rivals import NORTH_ITSELF, trophies
+from tutorial.games.robot.rivals import NORTH_ITSELF, rival_at, trophies
 from tutorial.games.round.activity import Round
 from tutorial.games.setup.forms import SetupError, SetupForm, read_opponent, read_setup
 from tutorial.games.setup.options import Opponent, Setup
-from tutorial.games.setup.pace import Pace
 
 
 @page(public="always")
@@ -42,18 +40,23 @@ def setup(request: Request) -> HttpResponse:
 
 @page(public="always")
 def opponents(request: Request) -> HttpResponse:
-    context = {"title": _("Who will you play?")}
+    context = {"title": _("Who will you play?"), **_choices(request, SetupForm({}))}
     open_tables = tables.lately_used_by(request.visitor.owner)
     return render(request, "games/opponents.html", context | {"open_tables": open_tables})
 
 
 def setup_page(request: Request, form: SetupForm, fault: str = "") -> HttpResponse:
-    context: dict[str, object] = {"title": _("Choose your game"), "form": form, "fault": fault}
-    if form.opponent is Opponent.NORTH:
-        radios = {radio.data["value"]: radio for radio in form["pace"]}
-        context |= {
-            "north": NORTH_ITSELF,
-            "norths": [(radios[Pace.ADAPTIVE], Look.CALM), (radios[Pace.WAIT], Look.WINKING)],
-            "rivals": [(radios[one.pace], one) for one in trophies(request.visitor.owner)],
-        }
+    context = {"title": _("Choose your game"), "fault": fault, **_choices(request, form)}
     return render(request, "games/setup.html", context, status=400 if fault else 200)
+
+
+def _choices(request: Request, form: SetupForm) -> dict[str, object]:
+    if form.opponent is not Opponent.NORTH:
+        return {"form": form}
+    return {
+        "form": form,
+        "pace": form.chosen_pace,
+        "rival": rival_at(form.chosen_pace),
+        "north": NORTH_ITSELF,
+        "trophies": trophies(request.visitor.owner),
+    }
