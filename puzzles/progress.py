@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from puzzles.daily.dailies import DailySource, formats_on, standings_on
 from puzzles.daily.streaks import hand_over_days, streak_of
+from puzzles.drill.records import hand_over_drills
 from puzzles.formats.base import Format
 from puzzles.making.recipes import Level
 from puzzles.models import Daily, Trained
@@ -126,5 +127,6 @@ def themes_by_strength(learner: UUID | None) -> list[ThemeStanding]:
 def hand_over(old: UUID, new: UUID) -> None:
     hand_over_days(old, new)
     hand_over_bests(old, new)
+    hand_over_drills(old, new)
     begun = Trained.objects.filter(learner=new).values("position")
     Trained.objects.filter(learner=old).exclude(position__in=begun).update(learner=new)

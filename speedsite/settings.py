@@ -27,6 +27,7 @@ INSTALLED_APPS = [
     "speedsite.board",
     "puzzles",
     "puzzles.sprint",
+    "puzzles.drill",
     "tutorial.lessons",
     "tutorial.games",
     "tutorial.classroom",

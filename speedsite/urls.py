@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("speedsite.board.urls")),
     path("", include("tutorial.pages.urls")),
     path("learn/", include("tutorial.lessons.urls")),
+    path("drill/", include("puzzles.drill.urls")),
     path("puzzles/", include("puzzles.urls")),
     path("", include(game_routes(lambda rule: step_teaching(rule).url))),
     path("", include("tutorial.classroom.urls")),

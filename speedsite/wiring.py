@@ -1,5 +1,6 @@
 """All that a lower part needs of a higher one, listed in one place."""
 
+from puzzles.drill.activity import Drill
 from puzzles.play.activity import Puzzle
 from puzzles.sprint import stoppages
 from puzzles.sprint.activity import Sprint
@@ -16,7 +17,9 @@ from tutorial.lessons.activity import StepActivity
 
 
 def connect() -> None:
-    KINDS.update({activity.kind: activity for activity in (StepActivity, Puzzle, Sprint, Round)})
+    KINDS.update(
+        {activity.kind: activity for activity in (StepActivity, Puzzle, Sprint, Drill, Round)}
+    )
     SOURCES.update(
         waking.SOURCES
         | {

@@ -4,8 +4,7 @@ from enum import StrEnum
 
 import msgspec
 
-from puzzles.sprint.stoppages import Stops, now_ms
-from speedsite.attempts.contract.activity import State
+from puzzles.sprint.clock import Countdown
 
 TIME_MS = 180_000
 BONUS_MS = 5_000
@@ -30,19 +29,14 @@ class Miss(msgspec.Struct):
     length: int
 
 
-class Run(State):
+class Run(Countdown):
     code: str = ""
     own_lineup: list[str] | None = None
     """The puzzles dealt so far, where the code is the run's own and nobody else yet has it."""
     is_repeat: bool = False
     """Whether the learner had met these puzzles before, so that it can set no personal best."""
     best_before: int = 0
-    began_at: int = 0
-    """By the server's clock, in milliseconds since 1970."""
-    stops: list[list[int]] = []
-    """When the clock stood still, in the same way."""
     allowed: int = TIME_MS
-    """When the time is up, counting from the start."""
     number: int = 0
     position: str = ""
     length: int = 0
@@ -57,16 +51,6 @@ class Run(State):
     end: End | None = None
 
     @property
-    def elapsed(self) -> int:
-        now, began = now_ms(), self.began_at
-        stood_still = sum(max(min(end, now) - max(start, began), 0) for start, end in self.stops)
-        return max(now - began - stood_still, 0) if began else 0
-
-    @property
-    def time_left(self) -> int:
-        return max(self.allowed - self.elapsed, 0)
-
-    @property
     def lives(self) -> int:
         return LIVES - len(self.misses)
 
@@ -79,14 +63,6 @@ class Run(State):
     def just_missed(self) -> Miss | None:
         """The puzzle before this one, if it was missed."""
         return next((miss for miss in self.misses[-1:] if miss.number == self.number - 1), None)
-
-    def begin(self) -> None:
-        self.began_at = now_ms()
-
-    def leave_out(self, stops: Stops) -> None:
-        """Later word of a stop replaces the earlier."""
-        ends = {start: end for start, end in (*self.stops, *stops) if end > self.began_at}
-        self.stops = [[start, end] for start, end in ends.items()]
 
     def slip(self) -> None:
         self.has_slipped, self.clean_run = True, 0

@@ -14,7 +14,7 @@ from speedsite.rules.legal import can_draw
 from speedsite.rules.table import Seat, Table
 
 # Neighbours that look like no rank. N is passed over, because it means Next.
-PILE_KEYS = {2: "CV", 4: "CVBM"}
+PILE_KEYS = {1: "C", 2: "CV", 4: "CVBM"}
 
 
 class Field(StrEnum):

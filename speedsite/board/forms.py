@@ -46,6 +46,7 @@ class Post(Shown):
     at: Count = 0
     looked: Count | None = None
     lag: Count = 0
+    took: Count | None = None
     why: Away = Away.ASKED
     seat: Seat | None = None
     action_id: Annotated[str, msgspec.Meta(pattern=r"^[-a-zA-Z0-9_]{1,32}\Z")] = ""
@@ -76,6 +77,7 @@ class Post(Shown):
             self.action_id or uuid4().hex[:10],
             self.why,
             self.lag,
+            self.took,
         )
 
     def _aim(self) -> tuple[Verb, int]:

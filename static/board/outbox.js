@@ -15,8 +15,8 @@ const openedAt = Number(element("board").dataset.clock);
 
 /** The game clock. A page with a pausable one replaces these. */
 export const clock = { now: () => openedAt + performance.now(), isLocked: (_far = false) => false };
-/** A page may replace this, to time a move or to leave with it. */
-export const line = { carry: post };
+/** A page may replace these: to time a post or leave with it, and to add fields to an action. */
+export const line = { carry: post, notes: (/** @type {Values} */ _values) => ({}) };
 
 const { dataset, lang } = document.documentElement;
 /** Answers come in the page's language, whatever has been chosen since. */
@@ -62,7 +62,8 @@ export function send(values, settle) {
   const id = [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
   const at = String(Math.round(clock.now()));
   const looked = element("board").dataset.length ?? "";
-  if (queue.push({ values: { ...values, at, looked, "action-id": id }, settle }) === 1) drain();
+  const action = { ...values, at, looked, ...line.notes(values), "action-id": id };
+  if (queue.push({ values: action, settle }) === 1) drain();
   keepUnsent();
   outbox.dispatchEvent(new Event("queued"));
 }

@@ -13,6 +13,7 @@ from django.db import connection
 from django.utils import timezone
 
 from tests.support.autoplayer import next_move
+from tests.support.drills import tap
 from tests.support.friends import Friends, look
 from tests.support.player import Player
 from tests.support.rounds import play_out
@@ -88,6 +89,7 @@ def pupil_at(address, *, picked=False):
         (PUZZLE, Cost(6, 0, 3.4)),
         (DAILY, Cost(7, 0, 3.6)),
         ("/puzzles/sprint/", Cost(4, 0, 3.6)),
+        ("/drill/", Cost(4, 0, 3.8)),
         (RACE, Cost(4, 0, 3.6)),
         ("/together/", Cost(3, 0, 3.7)),
         (f"/embed{STEP}", Cost(0, 0, 3.3)),
@@ -142,6 +144,14 @@ def test_a_play_in_a_sprint():
     player = guest().open("/puzzles/sprint/").do("start")
     with costing(player, Cost(1, 1, 1.8)):
         player.play(*best_chain(player)[0])
+
+
+@pytest.mark.parametrize("address", ["/drill/", "/drill/?kind=next-card", "/drill/?kind=untimed"])
+def test_a_tap_in_a_drill_right_or_wrong(address):
+    player = guest().open(address).do("start")
+    for is_right in (True, False):
+        with costing(player, Cost(1, 1, 1.8 if is_right else 2.4)):
+            tap(player, is_right=is_right)
 
 
 def with_a_play(player):

@@ -6,6 +6,7 @@ ICON_BYTES = 700
 FIRST_PAGES = [
     "/", "/learn/", "/learn/first-race/", "/learn/first-game/", "/learn/first-race/race/",
     "/puzzles/", "/puzzles/daily/2026-05-05/hard/", "/puzzles/sprint/", "/puzzles/editor/",
+    "/drill/",
     "/practice/?pace=3", "/practice/setup/", "/together/", "/rules/", "/teach/",
 ]  # fmt: skip
 # Only a page's own text differs by language, and Cyrillic takes the most bytes.

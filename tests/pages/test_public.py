@@ -20,7 +20,7 @@ PUBLIC_ROUTES = {
     "learn/<slug:lesson>/<slug:step>/", "puzzles/", "puzzles/daily/<slug:day>/",
     "puzzles/daily/<slug:day>/<slug:level>/", "puzzles/archive/", "puzzles/training/",
     "puzzles/sprint/", "puzzles/editor/", "games/", "practice/", "together/", "friend/", "teach/",
-    "teach/plan/<slug:slug>/",
+    "teach/plan/<slug:slug>/", "drill/",
 }  # fmt: skip
 NOT_PAGES = {"sitemap.xml", "art/<slug:digest>.svg", "art/<slug:release>/<slug:drawing>.svg"}
 SAMPLES = {

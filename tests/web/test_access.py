@@ -10,6 +10,7 @@ IMPERSONAL = {
 }  # fmt: skip
 THE_CLASSROOMS = ("teach/", "share/", "c/", "homework/", "me/")
 ASIDES = {
+    "drill/replay/<uuid:attempt_id>/",
     "puzzles/replay/<uuid:attempt_id>/",
     "puzzles/sprint/run/<uuid:attempt_id>/miss/<int:number>/",
     "practice/review/<uuid:attempt_id>/",
@@ -19,7 +20,7 @@ ASIDES = {
 CLASS_WORK = {
     "learn/<slug:lesson>/", "learn/<slug:lesson>/<slug:step>/", "together/", "puzzles/sprint/",
     "puzzles/sprint/<code>/", "puzzles/sprint/run/<uuid:attempt_id>/share/",
-    "puzzles/sprint/run/<uuid:attempt_id>/",
+    "puzzles/sprint/run/<uuid:attempt_id>/", "drill/",
 }  # fmt: skip
 
 

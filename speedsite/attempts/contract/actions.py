@@ -65,3 +65,5 @@ class Action(NamedTuple):
     """For a pause."""
     lag: int = 0
     """The page's usual round trip to the server in milliseconds, if it knows."""
+    took: int | None = None
+    """Milliseconds from the paint of the table to this tap, if the page measured that."""

@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from puzzles.daily.dailies import daily_at
+from puzzles.drill.activity import Drill
+from puzzles.drill.kinds import read_kind
 from puzzles.editor.reading import PositionError, read_unsolved, require_solvable
 from puzzles.play.activity import Puzzle
 from puzzles.sprint.activity import Sprint
@@ -177,6 +179,9 @@ def _item(path: str, query: str) -> Item:
         case "sprint":
             sprint = Sprint(read_terms(values, **page.kwargs)._replace(beat=0))
             return _single(sprint, lambda: sprint.title, str)
+        case "drill":
+            drill = Drill(read_kind(values.get("kind", "")))
+            return _single(drill, lambda: drill.title, str)
         case "practice" | "together" | "friend":
             return _game(values, Opponent(page.url_name))
         case "setup":

@@ -4,6 +4,7 @@ from random import Random
 
 from django.utils.translation import gettext as _
 
+from puzzles.drill.kinds import DrillKind
 from puzzles.formats import CHAIN, FORMATS, WEEK
 from puzzles.making.generator import generate
 from puzzles.making.recipes import Level
@@ -64,6 +65,7 @@ def menu() -> dict[str, list[tuple[str, str]]]:
         _("Puzzles"): entries(Level.values),
         _("Other kinds of puzzle"): entries([*_OTHER_PUZZLES]),
         _("Sprints"): entries([*_SPRINTS]),
+        _("Drills"): entries([kind.url for kind in DrillKind]),
         _("Games"): entries(
             [*(f"/practice/?pace={pace}" for pace in (Pace.WAIT, *PACES)), "/pairs/"]
         ),
