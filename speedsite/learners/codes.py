@@ -11,7 +11,7 @@ ALPHABET = "34679CDFGHJKMNPRTWXY"
 PERSONAL_LENGTH = 15  # 64 bits
 LONGEST_PASTE = 2000
 
-# What a Cyrillic or a Greek keyboard has for the shapes on the card.
+# What a Cyrillic or a Greek keyboard has for the shapes on a code slip.
 _LOOK_ALIKES = str.maketrans("ЗБСНЈКМРТХУҮΗΚΜΝΡΤΧΥ×", "36CHJKMPTXYYHKMNPTXYX")
 _SIGN, _GAP = f"[{ALPHABET}]", r"[\W_]{0,3}"
 # Where a code may be in what was pasted, the likeliest first.

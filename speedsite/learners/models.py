@@ -55,7 +55,7 @@ class Retired(models.Model):
     heir = models.UUIDField(null=True, db_index=True)
     """The learner that this one was merged into."""
     code_hash = models.CharField(max_length=64, blank=True, default="", db_index=True)
-    """So that a card which no longer works can say why."""
+    """So that a code slip which no longer works can say why."""
     retired_on = models.DateField(auto_now_add=True, db_index=True)
 
     def __str__(self) -> str:
@@ -66,8 +66,8 @@ class Retired(models.Model):
         return {
             # Translators: A pupil had two animal names by mistake, and now has one.
             Reason.MERGED: _("Your teacher has joined up your two names. All your work is here."),
-            # Translators: The card is a slip of paper with the pupil's code, not a playing card.
-            Reason.REISSUED: _("Your teacher has made you a new card. Ask for it to carry on."),
+            # Translators: A code slip is a piece of paper with the pupil's code.
+            Reason.REISSUED: _("Your teacher has made you a new code slip. Ask for it."),
             Reason.REMOVED: _("Your teacher has taken your name out of the class."),
             Reason.CLASS_DELETED: _("Your class has been deleted, and its work has gone too."),
             Reason.DELETED: _("Your progress has been deleted. You can start again."),

@@ -1,5 +1,6 @@
 // Keeps the teacher's controls true. Its asking is what keeps their orders in force.
 
+import "./menus.js";
 import { follow, replace } from "./news.js";
 
 const menu = () => /** @type {HTMLDetailsElement | null} */ (document.getElementById("lead-menu"));
@@ -9,16 +10,6 @@ function show(fresh, shown) {
   fresh.querySelector("details")?.toggleAttribute("open", Boolean(menu()?.open));
   return replace(fresh, shown);
 }
-
-/** @param {Event} event */
-function closeMenu(event) {
-  const isEscape = event instanceof KeyboardEvent && event.key === "Escape";
-  const isOutside = event.type === "click" && !menu()?.contains(/** @type {Node} */ (event.target));
-  if (isEscape || isOutside) menu()?.removeAttribute("open");
-}
-
-document.addEventListener("click", closeMenu);
-document.addEventListener("keydown", closeMenu);
 
 // The teacher may well be showing the class another tab.
 const whileHidden = () => Boolean(document.querySelector("[data-in-force]"));

@@ -14,7 +14,7 @@ LESSON = "/learn/aces/"
 COMMANDS = {
     "Eyes up": "eyes-up",
     "Carry on": "carry-on",
-    "Everyone here": f"here {LESSON}",
+    "Send everyone to…": f"here {LESSON}",
     "Pair everyone": "pair",
     "Class sprint": "sprint",
     "Own pace": "own-pace",

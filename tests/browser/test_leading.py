@@ -20,14 +20,14 @@ def lesson(visit, count):
     for pupil in pupils:
         with pupil.expect_request("**/follow/**"):
             pupil.get_by_role("button", name="I am new here").tap()
-    press(teacher, "Open the room")
+    press(teacher, "Start the lesson")
     expect(teacher.locator("#lead-bar")).to_contain_text(f"{count} screen")
     return teacher, pupils
 
 
 def test_a_class_is_moved_paired_paused_and_watched(visit):
     teacher, pupils = lesson(visit, 3)
-    teacher.get_by_text("Everyone here").click()
+    teacher.get_by_text("Send everyone to…").click()
     with teacher.expect_navigation():
         teacher.locator("#lead-item-1").click()
     for pupil in pupils:
@@ -94,5 +94,5 @@ def test_a_leavers_opponent_is_moved_on_without_touching_the_screen(visit):
     teacher.goto(teacher.url.replace("stage/", "projector/"))
     with teacher.expect_navigation():
         teacher.locator("#pupil-2 .send-out").click()
-    expect(pupils[0].get_by_text("You play the robot")).to_be_visible()
+    expect(pupils[0].get_by_text("You play North, the robot")).to_be_visible()
     Board(pupils[0]).wait_for("ready")

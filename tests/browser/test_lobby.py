@@ -13,8 +13,8 @@ def test_animals_appear_on_the_projector_and_a_wrong_pick_is_undone(visit):
     teacher.get_by_role("button", name="Add pupils").click()
     expect(teacher.locator(".register li")).to_have_count(3)
     teacher.goto(f"{results}projector/")
-    teacher.get_by_role("button", name="Open the room").click()
-    expect(teacher.get_by_role("button", name="Close the room")).to_be_visible()
+    teacher.get_by_role("button", name="Start the lesson").click()
+    expect(teacher.get_by_role("button", name="End the lesson")).to_be_visible()
 
     tablet = visit(link)
     tablet.get_by_role("link", name="We are two").tap()

@@ -24,7 +24,7 @@ def test_a_games_numbers_are_read_in_any_script(visit, twelve):
 
 def test_pupils_are_counted_in_any_script_and_a_slip_can_be_put_right(visit):
     page = make_link(visit(THREE))
-    page.get_by_role("link", name="pupils, cards and links").click()
+    page.locator("#to-class").click()
     for typed, shown in [("٩٩٩", "Give a number of pupils from 1 to"), ("\u200f١٢", "12 pupils")]:
         page.get_by_label("How many?").press_sequentially(typed)
         page.get_by_role("button", name="Add pupils").click()

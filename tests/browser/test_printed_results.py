@@ -30,7 +30,7 @@ HEADINGS_OUT_OF_THEIR_CELLS = """() => [...document.querySelectorAll(".grid thea
 def results_of(visit, query, pupils, device=LAPTOP):
     page = make_link(visit(f"/teach/new/?{query}", device), class_name="Otters")
     results = page.url
-    page.get_by_role("link", name="pupils, cards and links").click()
+    page.locator("#to-class").click()
     page.get_by_label("How many?").fill(str(pupils))
     page.get_by_role("button", name="Add pupils").click()
     expect(page.get_by_role("heading", name=f"{pupils} pupils")).to_be_visible()

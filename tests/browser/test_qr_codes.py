@@ -28,7 +28,7 @@ def test_the_projector_leads_to_the_link_and_each_card_to_its_pupil(visit, theme
     teacher.get_by_role("button", name="Make the link").click()
     link = teacher.locator("#address").input_value()
     class_page = teacher.locator('main a[href*="/class/"]').first.get_attribute("href")
-    teacher.get_by_role("link", name="Put it on the board").click()
+    teacher.locator("#link-code").click()
     teacher.wait_for_url("**/projector/")
     projector = teacher.url
     assert scan(teacher) == link

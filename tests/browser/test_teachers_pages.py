@@ -29,6 +29,7 @@ def test_quick_changes_on_a_slow_line_all_count_before_the_link_is_made(visit):
         page.get_by_label("Add a lesson").select_option(label=lesson)
         page.get_by_role("button", name="Add", exact=True).click()
     page.get_by_role("button", name="Make the link").click()
+    page.locator("#more summary").click()
     page.get_by_role("link", name="Edit", exact=True).click()
     expect(rows(page)).to_have_text(["Back to five", "Winning", "Spit"])
 
@@ -70,7 +71,7 @@ def test_the_projector_shows_the_square_and_the_code_without_scrolling(visit):
     page = make_link(
         visit(THREE, LAPTOP), "Speed for the Wednesday afternoon maths club, week three"
     )
-    page.get_by_role("link", name="Put it on the board").click()
+    page.locator("#link-code").click()
     for width, height in [(800, 600), (1024, 768), (1024, 640), (1280, 720), (1920, 1080)]:
         page.set_viewport_size({"width": width, "height": height})
         for part in (".beam .code", ".beam .qr-code"):
@@ -99,7 +100,7 @@ def test_thirty_pupils_by_fourteen_activities_fit_a_laptop_and_help_is_live(visi
     ]
     page = make_link(visit("/teach/new/?" + "&".join(f"add=/learn/{s}/" for s in steps), LAPTOP))
     results, link = page.url, page.locator("#address").input_value()
-    page.get_by_role("link", name="pupils, cards and links").click()
+    page.locator("#to-class").click()
     page.get_by_label("How many?").fill("29")
     page.get_by_role("button", name="Add pupils").click()
     expect(page.get_by_role("heading", name="29 pupils")).to_be_visible()
@@ -118,7 +119,38 @@ def test_thirty_pupils_by_fourteen_activities_fit_a_laptop_and_help_is_live(visi
     expect(page.locator(".grid td")).to_have_count(30 * 14)
     for last in page.locator(".grid tr:last-child td:last-child").all():
         expect(last).to_be_in_viewport(ratio=0.99)
-    expect(page.locator("#needs li")).to_be_in_viewport(ratio=0.99)
+    for part in ("#needs li", "#top-mistake", "#link-code"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("main .primary:visible")).to_have_text(["Start the lesson"])
+
+    page.locator("#mistakes summary").click()
+    Board(pupil).play("AH", 0)
+    expect(page.locator("#needs li")).to_have_count(0)
+    expect(page.locator(".mistakes")).to_be_visible()
+    page.emulate_media(media="print")
+    expect(page.locator("#printed-mistakes")).to_contain_text("1 pupil missed king to ace")
+    expect(page.locator("#printed-mistakes")).to_be_visible()
+
+
+def test_one_press_opens_the_room_and_shows_the_code(visit):
+    page = make_link(visit(THREE, LAPTOP))
+    page.get_by_role("button", name="Start the lesson").click()
+    expect(page.locator(".beam .code")).to_be_visible()
+    expect(page.get_by_role("button", name="End the lesson")).to_be_visible()
+
+
+def test_a_menu_closes_on_escape_or_a_tap_elsewhere(visit):
+    page = make_link(visit(THREE, LAPTOP))
+    share, more = page.locator("#share > summary"), page.locator("#more > summary")
+    share.click()
+    expect(page.locator("#address")).to_be_visible()
+    more.click()
+    expect(page.locator("#address")).to_be_hidden()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Preview")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Preview")).to_be_hidden()
+    expect(more).to_be_focused()
 
 
 def test_a_hidden_tab_stops_asking_and_is_not_live_until_it_has_caught_up(visit):

@@ -34,7 +34,7 @@ def delete_progress(device):
 CHANGES = {
     "progress deleted": lambda _teacher, device: delete_progress(device),
     "removed": lambda teacher, _device: change(teacher, 1, "Remove pupil"),
-    "new card": lambda teacher, _device: change(teacher, 1, "Issue a new card"),
+    "new card": lambda teacher, _device: change(teacher, 1, "Issue a new slip"),
     "merged": lambda teacher, _device: change(teacher, 1, "Merge", into=2),
     "link deleted": lambda teacher, _device: teacher.client.post(f"{teacher.link_page}delete/"),
     "class deleted": lambda teacher, _device: teacher.client.post(f"{teacher.class_page}delete/"),

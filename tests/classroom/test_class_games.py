@@ -16,7 +16,7 @@ from tutorial.classroom.room.lead.models import ClassTable
 from tutorial.classroom.room.lead.pairing import pair_up
 from tutorial.games.models import PaceRecord
 
-ROBOT = "The robot"
+ROBOT = "North"
 
 
 @pytest.fixture(autouse=True)
@@ -95,7 +95,7 @@ def test_three_pupils_each_meet_the_others_and_the_robot_once(teacher):
     screens, met = paired(teacher, 3), set()
     for _round in range(3):
         met |= pairs(teacher)
-        assert sum("You play the robot" in one.device.text for one in screens) == 1
+        assert sum("You play North, the robot" in one.device.text for one in screens) == 1
         tell(teacher, "Next round")
         listen(screens)
     assert met == set(map(frozenset, combinations([*map(name, screens), ROBOT], 2)))
@@ -159,7 +159,7 @@ def test_a_late_joiner_plays_the_robot_until_another_comes(teacher):
     assert tables(teacher)[2:] == [(name(fifth), ROBOT), (name(sixth), ROBOT)]
 
 
-@pytest.mark.parametrize("button", ["Remove pupil", "Issue a new card"])
+@pytest.mark.parametrize("button", ["Remove pupil", "Issue a new slip"])
 def test_whoever_loses_an_opponent_before_the_start_gets_another(teacher, button):
     stays, goes = paired(teacher, 2)
     stays.device.do("start")

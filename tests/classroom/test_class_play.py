@@ -61,7 +61,7 @@ LEAVINGS = {
         Player(), "/c/", "Go", code=pupil.learner.code
     ),
     "removed": on_their_page("Remove pupil"),
-    "new card": on_their_page("Issue a new card"),
+    "new card": on_their_page("Issue a new slip"),
     "deleted": delete_progress,
 }
 ALONE = LEAVINGS | {"not me": lambda _t, _pupil, device: tap(device, "/me/", "I am someone new")}
@@ -137,7 +137,7 @@ def test_at_own_pace_a_leavers_opponent_goes_back_to_their_list(teacher, clock):
 
 def test_closing_the_room_takes_a_screen_from_its_table(teacher):
     screen, _other = paired(teacher, 2)
-    tell(teacher, "Close the room", "projector/")
+    tell(teacher, "End the lesson", "projector/")
     assert screen.listen().path == teacher.link.get_absolute_url()
 
 

@@ -122,7 +122,7 @@ def test_a_browser_holds_150_classes_with_no_more_header_than_for_one(teacher):
     first, for_one = teacher.private_key, header_bytes(teacher.response)
     for _class in range(149):
         teacher.make_link(item="/learn/aces/")
-    assert len(teacher.open("/teach/").page.select('h3 a[href*="/class/"]')) == 150
+    assert len(teacher.open("/teach/").page.select('h2 a[href*="/class/"]')) == 150
     assert teacher.private_key == first and header_bytes(teacher.response) == for_one < 1500
 
 

@@ -184,5 +184,5 @@ def test_a_newcomer_is_not_refused_in_the_last_pupils_language(teacher, tablet):
 def test_the_projector_keeps_its_links_language_through_the_teachers_presses(teacher):
     page = f"{teacher.link_page}projector/?in=es"
     join(teacher.link)
-    for button in ("Open the room", "Eyes up", "Close the room"):
+    for button in ("Start the lesson", "Eyes up", "End the lesson"):
         assert fill(teacher, page, button).send().url == page

@@ -1,4 +1,4 @@
-"""Eyes up, Everyone here and Own pace, and the class sprint."""
+"""Eyes up, Send everyone to… and Own pace, and the class sprint."""
 
 from urllib.parse import urlencode
 
@@ -118,7 +118,7 @@ def test_a_hold_lasts_while_the_teachers_page_asks_and_then_lifts(teacher, scree
     assert would_wake(screens[0].orders["data-news"])
     stay(teacher, clock, 20)
     assert screens[0].open("/rules/").path == "/rules/"
-    assert teacher.open(teacher.link_page).page.select_one("#lead-own[aria-current]")
+    assert not teacher.open(teacher.link_page).page.select("#lead-own, #lead [aria-current]")
 
 
 def test_every_page_of_the_teachers_keeps_their_orders_in_force(teacher, screens):
@@ -134,7 +134,7 @@ def test_every_page_of_the_teachers_keeps_their_orders_in_force(teacher, screens
 def test_a_race_that_outlasts_the_room_is_asked_in_when_it_reopens(teacher, screens):
     racer = screens[0].open(teacher.link.address_of(teacher.link.addresses[2]))
     racer.device.do("start")
-    tell(teacher, "Close the room", "projector/")
+    tell(teacher, "End the lesson", "projector/")
     assert racer.listen().path == "/practice/" and not would_wake(racer.orders["data-news"])
     teacher.open_room()
     assert would_wake(racer.orders["data-news"]) and "Tap your animal" in racer.listen().device.text
@@ -234,13 +234,13 @@ def test_a_screen_is_let_go_with_the_room(teacher, screens, clock, ending):
         clock.shift(2 * 3600 + 1)
     else:
         out = f"Take {pupil_of(screens[0].device)} out of the room"
-        tell(teacher, "Close the room" if ending == "close" else out, "projector/")
+        tell(teacher, "End the lesson" if ending == "close" else out, "projector/")
     assert not screens[0].listen().is_led and not screens[0].is_covered
     expire()
     assert Lead.objects.exists() == (ending == "send out")
 
 
-@pytest.mark.parametrize("words", ["Undo the pick of {}", "Close the room"])
+@pytest.mark.parametrize("words", ["Undo the pick of {}", "End the lesson"])
 def test_a_screen_whose_pick_has_ended_goes_straight_back_to_the_way_in(teacher, words):
     teacher.add_pupils(1)
     teacher.open_room()
@@ -260,8 +260,8 @@ def test_the_next_lesson_starts_at_own_pace(teacher, screens, clock):
 
 def test_a_command_for_a_closed_room_does_nothing_and_the_page_says_so(teacher, screens):
     form = command(teacher, "Pair everyone")
-    tell(teacher, "Close the room", "projector/")
-    assert "The room is closed" in teacher.open(form.send().url).text
+    tell(teacher, "End the lesson", "projector/")
+    assert "No lesson is running" in teacher.open(form.send().url).text
 
 
 def test_only_this_rooms_pupils_hear_its_commands(teacher, screens):

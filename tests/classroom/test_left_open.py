@@ -29,7 +29,7 @@ def second_device(device):
 
 
 ENDINGS = {
-    "made you a new card": lambda teacher, _device: change(teacher, 1, "reissue"),
+    "made you a new code slip": lambda teacher, _device: change(teacher, 1, "reissue"),
     "out of the class": lambda teacher, _device: change(teacher, 1, "remove"),
     "class has been deleted": lambda teacher, _: teacher.client.post(
         f"{teacher.class_page}delete/"
@@ -59,8 +59,8 @@ def test_the_next_page_tells_the_news_once_even_after_a_redirect(teacher):
     device = join(teacher.link)
     old_id = device.learner_id
     change(teacher, 1, "reissue")
-    assert "made you a new card" in start(device, teacher.link).text
-    assert "new card" not in device.open("/learn/aces/").text
+    assert "made you a new code slip" in start(device, teacher.link).text
+    assert "new code slip" not in device.open("/learn/aces/").text
     assert device.solve_step().learner_id != old_id
 
 
@@ -86,7 +86,7 @@ def test_a_merged_device_follows_a_second_merge_but_not_a_new_card(teacher):
     change(teacher, 2, "merge", into=1)
     assert devices[2].do("hint").participant.learner == pupil_of(devices[0]).learner
     change(teacher, 1, "reissue")
-    assert "new card" in text_of(devices[2].post(card="AH", pile=0))
+    assert "new code slip" in text_of(devices[2].post(card="AH", pile=0))
 
 
 def test_two_devices_share_nothing_after_a_deletion_on_one(db):

@@ -38,7 +38,7 @@ def test_activities_can_be_added_ordered_and_removed(client):
         ({"title": "x" * 61}, "at most 60"),
         ({"note": "x" * 301}, "at most 300"),
         ({"item": []}, "at least one activity"),
-        ({"pasted": "/practice/"}, "fixed pace"),
+        ({"pasted": "/practice/"}, "robot by name"),
         ({"pasted": "/friend/?layout=spit"}, "a game on two devices"),
         ({"pasted": "/practice/setup/?with=friend&pace=2"}, "a game on two devices"),
         ({"pasted": "/learn/aces/on-two/"}, "in the list already"),

@@ -128,9 +128,9 @@ def test_the_childs_own_code_turns_a_pick_into_a_whole_sign_in(teacher, fox):
 
 ENDINGS = {
     "undo": lambda teacher, fox: on_the_projector(teacher, f"Undo the pick of {fox}").send(),
-    "room closed": lambda teacher, _fox: on_the_projector(teacher, "Close the room").send(),
+    "room closed": lambda teacher, _fox: on_the_projector(teacher, "End the lesson").send(),
     "new card": lambda teacher, _fox: fill(
-        teacher, f"{teacher.class_page}pupil/1/", "Issue a new card"
+        teacher, f"{teacher.class_page}pupil/1/", "Issue a new slip"
     ).send(),
     "removed": lambda teacher, _fox: fill(
         teacher, f"{teacher.class_page}pupil/1/", "Remove pupil"
@@ -161,7 +161,7 @@ def test_a_forgotten_room_closes_by_itself_and_leaves_no_rows(teacher, fox, time
     tablet = pick(teacher, fox)
     time_machine.move_to(timezone.now() + timedelta(minutes=121))
     assert offered(tablet, teacher.link) == [] and str(fox) not in tablet.text
-    assert teacher.lobby() == [] and "Open the room" in teacher.text
+    assert teacher.lobby() == [] and "Start the lesson" in teacher.text
     expire()
     assert not Tablet.objects.exists()
 

@@ -135,8 +135,8 @@ def test_a_card_that_a_teacher_tried_leaves_with_them(teacher):
 @pytest.mark.parametrize(
     ("button", "words"),
     [
-        ("Merge", "Use your other card"),
-        ("Issue a new card", "made you a new card"),
+        ("Merge", "Use your other slip"),
+        ("Issue a new slip", "made you a new code slip"),
         ("Remove pupil", "taken your name out"),
     ],
 )

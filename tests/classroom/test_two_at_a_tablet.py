@@ -123,7 +123,7 @@ def test_a_shared_match_is_in_both_records_with_each_round_once(teacher, pair):
 def test_face_to_face_each_has_their_own_seat(teacher, pair):
     pair.open(pair.page.find("a", string="Play each other")["href"]).do("start")
     first, second = Pupil.objects.all()
-    assert f"South: {first.name}. North: {second.name}." in text_of(pair.opened)
+    assert f"Yellow: {first.name}. Blue: {second.name}." in text_of(pair.opened)
     seats = Participant.objects.order_by("seat_number").values_list("learner", "shared")
     assert list(seats) == [(first.learner_id, False), (second.learner_id, False)]
     assert at_home(2).open(teacher.link.address_of("/together/")).state == "ready"
@@ -153,6 +153,6 @@ def test_the_one_who_is_left_keeps_the_shared_work(teacher, pair, change, gone, 
 
 def test_closing_the_room_parts_the_two(teacher, pair):
     teacher.open_room()
-    fill(teacher, f"{teacher.link_page}projector/", "Close the room").send()
+    fill(teacher, f"{teacher.link_page}projector/", "End the lesson").send()
     start(pair, teacher.link).solve_step()
     assert standings(teacher) == {1: (True, False)}

@@ -181,9 +181,9 @@ def add_28_pupils(school):
 @case("classes.pupil")
 def issue_a_new_card(school):
     old = Pupil.objects.get(number=1).learner.code
-    yield pupil_form(school, 1, "Issue a new card")
+    yield pupil_form(school, 1, "Issue a new slip")
     assert work() == {1: 1, 2: 1} and Pupil.objects.get(number=1).learner.code != old
-    pupil_form(school, 1, "Issue a new card").send()
+    pupil_form(school, 1, "Issue a new slip").send()
 
 
 @case("classes.pupil")
@@ -252,7 +252,7 @@ def join(school):
 def open_the_room(school):
     """With a third pupil, who is not in it."""
     fill(school.teacher, school.page, "Add pupils", count=1).send()
-    fill(school.teacher, f"{school.link_page}projector/", "Open the room").send()
+    fill(school.teacher, f"{school.link_page}projector/", "Start the lesson").send()
     return Pupil.objects.get(number=3)
 
 
@@ -262,9 +262,9 @@ def present():
 
 @case("room.open_or_close")
 def open_a_room(school):
-    yield fill(school.teacher, f"{school.link_page}projector/", "Open the room")
+    yield fill(school.teacher, f"{school.link_page}projector/", "Start the lesson")
     assert Room.objects.get().is_open
-    fill(school.teacher, f"{school.link_page}projector/", "Close the room").send()
+    fill(school.teacher, f"{school.link_page}projector/", "End the lesson").send()
 
 
 @case("leading.command")
@@ -452,7 +452,7 @@ def test_every_view_that_takes_a_post_has_a_case():
 
 
 def test_two_tabs_issue_one_new_card_and_the_work_stays(school):
-    forms = [pupil_form(school, 1, "Issue a new card") for _tab in range(4)]
+    forms = [pupil_form(school, 1, "Issue a new slip") for _tab in range(4)]
     at_once(*forms[:3])
     printed = Pupil.objects.get(number=1).learner.printed_code
     assert printed in school.teacher.open(forms[3].send().url).text

@@ -351,7 +351,7 @@ def test_a_board_is_as_it_was_left(upgraded, board):
 
 def test_the_teacher_can_watch_all_the_work(upgraded):
     teacher = visit("teacher", f"/teach/link/{RICH['link']}/")
-    replays = teacher.page.select('.grid td a, [href*="/mistake/"]')
+    replays = teacher.page.select('.grid td a, .mistakes [href*="/mistake/"]')
     assert len(replays) == 10 + 3
     assert all(len(teacher.open(one["href"]).page.select("template")) > 1 for one in replays)
 

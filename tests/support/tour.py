@@ -190,6 +190,11 @@ def _teacher(page, board):
     ):
         page.goto(address)
         yield address
+    for address in (results, classroom, f"{classroom}pupil/1/", "/teach/"):
+        page.goto(address)
+        for drawer in page.locator(".drawer > summary").all():
+            drawer.click()
+        yield f"{address}, with its drawers open"
     page.goto(f"{classroom}cards/")
     for address in (f"/me/{page.locator('.pupil-cards .code').first.inner_text()}/", "/teach/"):
         page.goto(address)

@@ -32,7 +32,7 @@ def enrol(classroom: Classroom, new_ids: Sequence[UUID]) -> None:
         )
         raise RefusedError(409, fault % {"most": MOST_PUPILS, "count": count})
     Learner.objects.bulk_create([Learner(id=one) for one in new_ids], ignore_conflicts=True)
-    # A number is never used again, so an old card cannot be taken for a new child's.
+    # A number is never used again, so an old slip cannot be taken for a new child's.
     pupils = []
     for number, one in enumerate(new_ids, classroom.last_number + 1):
         look, animal = nth_name(classroom.id.int + number)
@@ -46,7 +46,7 @@ def enrol(classroom: Classroom, new_ids: Sequence[UUID]) -> None:
 
 @transaction.atomic
 def reissue(pupil: Pupil) -> None:
-    """A new card. The old one, and every device that used it, stops being this pupil."""
+    """A new code slip. The old one, and every device that used it, stops being this pupil."""
     presence.leave(pupil)
     old_id, pupil.learner = pupil.learner_id, Learner.objects.create()
     pupil.save(update_fields=["learner"])

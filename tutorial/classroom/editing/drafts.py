@@ -72,7 +72,7 @@ class Draft:
             # A title may take a search, which must wait until the class is unlocked.
             self.fault = _repeated_lazy(item)
         elif any(isinstance(one, Round) and _north_adapts(one.setup) for one in item.activities):
-            self.fault = _("Give the game a fixed pace, so that every pupil meets the same North.")
+            self.fault = _("Choose a robot by name, so that every pupil meets the same speed.")
         else:
             self.items.append(item)
 

@@ -213,7 +213,7 @@ def _game(values: dict[str, str], opponent: Opponent) -> Item:
 
 
 def _game_title(setup: Setup) -> str:
-    # Translators: a game against the robot, such as "Classic: Pace 3".
+    # Translators: a game against the robot, such as "Classic: Muffin".
     return _("%(game)s: %(pace)s") % {"game": setup.name, "pace": setup.pace.label}
 
 

@@ -65,7 +65,7 @@ _GET_IN = Stage(
     # Translators: the first stage of a lesson plan, in which pupils sign in.
     _("Get in"),
     # Translators: in all the plans, words in quotation marks are labels on the teacher's pages.
-    _("Press “Put it on the board”, and open the room. Two at one tablet press “We are two”."),
+    _("Press “Start the lesson”. Two at one tablet press “We are two”."),
     # Translators: the teacher says this to the class. The square is a QR code.
     _("Scan the square or type the code. When your animal is on the board, look at me."),
 )
@@ -118,7 +118,7 @@ _FIRST = Plan(
             10,
             _("Play a game"),
             _(
-                "On screens: pupils play North until most have got there, then you press “Pair "
+                "On screens: pupils play Dozy until most have got there, then you press “Pair "
                 "everyone”. With real cards: the last activity shows pairs how to deal."
             ),
             _("There are no turns. One hand, one card at a time. When you win, shout: Speed!"),
@@ -140,7 +140,7 @@ _SECOND = Plan(
     ),
     (
         _GET_IN._replace(
-            do=_("Make this link for the same class, and open the room. Pupils pick their animal."),
+            do=_("Make this link for the same class, and start it. Pupils pick their animal."),
             say=_("Find the animal that you were last time. Ask me if you have forgotten."),
         ),
         Stage(
@@ -167,7 +167,7 @@ _SECOND = Plan(
         Stage(
             9,
             _("Play a game"),
-            _("Pupils play North. Then press “Pair everyone”, or hand out the decks."),
+            _("Pupils play Sprout. Then press “Pair everyone”, or hand out the decks."),
             _("Look for a chain before you play. How long was your longest?"),
             ("/practice/?pace=2", "/pairs/"),
         ),
@@ -213,8 +213,8 @@ _COURSE = Plan(
         Stage(
             8,
             _("Play a game"),
-            _("Pupils play North. If there is time left, press “Pair everyone”."),
-            _("North is slow today. Be right first, and quick second."),
+            _("Pupils play Dozy. If there is time left, press “Pair everyone”."),
+            _("Dozy is a slow robot. Be right first, and quick second."),
             ("/practice/?pace=1",),
         ),
     ),
@@ -250,7 +250,7 @@ _CHAINS = Plan(
         Stage(
             7,
             _("Play a game"),
-            _("Pupils play North, then find their longest chain in the game's review."),
+            _("Pupils play Muffin, then find their longest chain in the game's review."),
             _("One good look is quicker than three guesses."),
             ("/practice/?pace=3",),
         ),
@@ -287,7 +287,7 @@ _OTHER_WAYS = Plan(
         Stage(
             7,
             _("Play a game"),
-            _("Pupils play a round of Spit against North."),
+            _("Pupils play a round of Spit against Sprout."),
             _("Fill your spaces: each one turns up a new card."),
             ("/practice/?layout=spit&pace=2",),
         ),

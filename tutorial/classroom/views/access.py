@@ -52,7 +52,7 @@ def sign_out(request: ClassRequest) -> HttpResponse:
         return render(request, "classroom/sign_out.html", context)
     if unsaved and request.POST.get("stamp") != at_risk:
         return redirect("sign-out")
-    # A card that the teacher tried would open that pupil's code to the next person.
+    # A code slip that the teacher tried would open that pupil's code to the next person.
     remembered = [one.id for one in people_here(request) if one.pupil]
     if pupils := [*remembered, *(one.learner_id for one in request.desk.pupils)]:
         signing_in.sign_out(request, forget=pupils)

@@ -7,7 +7,6 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 from django.views.decorators.http import require_POST
 
 from speedsite.attempts.upkeep import owners
@@ -85,7 +84,7 @@ def cards(request: Request, class_id: UUID, number: int | None = None) -> HttpRe
         for pupil in (pupils if number is None else pupils.filter(number=number))
     ]
     context = {
-        "title": pgettext("printed, each with a code to sign in", "Pupil cards"),
+        "title": _("Code slips"),
         "classroom": classroom,
         "cards": printed,
         "address": site,
@@ -103,7 +102,7 @@ def pupil(request: Request, class_id: UUID, number: int) -> HttpResponse:
     others = classroom.pupils.exclude(id=shown.id)
     match request.POST.get("change"):
         case "reissue":
-            # A card issued since the page was shown may be in the printer already.
+            # A slip issued since the page was shown may be in the printer already.
             if not is_stale(request, shown.learner.code):
                 register.reissue(shown)
             return redirect("pupil-card", class_id, number)

@@ -45,7 +45,7 @@ def enter_code(request: ClassRequest) -> HttpResponse:
 
 @page(picked="always", led="never")
 def card(request: ClassRequest, code: str) -> HttpResponse:
-    """Where a card's QR code leads. Only the tap changes anything."""
+    """Where a code slip's QR code leads. Only the tap changes anything."""
     learner = Learner.objects.filter(code=codes.tidy(code)).first()
     if learner is None:
         limits.WRONG_CODES.spend(limits.address(request))
@@ -105,7 +105,7 @@ def forget_here(request: ClassRequest) -> HttpResponse:
 @page(picked="always")
 @require_POST
 def preview(request: ClassRequest, code: str) -> HttpResponse:
-    """A teacher who has tried a pupil's card goes back to being the device's first guest."""
+    """A teacher who has tried a pupil's slip goes back to being the device's first guest."""
     link = find_link(request, code)
     if link and is_teacher(request, link):
         alias = request.visitor.alias

@@ -46,7 +46,7 @@ def open_or_close(request: Request, code: str) -> HttpResponse:
     if "close" in request.POST:
         presence.close_room(link)
     elif link.closed:
-        raise RefusedError(409, _("This link is closed. Reopen it before you open the room."))
+        raise RefusedError(409, _("This link is closed. Reopen it before you start the lesson."))
     else:
         presence.open_room(link)
     return back_to_sharing(request, "projector", code)

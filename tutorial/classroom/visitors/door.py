@@ -33,7 +33,7 @@ class DoorMiddleware(MiddlewareMixin):
             request.desk.read_tablet()
         except REFUSALS as error:
             return refusal(request, error)
-        # A teacher who has tried a pupil's card must still be able to read their own pages.
+        # A teacher who has tried a pupil's slip must still be able to read their own pages.
         if not request.path.startswith("/teach/"):
             # The view meets the same fault, and says so.
             with suppress(OperationalError, InterfaceError):

@@ -66,7 +66,7 @@ def add_partner(request: ClassRequest, arrival: Arrival, link: Link) -> HttpResp
     response = _sit_beside(request, arrival, link)
     if Tablet.objects.filter(id=(made := _new_tablet_id(request))).exists():
         _set_tablet(request, made)
-    # Someone new has no card yet, so this device is their only way back.
+    # Someone new has no code slip yet, so this device is their only way back.
     if arrival.way is Way.JOINING:
         device.welcome(request, arrival.learner)
     return response
@@ -155,7 +155,7 @@ def _let_in(request: ClassRequest, arrival: Arrival, link: Link | None) -> Pupil
     pupil = pupil_who_is(arrival.learner)
     if arrival.way is Way.PICK:
         if link is None or not presence.is_open_for(link):
-            raise NotJoinedError(_("The room is closed now, so you need your own code."))
+            raise NotJoinedError(_("The lesson has ended, so you need your own code."))
         if pupil is None or presence.is_present(pupil):
             raise not_free()
     if arrival.way is Way.TILE and pupil and is_taken(request, pupil):

@@ -14,8 +14,8 @@ def code_fault(code: str) -> str:
     if retired is None:
         return _shape_fault(code)
     if retired.reason == Reason.MERGED:
-        # Translators: The card is a slip of paper with the pupil's code, not a playing card.
-        return _("Your teacher has joined up your two names. Use your other card, or ask for it.")
+        # Translators: The slip is a piece of paper with the pupil's code.
+        return _("Your teacher has joined up your two names. Use your other slip, or ask for it.")
     return retired.message
 
 
