@@ -192,9 +192,9 @@ def _teacher(page, board):
         yield address
     for address in (results, classroom, f"{classroom}pupil/1/", "/teach/"):
         page.goto(address)
-        for drawer in page.locator(".drawer > summary").all():
-            drawer.click()
-        yield f"{address}, with its drawers open"
+        for fold in page.locator(".fold > summary").all():
+            fold.click()
+        yield f"{address}, with its folds open"
     page.goto(f"{classroom}cards/")
     for address in (f"/me/{page.locator('.pupil-cards .code').first.inner_text()}/", "/teach/"):
         page.goto(address)
