@@ -63,6 +63,7 @@ PUBLIC = [
     "/practice/setup/", "/practice/review/@/", "/practice/match/@/",
     "/puzzles/sprint/", "/puzzles/sprint/@/", "/share/puzzles/sprint/@/",
     "/puzzles/sprint/run/@/", "/puzzles/sprint/run/@/share/", "/puzzles/sprint/run/@/miss/@/",
+    "/drill/", "/drill/replay/@/",
     "/games/", "/together/", "/friend/", "/friend/@/", "/friend/@/guest/", "/play/news/",
     "/puzzles/misses/", "/embed/@", "/embed/practice/", "/share/@",
     "/share/practice/", "/share/puzzles/position/", "/share/puzzles/daily/@/easy/", "/c/", "/c/@/",
@@ -133,7 +134,7 @@ def test_junk_in_paths_queries_fields_and_cookies():
         ),
         *("/puzzles/daily/2026-02-01/medium/", "/practice/?pace=wait&draw-one=on&jokers=on"),
         *("/practice/?layout=spit&match=full&pace=9", "/practice/?layout=four-stacks&timer=15"),
-        "/puzzles/sprint/",
+        *("/puzzles/sprint/", "/drill/", "/drill/?kind=untimed"),
     ],
 )
 @settings(max_examples=25)

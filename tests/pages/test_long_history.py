@@ -8,7 +8,7 @@ pytestmark = pytest.mark.long
 PAGES = [
     "/", "/learn/", "/learn/finish/", "/progress/", "/puzzles/", "/puzzles/daily/",
     "/puzzles/archive/", "/puzzles/training/", "/puzzles/misses/", "/practice/",
-    "/puzzles/daily/2026-12-30/", "/puzzles/sprint/",
+    "/puzzles/daily/2026-12-30/", "/puzzles/sprint/", "/drill/",
 ]  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """A walk through every page of the site, with real work behind each, in any language."""
 
 from tests.support.browser import Board
+from tests.support.drills import card_on
 from tests.support.sprints import chains_on
 
 PUZZLE = "/puzzles/position/?hand=4H,6S,7C,8D,JH&piles=5C,KD"
@@ -57,6 +58,7 @@ def _stops(page):
     yield "answer key"
     yield from _learner(page, board)
     yield from _sprinter(page, board)
+    yield from _driller(page, board)
     yield from _two_people(page, board)
     yield from _teacher(page, board)
 
@@ -107,6 +109,19 @@ def _learner(page, board):
     for address in (review, f"{review}replay/?at=3", "/progress/", "/progress/delete/"):
         page.goto(address)
         yield address
+
+
+def _driller(page, board):
+    for address in ("/drill/?kind=untimed", "/drill/?kind=next-card"):
+        page.goto(address)
+        yield address
+        board.press("start")
+        for is_right in (True, False):
+            with board.answered():
+                card_on(page, is_right=is_right).click()
+        yield f"{address} after a miss"
+    board.press("give-up")
+    yield "drill over"
 
 
 def _sprinter(page, board):

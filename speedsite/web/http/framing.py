@@ -7,7 +7,7 @@ from speedsite.web.http.exchange import Handler
 
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'"
 EMBED = "/embed"
-EMBEDDABLE = re.compile(r"/(learn|puzzles|practice|together|play|languages)(/|$)")
+EMBEDDABLE = re.compile(r"/(learn|puzzles|drill|practice|together|play|languages)(/|$)")
 
 
 def is_embedded(request: HttpRequest) -> bool:
