@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import Count, QuerySet
@@ -68,7 +68,7 @@ def dailies_of(learner: UUID | None, day: date) -> list[DailyStanding]:
     ]
 
 
-def today_context(learner: UUID | None) -> dict[str, object]:
+def today_context(learner: UUID | None) -> dict[str, Any]:
     today = timezone.localdate()
     return {"today": today, "dailies": dailies_of(learner, today), "streak": streak_of(learner)}
 

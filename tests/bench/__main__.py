@@ -11,6 +11,7 @@ PARTS = (
     "year",
     "fairness",
     "evening",
+    "habits",
     "moves",
     "cost",
     "pages",

@@ -75,7 +75,7 @@ def test_a_round_has_a_review_a_replay_and_a_place_in_progress(layout, client):
     player = play_out(Player(f"/practice/?layout={layout}&pace=4&jokers=on"))
     moves = sum(isinstance(event, Moved) for event in player.attempt.events)
     review = player.follow("review").path
-    assert "Longest chain" in player.text and "Your tip" in player.text
+    assert "Longest chain" in player.text and player.page.select("#tip .primary")
     assert len(player.open(f"{review}replay/").page.select("template")) == moves + 1
     assert "Bubbles" in player.open("/progress/").text
     assert client.get(review).status_code == client.get(f"{review}replay/").status_code == 404
@@ -107,7 +107,7 @@ def test_a_missed_chain_under_other_rules_is_no_puzzle():
 def test_the_coach_times_plays_counts_the_chain_and_picks_the_tip():
     table = position("6S 7C 8D 5H 8H", "5C KD", north="JC")
     review = reviewed(table, ("5H", 0), ("6S", 0), ("7C", 0), ("8D", 0), ("8H", 0))
-    assert [spot.ms for spot in spot_times(review.participant.attempt, YOU)] == [2000, 1000, 1000]
+    assert spot_times(review.participant.attempt, YOU) == [2000, 1000, 1000]
     assert review.longest_chain == 3
     assert review.tip.about is Mistake.SAME_RANK
 

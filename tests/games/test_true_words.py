@@ -6,7 +6,6 @@ from itertools import takewhile
 import pytest
 
 from speedsite.attempts.log.events import LostRace, Moved
-from speedsite.rules.layouts import SPIT, Rules
 from speedsite.rules.moves import Flip, Play
 from speedsite.rules.notation import position
 from speedsite.rules.table import NORTH, YOU
@@ -111,7 +110,7 @@ def test_every_wrong_try_is_counted_however_many_there_are(query):
         game = Counted(query, seed).mash(tries_a_second)
         assert not any(isinstance(event, LostRace) for event in game.attempt.events)
         assert game.review.wrong_tries.total() + game.state.unlogged_tries[YOU] == game.wrong > 0
-        assert ("just one higher" in game.review.tip.text) <= ("doubles" not in query)
+        assert ("just one higher" in game.review.tip.evidence) <= ("doubles" not in query)
 
 
 def test_a_chain_carried_on_by_a_drawn_card_was_not_missed():
@@ -119,15 +118,6 @@ def test_a_chain_carried_on_by_a_drawn_card_was_not_missed():
     game = Game("pace=1", table=table).act(act("play", "4H"), 100)
     assert len(game.review.moments) == 1
     assert game.act(act("play", "3S"), 200).review.moments == []
-
-
-def test_with_one_pile_nobody_is_told_to_watch_the_others():
-    stock = "3H 8H / 4H 9H / 5H TH / 6H JH / 7H QH"
-    table = position(stock, "/ 2C", north="AS", rules=Rules(SPIT))
-    game = Game("layout=spit&pace=1", table=table)
-    for at, rank in enumerate("3456789T", 1):
-        game.act(act("play", f"{rank}H", target=1), at)
-    assert game.table.you.played == 8 and "pile" not in game.review.tip.text
 
 
 @pytest.mark.django_db

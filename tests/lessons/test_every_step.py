@@ -9,7 +9,7 @@ from tests.support.answers import DEALT, RACES, WRITTEN
 from tests.support.mixes import all_cards
 from tests.support.player import Player
 from tests.support.story import STORY_TABLE
-from tutorial.games.review.coach import Tactic
+from tutorial.games.review.habits import Habit
 from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 from tutorial.lessons.course.check import CHECK
 
@@ -66,7 +66,7 @@ def test_guides_fade_as_the_course_goes_on():
 def test_every_kind_of_mistake_has_a_step_that_teaches_it():
     lessons = (*COURSE, *VARIANT_LESSONS)
     taught = [rule for lesson in lessons for step in lesson.steps for rule in step.teaches]
-    assert sorted(taught, key=str) == sorted([*Mistake, *Tactic], key=str)
+    assert sorted(taught, key=str) == sorted([*Mistake, Habit.THINKING_AHEAD], key=str)
 
 
 def test_first_game_opens_on_the_worked_examples_own_deal():

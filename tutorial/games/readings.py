@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from statistics import median
-from typing import NamedTuple
 
 from speedsite.attempts.log.events import Event, Moved, Relaid, SeatEvent, mover
-from speedsite.attempts.log.mistakes import Mistake, overlooked
 from speedsite.attempts.models import Attempt
 from speedsite.rules.layouts import Rules
 from speedsite.rules.legal import plays
@@ -48,23 +46,17 @@ def chain_lengths(events: Iterable[Event], seat: Seat) -> list[int]:
 FEWEST_TIMINGS = 3
 
 
-class Spot(NamedTuple):
-    ms: int
+def spot_times(attempt: Attempt, seat: Seat) -> list[int]:
     """From when a play was there, or from the seat's last move, until it was made."""
-    is_ace_link: bool
-
-
-def spot_times(attempt: Attempt, seat: Seat) -> list[Spot]:
     spots = []
     since = 0 if plays(attempt.start, seat) else None
-    for before, event, after in attempt.history():
+    for _before, event, after in attempt.history():
         if isinstance(event, SeatEvent):
             continue
         if isinstance(event, Relaid) or mover(event) is seat:
             match event:
-                case Moved(Play(_, card, pile)) if since is not None and event.at > since:
-                    is_link = overlooked(card, before.tops[pile]) is not Mistake.MISSED_FIT
-                    spots.append(Spot(event.at - since, is_link))
+                case Moved(Play()) if since is not None and event.at > since:
+                    spots.append(event.at - since)
             since = None
         if not plays(after, seat):
             since = None
@@ -73,5 +65,5 @@ def spot_times(attempt: Attempt, seat: Seat) -> list[Spot]:
     return spots
 
 
-def typical_ms(spots: Sequence[Spot]) -> int | None:
-    return round(median(spot.ms for spot in spots)) if len(spots) >= FEWEST_TIMINGS else None
+def typical_ms(spots: Sequence[int]) -> int | None:
+    return round(median(spots)) if len(spots) >= FEWEST_TIMINGS else None

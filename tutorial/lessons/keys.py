@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.mistakes import Mistake
-from tutorial.games.review.coach import Tactic
+from tutorial.games.review.habits import Habit
 from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 from tutorial.lessons.kinds.step import Lesson, Step
 
@@ -40,5 +40,5 @@ FIRST_MOVE = keys_of(*COURSE)[0]
 _TEACHING = {rule: key for key in keys_of(*COURSE, *VARIANT_LESSONS) for rule in key.step.teaches}
 
 
-def step_teaching(rule: Mistake | Tactic) -> StepKey:
+def step_teaching(rule: Mistake | Habit) -> StepKey:
     return _TEACHING[rule]

@@ -29,6 +29,7 @@ from tutorial.lessons.progress import Progress
 from tutorial.pages.diagrams import DIAGRAMS
 from tutorial.pages.plot import MOST_POINTS, plot
 from tutorial.pages.speed import speed_of
+from tutorial.pages.today import latest_kind, today_of
 
 RECENT_ROUNDS = 5
 
@@ -36,11 +37,14 @@ RECENT_ROUNDS = 5
 @page(public="always")
 def home(request: Request) -> HttpResponse:
     learner = request.visitor.learner
-    context = {
-        "progress": Progress(learner),
-        **today_context(learner),
-    }
-    return board_page(request, StepActivity(FIRST_MOVE), "pages/home.html", None, **context)
+    lessons = Progress(learner)
+    context = {"progress": lessons, **today_context(learner)}
+    last = latest_kind(learner) if request.visitor.claimed else None
+    if last is None:
+        return board_page(request, StepActivity(FIRST_MOVE), "pages/home.html", None, **context)
+    is_learning = last == StepActivity.kind and lessons.has_begun and lessons.onward()
+    context |= {"is_learning": is_learning, "plan": today_of(learner, context["dailies"])}
+    return render(request, "pages/today.html", context)
 
 
 @page(picked="always", public="always")

@@ -22,10 +22,11 @@ from speedsite.languages.lists import comma_list
 from speedsite.learners.visitor import Request
 from speedsite.web.guards.access import page
 from tutorial.games.review import coach
+from tutorial.games.review.habits import Habit, Tip
 from tutorial.games.round import endings
 from tutorial.games.round.activity import Round
 
-AddressOfRule = Callable[[Mistake | coach.Tactic], str]
+AddressOfRule = Callable[[Mistake | Habit], str]
 
 
 @page(picked="in a link", led="aside")
@@ -61,8 +62,8 @@ def review(request: Request, attempt_id: UUID, taught_at: AddressOfRule) -> Http
         "spot_seconds": spot_ms and spot_ms / 1000,
         "wrong_tries": wrong.most_common(),
         "wrong_total": wrong.total(),
-        "tip": tip.text,
-        "tip_url": taught_at(tip.about),
+        "tip": tip,
+        "practice": tip and _practice(tip, taught_at),
         "moments": [
             (one, card_sign(one.played.card), viewer.address(slow_motion, at=str(one.frame)))
             for one in found.moments
@@ -94,6 +95,14 @@ def replay(request: Request, attempt_id: UUID) -> HttpResponse:
         ),
     }
     return render(request, "board/replay.html", context)
+
+
+def _practice(tip: Tip, taught_at: AddressOfRule) -> str:
+    if tip.about is Habit.SPOTTING:
+        return reverse("drill")
+    if tip.about is Habit.NEXT_CARD:
+        return reverse("drill", query={"kind": "next-card"})
+    return taught_at(tip.about)
 
 
 def _verdict(game: Round, participant: Participant) -> str:

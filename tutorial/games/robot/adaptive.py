@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 from speedsite.attempts.contract.activity import KINDS
 from speedsite.attempts.models import Attempt, Participant
 from speedsite.rules.table import Seat
-from tutorial.games.readings import Spot, spot_times, typical_ms
+from tutorial.games.readings import spot_times, typical_ms
 from tutorial.games.records.rounds import latest_rounds, record_at, timed
 from tutorial.games.setup import pace
 from tutorial.games.setup.pace import Pace
@@ -74,7 +74,7 @@ def _guess(learner: UUID | None) -> float:
     return pace.FIRST_PACE
 
 
-def _spots_elsewhere(learner: UUID | None) -> list[Spot]:
+def _spots_elsewhere(learner: UUID | None) -> list[int]:
     spots = []
     for kind in (name for name, activity in KINDS.items() if activity.shows_reactions):
         latest = Participant.objects.of(learner, kind).reverse().select_related("attempt")

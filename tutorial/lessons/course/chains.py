@@ -2,7 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from speedsite.attempts.log.mistakes import Mistake
 from speedsite.rules.notation import position
-from tutorial.games.review.coach import Tactic
+from tutorial.games.review.habits import Habit
 from tutorial.lessons.goals import any_move, both, no_reply, open_with, play_count
 from tutorial.lessons.kinds.play import ONE_MORE, PlayStep
 from tutorial.lessons.kinds.step import Lesson
@@ -17,7 +17,6 @@ CHAINS = Lesson(
         PlayStep(
             slug="first-chain",
             title=_("A first chain"),
-            teaches=(Tactic.CHAINS,),
             table=position("8C 3H 7D KS 3C", "6S TH"),
             prompt=_(
                 "Cards in a row make a chain. Hold a 7 and an 8, and a 6 gives you two plays. Go!"
@@ -25,8 +24,38 @@ CHAINS = Lesson(
             goal=play_count(2),
             then={any_move: _("Now play the next card of the chain.")},
             mistake=Mistake.SHORT_CHAIN,
-            praise=_("Spot the chain first. Then play it fast."),
+            praise=_("Have your next card ready. No other habit wins more games."),
             hint=_("The 7 goes first."),
+        ),
+        PlayStep(
+            slug="both-piles",
+            title=_("Watch both piles"),
+            table=position("3D QS 2C KH 7H", "4S JD"),
+            prompt=_("Watch both centre piles more than your hand. Play four cards."),
+            goal=play_count(4),
+            then={
+                play_count(3): ONE_MORE,
+                any_move: _("Keep watching both piles, until four cards are down."),
+            },
+            mistake=Mistake.SHORT_CHAIN,
+            praise=_("Two piles, twice the chances. The sooner you spot a card, the more you win."),
+            hint=_("Go down on one pile and up on the other."),
+        ),
+        PlayStep(
+            slug="watch-north",
+            title=_("Think ahead"),
+            teaches=(Habit.THINKING_AHEAD,),
+            table=mid_game("JS 9H 4C 4D AH", "TC 6S", draw="2S", north="QD KC 3H 3D 6D"),
+            north="QD KC",
+            shows_north=True,
+            prompt=_(
+                "Think ahead. Just this once, you may peek. Play a card that will not help North."
+            ),
+            goal=both(open_with("JS 9H"), no_reply),
+            dead_end=_("Your jack let North play a queen and a king. Try the other card."),
+            mistake=Mistake.TACTICS,
+            praise=_("North is still stuck. In a real game, notice which piles North cannot use."),
+            hint=_("North's queen is waiting for a jack."),
         ),
         PlayStep(
             slug="right-order",
@@ -42,21 +71,6 @@ CHAINS = Lesson(
             hint=_("What could you play after the 4? And after the 6?"),
         ),
         PlayStep(
-            slug="both-piles",
-            title=_("Watch both piles"),
-            teaches=(Tactic.BOTH_PILES,),
-            table=position("3D QS 2C KH 7H", "4S JD"),
-            prompt=_("Watch both centre piles more than your hand. Play four cards."),
-            goal=play_count(4),
-            then={
-                play_count(3): ONE_MORE,
-                any_move: _("Keep watching both piles, until four cards are down."),
-            },
-            mistake=Mistake.SHORT_CHAIN,
-            praise=_("Two piles, twice the chances."),
-            hint=_("Go down on one pile and up on the other."),
-        ),
-        PlayStep(
             slug="mixed-hand",
             title=_("A mixed hand"),
             teaches=(Mistake.TACTICS,),
@@ -69,22 +83,6 @@ CHAINS = Lesson(
             mistake=Mistake.TACTICS,
             praise=_("You had 9s to spare, and you kept your only 7."),
             hint=_("Which number do you have lots of?"),
-        ),
-        PlayStep(
-            slug="watch-north",
-            title=_("Think ahead"),
-            teaches=(Tactic.THINKING_AHEAD,),
-            table=mid_game("JS 9H 4C 4D AH", "TC 6S", draw="2S", north="QD KC 3H 3D 6D"),
-            north="QD KC",
-            shows_north=True,
-            prompt=_(
-                "Think ahead. Just this once, you may peek. Play a card that will not help North."
-            ),
-            goal=both(open_with("JS 9H"), no_reply),
-            dead_end=_("Your jack let North play a queen and a king. Try the other card."),
-            mistake=Mistake.TACTICS,
-            praise=_("North is still stuck. In a real game, notice which piles North cannot use."),
-            hint=_("North's queen is waiting for a jack."),
         ),
     ),
 )

@@ -15,7 +15,7 @@ from speedsite.attempts.log.zones import Place, Zone
 from speedsite.attempts.models import Attempt, Result
 from speedsite.rules.cards import Card
 from speedsite.rules.table import Seat, Table
-from tutorial.games.review.coach import Tactic
+from tutorial.games.review.habits import Habit
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -39,8 +39,8 @@ class Step(ABC):
     """Cards, zones or places lit up until the first move."""
     mistake: Mistake = Mistake.MISSED_FIT
     """What a wrong answer or a dead end here says about the learner."""
-    teaches: tuple[Mistake | Tactic, ...] = ()
-    """A learner who makes this mistake, or needs this tactic, is sent here."""
+    teaches: tuple[Mistake | Habit, ...] = ()
+    """A learner who makes this mistake, or needs this habit, is sent here."""
     shows_north: bool = False
     demo: bool = False
     """Whether a ghost hand shows the way, as it does for each new kind of move."""

@@ -1,0 +1,129 @@
+"""Five good minutes for someone who has been here before, and this week against the last."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from statistics import median
+from typing import NamedTuple
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from puzzles.drill.kinds import DrillKind
+from puzzles.drill.records import DayResult, results_by_day
+from puzzles.progress import DailyStanding
+from speedsite.attempts.contract.activity import KINDS
+from speedsite.attempts.models import Participant
+from speedsite.languages.grammar import fill
+from tutorial.games.records.bests import in_seconds
+from tutorial.games.records.rounds import PastRound, latest_rounds, timed
+from tutorial.games.robot.rivals import Trophy, trophies
+from tutorial.pages.plot import MOST_POINTS
+
+WEEK = timedelta(days=7)
+
+
+class Errand(NamedTuple):
+    name: str
+    title: str
+    detail: str
+    url: str
+    is_done: bool
+
+
+class Comparison(NamedTuple):
+    words: str
+    is_better: bool
+
+
+class Today(NamedTuple):
+    errands: list[Errand]
+    rival: Trophy
+    comparison: Comparison | None
+    """Only once the list is done, and only if last week has something to compare with."""
+
+    @property
+    def next(self) -> Errand | None:
+        return next((one for one in self.errands if not one.is_done), None)
+
+
+def latest_kind(learner: UUID) -> str | None:
+    """Of the activity that they began last. None for a newcomer."""
+    last = {kind: Participant.objects.of(learner, kind).values_list("id").last() for kind in KINDS}
+    begun = {seat: kind for kind, seat in last.items() if seat}
+    return begun[max(begun)] if begun else None
+
+
+def today_of(learner: UUID, dailies: Sequence[DailyStanding]) -> Today:
+    day = timezone.localdate()
+    drills, rounds = results_by_day(learner, day - 2 * WEEK), latest_rounds(learner, MOST_POINTS)
+    rival = _next_rival(trophies(learner))
+    daily = next((one for one in dailies if not one.stars), dailies[-1])
+    raced = [one for one in rounds if not one.setup.is_for_two and _day_of(one) == day]
+    errands = [
+        Errand(
+            "daily",
+            _("Today's puzzle"),
+            str(daily.format.name),
+            daily.source.address,
+            any(one.stars for one in dailies),
+        ),
+        Errand(
+            "drill",
+            _("A minute's drill"),
+            _("Spot the card that fits"),
+            DrillKind.MINUTE.url,
+            any(one.day == day for one in drills),
+        ),
+        Errand(
+            "race",
+            fill(_("Race %(other)s"), {"other": rival.rival.name}),
+            _("Your quickest rival") if rival.is_won else _("Win a new trophy"),
+            reverse("practice", query={"pace": rival.pace}),
+            bool(raced),
+        ),
+    ]
+    if not all(one.is_done for one in errands):
+        return Today(errands, rival, None)
+    found = [one for one in (_drills(drills, day), _races(rounds, day)) if one]
+    return Today(errands, rival, max(found, key=lambda one: one.is_better, default=None))
+
+
+def _next_rival(shelf: Sequence[Trophy]) -> Trophy:
+    """The one after the quickest that has been beaten."""
+    beaten = [number for number, one in enumerate(shelf, 1) if one.is_won]
+    return shelf[min(max(beaten, default=0), len(shelf) - 1)]
+
+
+def _day_of(played: PastRound) -> date:
+    return timezone.localdate(played.when)
+
+
+def _weeks_back(day: date, today: date) -> int:
+    """This week is today and the six days before it."""
+    return (today - day) // WEEK
+
+
+def _drills(results: Sequence[DayResult], today: date) -> Comparison | None:
+    timed_alike = [one for one in results if one.kind is DrillKind.MINUTE]
+    now, before = (
+        max((one.best for one in timed_alike if _weeks_back(one.day, today) == back), default=0)
+        for back in (0, 1)
+    )
+    words = _("Your best drill this week is %(now)d. Last week it was %(before)d.")
+    return (
+        Comparison(words % {"now": now, "before": before}, now > before) if now and before else None
+    )
+
+
+def _races(rounds: Sequence[PastRound], today: date) -> Comparison | None:
+    weeks = [(_weeks_back(timezone.localdate(when), today), ms) for when, ms in timed(rounds)]
+    now, before = ([ms for week, ms in weeks if week == back] for back in (0, 1))
+    if not (now and before):
+        return None
+    now_ms, before_ms = (round(median(times) / 100) * 100 for times in (now, before))
+    # Translators: "s" is seconds.
+    words = _("This week you spot a card in %(now)s s. Last week it took %(before)s s.")
+    facts = {"now": in_seconds(now_ms), "before": in_seconds(before_ms)}
+    return Comparison(words % facts, now_ms < before_ms)
