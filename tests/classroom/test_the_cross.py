@@ -142,7 +142,7 @@ def test_a_card_that_a_teacher_tried_leaves_with_them(teacher):
 )
 def test_a_card_that_has_stopped_working_says_why(teacher, button, words):
     code, page = numbered(1).learner.code, f"{teacher.class_page}pupil/1/"
-    assert f"The card of {numbered(1)} will stop working" in teacher.open(page).text
+    assert f"The code slip of {numbered(1)} will stop working" in teacher.open(page).text
     tap(teacher, page, button, into=2)
     tablet = join(teacher.link)
     answers = [

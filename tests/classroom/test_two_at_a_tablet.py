@@ -65,7 +65,7 @@ def test_nobody_is_made_a_partner_without_proof_or_from_another_class(teacher):
     teacher.add_pupils(1)
     outsider = pupil_of(join(Teacher().link)).learner.code
     for form, said in (
-        ({"number": 2}, "The room is closed"),
+        ({"number": 2}, "The lesson has ended"),
         ({"who": "0" * 16}, "not on this device"),
         ({"code": outsider}, "Nobody in this class"),
         ({"code": pupil_of(tablet).learner.code}, "You are here already"),
