@@ -5,7 +5,8 @@ const VOICES_WAIT_MS = 1000;
 const SETTING = "read-aloud";
 const WORDS = document.body.matches(".screen")
   ? ".prompt > :first-child, .button[name=choice], .banner h2, .notice p"
-  : "main :is(h1, h2, h3, p, dt, dd, legend, .words, .button, .ledger a, .steps li)";
+  : "main :is(h1, h2, h3, p, dt, dd, legend, .words, .button, .pick b, .ledger a, .steps li)" +
+    ":not(.got-code *, .fold:not([open]) > div *)";
 
 const button = /** @type {HTMLElement} */ (document.getElementById("read-aloud"));
 /** @type {SpeechSynthesisVoice | undefined} */
