@@ -54,7 +54,9 @@ def test_the_race_is_against_the_rival_after_the_quickest_beaten(time_machine):
     player = Player("/practice/?pace=3").do("start")
     time_machine.move_to(player.attempt.started_at.timestamp() + 600)
     assert play_out(player, think_ms=100).result == "won"
-    assert "Race Bubbles" in player.open("/").text
+    assert "Race Muffin Won by" in player.open("/").text and ticks(player)[2]
+    time_machine.shift(86400)
+    assert "Race Bubbles" in player.open("/").text and not ticks(player)[2]
 
 
 def test_the_list_ticks_off_starts_afresh_and_ends_on_last_weeks_figure(set_time, time_machine):

@@ -18,7 +18,8 @@ from speedsite.attempts.models import Participant
 from speedsite.languages.grammar import fill
 from tutorial.games.records.bests import in_seconds
 from tutorial.games.records.rounds import PastRound, latest_rounds, timed
-from tutorial.games.robot.rivals import Trophy, trophies
+from tutorial.games.robot.rivals import Rival, Trophy, rival_at, trophies
+from tutorial.games.setup.pace import Pace
 from tutorial.pages.plot import MOST_POINTS
 
 WEEK = timedelta(days=7)
@@ -39,7 +40,7 @@ class Comparison(NamedTuple):
 
 class Today(NamedTuple):
     errands: list[Errand]
-    rival: Trophy
+    rival: Rival
     comparison: Comparison | None
     """Only once the list is done, and only if last week has something to compare with."""
 
@@ -58,16 +59,17 @@ def latest_kind(learner: UUID) -> str | None:
 def today_of(learner: UUID, dailies: Sequence[DailyStanding]) -> Today:
     day = timezone.localdate()
     drills, rounds = results_by_day(learner, day - 2 * WEEK), latest_rounds(learner, MOST_POINTS)
-    rival = _next_rival(trophies(learner))
-    daily = next((one for one in dailies if not one.stars), dailies[-1])
-    raced = [one for one in rounds if not one.setup.is_for_two and _day_of(one) == day]
+    raced = next((one for one in rounds if _is_race_on(day, one)), None)
+    # What is ticked is what they did, and not what would come after it.
+    pace = raced.setup.pace if raced else _next_pace(trophies(learner))
+    daily, rival = next((one for one in reversed(dailies) if one.stars), dailies[0]), rival_at(pace)
     errands = [
         Errand(
             "daily",
             _("Today's puzzle"),
             str(daily.format.name),
             daily.source.address,
-            any(one.stars for one in dailies),
+            bool(daily.stars),
         ),
         Errand(
             "drill",
@@ -78,9 +80,9 @@ def today_of(learner: UUID, dailies: Sequence[DailyStanding]) -> Today:
         ),
         Errand(
             "race",
-            fill(_("Race %(other)s"), {"other": rival.rival.name}),
-            _("Your quickest rival") if rival.is_won else _("Win a new trophy"),
-            reverse("practice", query={"pace": rival.pace}),
+            fill(_("Race %(other)s"), {"other": rival.name}),
+            raced.in_words if raced else _("Your next rival"),
+            reverse("practice", query={"pace": pace}),
             bool(raced),
         ),
     ]
@@ -90,14 +92,14 @@ def today_of(learner: UUID, dailies: Sequence[DailyStanding]) -> Today:
     return Today(errands, rival, max(found, key=lambda one: one.is_better, default=None))
 
 
-def _next_rival(shelf: Sequence[Trophy]) -> Trophy:
-    """The one after the quickest that has been beaten."""
+def _next_pace(shelf: Sequence[Trophy]) -> Pace:
+    """That of the rival after the quickest that has been beaten."""
     beaten = [number for number, one in enumerate(shelf, 1) if one.is_won]
-    return shelf[min(max(beaten, default=0), len(shelf) - 1)]
+    return shelf[min(max(beaten, default=0), len(shelf) - 1)].pace
 
 
-def _day_of(played: PastRound) -> date:
-    return timezone.localdate(played.when)
+def _is_race_on(day: date, played: PastRound) -> bool:
+    return not played.setup.is_for_two and timezone.localdate(played.when) == day
 
 
 def _weeks_back(day: date, today: date) -> int:
