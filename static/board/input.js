@@ -2,7 +2,7 @@
 
 import { inHand, inTheAir, isFar, lateTops, lift, wiggle } from "./motion.js";
 import { clock, element, send, toast, waiting } from "./outbox.js";
-import { TAP_SLIDES_PX, tap } from "./touch.js";
+import { LONGEST_TAP_MS, TAP_SLIDES_PX, tap } from "./touch.js";
 
 /** @typedef {ReturnType<typeof lift>} Lifted */
 
@@ -24,7 +24,8 @@ const SHORTCUTS = {
 
 let playedAt = -DOUBLE_TAP_MS;
 let tappedAt = 0;
-/** By pointer. @type {Map<number, {code: string, x: number, y: number, lifted?: Lifted}>} */
+/** By pointer. `slid` is the furthest that it has been from where it came down.
+ * @type {Map<number, {code: string, down: PointerEvent, slid: number, lifted?: Lifted}>} */
 const grips = new Map();
 
 /** @param {string} selector */
@@ -152,15 +153,16 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("pointerdown", (event) => {
   const target = /** @type {HTMLInputElement} */ (event.target);
   if (event.button || !target.matches('#board [name$="card"]')) return;
-  grips.set(event.pointerId, { code: target.value, x: event.clientX, y: event.clientY });
+  grips.set(event.pointerId, { code: target.value, down: event, slid: 0 });
 });
 
 document.addEventListener("pointermove", (event) => {
   const grip = grips.get(event.pointerId);
   if (!grip) return;
-  const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
+  const [dx, dy] = [event.clientX - grip.down.clientX, event.clientY - grip.down.clientY];
+  grip.slid = Math.max(grip.slid, Math.hypot(dx, dy));
   const isFree = inHand(grip.code) && !inTheAir.has(grip.code);
-  if (!grip.lifted && isFree && Math.hypot(dx, dy) > DRAG_AFTER_PX) {
+  if (!grip.lifted && isFree && grip.slid > DRAG_AFTER_PX) {
     for (const input of picked(isFar(inHand(grip.code)))) input.checked = input.type !== "radio";
     grip.lifted = lift(grip.code);
     document.body.setPointerCapture(event.pointerId);
@@ -173,15 +175,16 @@ function release(event) {
   const grip = grips.get(event.pointerId);
   grips.delete(event.pointerId);
   if (!grip?.lifted) return;
-  const { lifted, code, x, y } = grip;
+  const { lifted, code, down, slid } = grip;
   const place = event.type === "pointerup" && mostCovered(lifted.box(), isFar(inHand(code)));
   if (place) return play(lifted, place);
   lifted.settle();
   const input = event.type === "pointerup" && inHand(code)?.querySelector("input");
   if (!input) return;
-  if (Math.hypot(event.clientX - x, event.clientY - y) < TAP_SLIDES_PX) tap(input, event);
-  // Where cards are only ticked, a drag means yes.
-  else if (input.type === "checkbox" && !input.checked) input.click();
+  if (slid >= TAP_SLIDES_PX) {
+    // Where cards are only ticked, a drag means yes.
+    if (input.type === "checkbox" && !input.checked) input.click();
+  } else if (event.timeStamp - down.timeStamp < LONGEST_TAP_MS) tap(input, event);
 }
 
 /** @param {DOMRect} card @param {boolean} far */

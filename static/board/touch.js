@@ -5,7 +5,7 @@ const CONTROLS = "a, button, input, label, summary, .place";
 /** A small child's tap often slides a little. */
 export const TAP_SLIDES_PX = 24;
 /** Any longer, and the finger was only resting. */
-const LONGEST_TAP_MS = 1500;
+export const LONGEST_TAP_MS = 1500;
 const NEXT_TAP_MS = 400;
 
 /** By pointer. @type {Map<number, PointerEvent>} */

@@ -74,6 +74,23 @@ def test_no_tap_on_a_pile_plays_anyones_card(both_can_play):
     expect(near.page.locator("#board")).to_have_attribute("data-length", before)
 
 
+@pytest.mark.parametrize(
+    ("slides", "rests_ms"), [((30, 60, 30, 5), 0), ((6, 12, 18), 1600)], ids=["put back", "rested"]
+)
+def test_a_card_that_was_moved_but_not_tapped_is_not_played(visit, slides, rests_ms):
+    near, _far = sit_down(visit("/together/", TABLET))
+    before, fingers = near.page.locator("#board").get_attribute("data-length"), Fingers(near.page)
+    x, y = middle(near.card(near.look()["hand"][0]))
+    fingers.press(finger=(x, y))
+    for slide in slides:
+        fingers.move(finger=(x + slide, y))
+    near.page.wait_for_timeout(rests_ms)
+    fingers.lift("finger")
+    near.action("pause").click()
+    near.wait_for("paused")
+    expect(near.page.locator("#board")).to_have_attribute("data-length", before)
+
+
 def test_a_double_tap_plays_one_card(both_can_play):
     near, _far, (one, pile), _far_play = both_can_play
     before = int(near.page.locator("#board").get_attribute("data-length"))
