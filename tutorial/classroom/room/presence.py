@@ -99,7 +99,8 @@ def leave(pupil: Pupil) -> None:
 def send_out(pupil: Pupil, tablet: Tablet) -> None:
     """The device may hold the pupil's own id, so it has to be told that it is no longer theirs."""
     leave(pupil)
-    if tablet.partner is None:
+    # A partner who stays outranks this only for as long as their tablet lasts.
+    if tablet.pupil == pupil:
         Retired.objects.get_or_create(id=tablet.id, reason=Reason.SENT_OUT)
 
 
