@@ -92,3 +92,10 @@ def test_a_host_who_closed_the_tab_finds_the_table_at_which_the_friend_waits(clo
         assert host.open(page).page.select_one("#open-table a")["href"] == address
     assert open_table(host=host).path == address
     assert not Player("/games/").page.select("#open-table")
+
+
+def test_a_friend_whose_seat_was_freed_before_any_round_is_not_told_that_the_table_has_gone(clock):
+    friends = Friends(clock)
+    tap(friends.host, f"{friends.address}seat/", "Free their seat")
+    assert "no longer at this table" in text_of(friends.guest.post(do="start"))
+    assert "Join the table" in friends.guest.open(friends.address).text

@@ -98,8 +98,10 @@ def table_of(attempt: Attempt) -> FriendTable | None:
 
 def players(source: str) -> dict[Seat, UUID]:
     table = find(code_in(source))
-    if table is None or table.guest_id is None or table.source != source:
+    if table is None:
         raise gone()
+    if table.guest_id is None or table.source != source:
+        raise RefusedError(409, _("You two are no longer at this table."))
     return dict(zip(SEATS, (table.host_id, table.guest_id), strict=True))
 
 
