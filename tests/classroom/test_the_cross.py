@@ -89,7 +89,7 @@ def test_the_other_of_two_stays_and_works_alone(teacher, come_in, gone, stays):
 def test_the_first_of_two_stays_out_though_their_tablet_sleeps_until_the_room_closes(teacher):
     tablet = start(with_partner(teacher, by_code(teacher)), teacher.link)
     cross(teacher, 1)
-    tell(teacher, "Close the room", "projector/")
+    teacher.client.post(f"{teacher.link_page}room/", {"close": "on"})
     assert tablet.post(card="AH", pile=0).status_code == 409
     assert numbered(1).learner.printed_code not in tablet.open("/progress/").text
     assert not Participant.objects.exists()
