@@ -4,6 +4,7 @@ from statistics import median
 
 from tests.bench.report import table
 from tests.bench.sites import new_site
+from tests.support.autoplayer import View, plays
 from tests.support.browser import HOST, PHONE, Board, chromium, slow_network
 
 REPEATS = 5
@@ -40,6 +41,23 @@ _MOVE = """async (pile) => {
   return [moving, frame, performance.now() - start];
 }"""
 
+# Each refill is timed from the first tap, until it lies uncovered in its place.
+_REFILLS = """async (plays) => {
+  const start = performance.now(), times = [];
+  for (const [code, pile] of plays) {
+    const card = document.querySelector(`[data-zone="hand"] [data-card="${code}"]`);
+    card.querySelector("input").click();
+    document.querySelector(`[data-pile="${pile}"]`).click();
+    times.push((async () => {
+      while (card.dataset.card === code || getComputedStyle(card).opacity !== "1")
+        await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    })());
+    await new Promise((go) => setTimeout(go, 50));
+  }
+  return Promise.all(times);
+}"""
+
 
 def slow_phone(browser, server, latency):
     page = browser.new_context(base_url=f"http://{HOST}:{server.port}", **PHONE).new_page()
@@ -68,6 +86,33 @@ def move(browser, server, address, code, pile):
     return figures
 
 
+def three_in_a_row(hand, tops, length=3):
+    if not length:
+        return []
+    for card, pile in plays(View(hand, tops)):
+        after = [card if at == pile else top for at, top in enumerate(tops)]
+        rest = three_in_a_row([one for one in hand if one != card], after, length - 1)
+        if rest is not None:
+            return [(card, pile), *rest]
+    return None
+
+
+def refills(browser, server, latency):
+    """Deals until three cards of the hand can be played one after another."""
+    page = browser.new_context(base_url=f"http://{HOST}:{server.port}", **PHONE).new_page()
+    board, chain = Board(page), None
+    while not chain:
+        page.context.clear_cookies()
+        page.goto("/practice/?pace=wait")
+        board.press("start")
+        chain = three_in_a_row(board.look()["hand"], board.look()["tops"])
+    slow_network(page, latency)
+    page.wait_for_timeout(600)
+    figures = page.evaluate(_REFILLS, chain)
+    page.context.close()
+    return figures
+
+
 def run():
     with new_site() as server, chromium() as browser:
         rows = []
@@ -85,3 +130,8 @@ def run():
                 (name, f"{sum(moving)} of {REPEATS}", round(median(frame)), round(median(answer)))
             )
         table(("Play", "Moving in the next frame", "That frame, ms", "Board updated, ms"), rows)
+        rows = []
+        for latency in (0, 150):
+            times = zip(*(refills(browser, server, latency) for _ in range(REPEATS)), strict=True)
+            rows.append((latency, *(round(median(one)) for one in times)))
+        table(("Latency, ms", "First refill, ms", "Second", "Third"), rows)

@@ -434,5 +434,5 @@ def test_a_full_game_of_spit_carries_on_with_the_same_packs(upgraded):
 
     eve = come_back_to("Spit with a pile to take")
     owned = len(eve.attempt.table.centre[0]) + eve.count("draw")
-    eve.post(choice="centre-0")
+    eve.post(choice=0)
     assert score_of(eve.follow("next")) == [owned, 52 - owned] and "Round 2" in eve.prompt
