@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils import timezone
 
 from puzzles.making.recipes import Level
 from speedsite.learners.models import Learner
@@ -40,24 +41,50 @@ class SolvedDay(models.Model):
         return str(self.day)
 
 
+class Outcome(models.TextChoices):
+    OPEN = "open"
+    SOLVED = "solved"
+    MISSED = "missed"
+    UNRATED = "unrated"
+
+
 class Trained(models.Model):
-    """A training puzzle that the learner has begun."""
+    """A training puzzle that the learner has begun. Only their newest can be open."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, db_index=False)
     theme = models.CharField(max_length=20, blank=True)
-    """A format or a theme. Blank on the ladder."""
-    rung = models.PositiveSmallIntegerField()
+    """The format or theme that was asked for, if any."""
     position = models.CharField(max_length=120)
-    begun_at = models.DateTimeField()
-    step = models.PositiveSmallIntegerField(null=True)
-    """Where its first try left the learner on the ladder."""
-    has_fallen = models.BooleanField(default=False)
+    pattern = models.CharField(max_length=8, blank=True)
+    difficulty = models.PositiveSmallIntegerField(default=0)
+    """The puzzle's rating."""
+    outcome = models.CharField(max_length=7, choices=Outcome, default=Outcome.UNRATED)
+    changed_at = models.DateTimeField(default=timezone.now)
+    rating = models.FloatField()
+    deviation = models.FloatField()
+    volatility = models.FloatField()
+    """The learner's, once this puzzle has counted. Until then, as they were before it."""
+    gain = models.PositiveSmallIntegerField(default=0)
+    best = models.PositiveSmallIntegerField(default=0)
+    """The highest rating that any try so far has left them with. 0 until one has counted."""
 
     class Meta:
         indexes = [
+            models.Index(fields=["learner", "id"], name="trained_in_order"),
             models.Index(fields=["learner", "theme", "id"], name="trained_by_age"),
             models.Index(fields=["learner", "position"], name="trained_by_position"),
         ]
 
     def __str__(self) -> str:
         return self.position
+
+
+class Correction(models.Model):
+    """How much harder first tries have shown a pattern to be than its starting rating."""
+
+    pattern = models.CharField(max_length=8, primary_key=True)
+    points = models.FloatField(default=0)
+    deviation = models.FloatField()
+
+    def __str__(self) -> str:
+        return self.pattern

@@ -14,7 +14,7 @@ from puzzles.daily.streaks import hand_over_days, streak_of
 from puzzles.drill.records import hand_over_drills
 from puzzles.formats.base import Format
 from puzzles.making.recipes import Level
-from puzzles.models import Daily, Trained
+from puzzles.models import Daily
 from puzzles.play.activity import Puzzle
 from puzzles.play.sprint_misses import MissSource
 from puzzles.position.positions import from_query
@@ -22,6 +22,7 @@ from puzzles.position.themes import Theme
 from puzzles.source import KIND
 from puzzles.sprint.latest import PastRun
 from puzzles.sprint.scores import hand_over_bests
+from puzzles.training.ratings import hand_over_rating
 from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.models import FirstTry, Standing
 
@@ -128,5 +129,4 @@ def hand_over(old: UUID, new: UUID) -> None:
     hand_over_days(old, new)
     hand_over_bests(old, new)
     hand_over_drills(old, new)
-    begun = Trained.objects.filter(learner=new).values("position")
-    Trained.objects.filter(learner=old).exclude(position__in=begun).update(learner=new)
+    hand_over_rating(old, new)

@@ -40,5 +40,9 @@ class Source:
     def links_when_solved(self, participant: Participant) -> list[Anchor]:
         return []
 
+    def praise(self, participant: Participant) -> list[str]:
+        """Lines for the banner over a solve."""
+        return []
+
     def save_records(self, participant: Participant) -> None:
         """Write this source's own records."""

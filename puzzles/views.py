@@ -28,7 +28,7 @@ from puzzles.play.stars import worth_to
 from puzzles.position.themes import CHAIN_THEMES
 from puzzles.sprint.latest import latest_runs
 from puzzles.sprint.scores import best_of
-from puzzles.training.climbs import in_hand
+from puzzles.training.offers import in_hand
 from speedsite.attempts.contract.actions import Action, Verb
 from speedsite.attempts.models import Result
 from speedsite.attempts.seats.store import OvertakenError, act_and_save

@@ -26,14 +26,14 @@ SOUND, HOPELESS = (0, 0, 0), (99, 0, 0)
 
 
 def generate(recipe: Recipe, rng: Random, theme: Theme | None = None) -> Position:
-    make = _vary if recipe.patterns else _search
+    make = vary if recipe.patterns else _search
     while True:
         if position := make(recipe, rng, theme):
             return position
 
 
-def _vary(recipe: Recipe, rng: Random, theme: Theme | None) -> Position | None:
-    """Its solutions keep the pattern's shapes."""
+def vary(recipe: Recipe, rng: Random, theme: Theme | None) -> Position | None:
+    """One try at a puzzle whose solutions keep a pattern's shapes."""
     pattern = rng.choice(recipe.patterns)
     if not (turns := _turns_to(theme, pattern) if theme else TURNS):
         return None

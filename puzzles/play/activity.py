@@ -99,7 +99,8 @@ class Puzzle(Activity[PuzzleState]):
         return None
 
     def save_records(self, participant: Participant) -> None:
-        self.source.save_records(participant)
+        # An attempt can be carried on at another address, but it counts where it was begun.
+        PuzzleKey.read(participant.attempt.key).source.save_records(participant)
         count_first_try(participant)
         if participant.learner_id and participant.result == Result.WON:
             count_solve(participant.learner_id, participant)

@@ -11,7 +11,8 @@ from puzzles.making.recipes import Level
 from puzzles.play.sprint_misses import MissSource
 from puzzles.position.positions import Position, from_query
 from puzzles.source import KIND, Source
-from puzzles.training.climbs import TrainingSource
+from puzzles.training.counting import Stake
+from puzzles.training.source import TrainingSource
 from speedsite.attempts.keys import ActivityKey
 
 
@@ -28,8 +29,10 @@ class PuzzleKey(NamedTuple):
         match key.source.split():
             case ["daily", day, level]:
                 source = DailySource(date.fromisoformat(day), Level(level))
+            case ["rated", difficulty, pattern, owed, *focus]:
+                source = TrainingSource("".join(focus), Stake(int(difficulty), pattern, int(owed)))
             case ["training", rung, *focus]:
-                source = TrainingSource("".join(focus), int(rung))
+                source = TrainingSource("".join(focus), rung=int(rung))
             case ["miss", attempt, number]:
                 source = MissSource(UUID(attempt), int(number))
         return cls(from_query(key.subject), source)

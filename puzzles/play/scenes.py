@@ -141,6 +141,7 @@ def _ending(
             lines.append(_("A second go at a sprint's miss counts as a retry."))
         elif participant.stars < MOST_STARS:
             lines.append(_("Hints, retries and seeing the answer cost stars."))
+        lines += source.praise(participant)
         is_speed = is_out and not position.goal.is_length
         title = _("Speed!") if is_speed else _("Solved!")
         scene.banner = Banner(title, tuple(lines), participant.stars, cheer=is_speed)

@@ -3,12 +3,13 @@ from random import Random
 
 from puzzles.formats import CHAIN, WEEK
 from puzzles.making.generator import generate
+from puzzles.making.patterns import stock
 from puzzles.making.recipes import Level
 from puzzles.position.goals import Goal
 from puzzles.position.positions import Position
 from puzzles.position.solver import TooRichError, solve
 from puzzles.position.themes import CHAIN_THEMES
-from puzzles.training.ladder import RUNGS
+from puzzles.training.levels import EXTRA_LEVELS
 from speedsite.rules.cards import DECK, JOKERS
 from speedsite.rules.table import YOU
 from tests.bench.report import cpu_ms, percentile, table
@@ -88,7 +89,10 @@ def generation(rng):
     orders = {one.name: [(one.recipe(level), None) for level in Level] for one in WEEK}
     for theme in CHAIN_THEMES:
         orders[f"Hard: {theme.label}"] = [(CHAIN.recipe(Level.HARD), theme)]
-    orders["A rung of the ladder"] = [(rung, None) for rung in RUNGS]
+    orders["Expert training"] = [
+        (recipe._replace(patterns=stock()[kind.slug, "expert"]), None)
+        for kind, recipe in EXTRA_LEVELS["expert"].items()
+    ]
     rows = []
     for name, asked in orders.items():
         ms = [cpu_ms(generate, recipe, rng, theme) for recipe, theme in asked * (60 // len(asked))]

@@ -97,7 +97,9 @@ SHOWN_OTHERWISE_NOW = {
             *("Round the ace 4/4", "Block the robot 1/1"),
             *("The tempting dead end 7/9 Strong", "Both piles 4/7"),
             *("Turning back 2/4", "The right order 2/4"),
-        ]
+        ],
+        # Rungs 3 and 4 became ratings.
+        "section:has(.plot) .plot": ["1200 900 3 Mar 3 Mar Your puzzle rating: from 1000 to 1150"],
     },
     # Dailies solved from My misses count: the 6th's a day late, and the 8th's on its day.
     ("dee", "/puzzles/archive/2026-03/"): {
@@ -288,9 +290,9 @@ def in_plain_words(texts):
     """Robots go by their names now, and a review leaves out what never happened."""
     robots = "Dozy Sprout Muffin Bubbles Jingle Skipper Pounce Fizz Comet Volt"
     return [
-        re.sub(r"Pace (\d+)", lambda pace: robots.split()[int(pace[1]) - 1], text)
-        .replace("Races lost", "Beaten to a pile")
-        .replace("Your rung on the ladder", "Your puzzle level")
+        re.sub(r"Pace (\d+)", lambda pace: robots.split()[int(pace[1]) - 1], text).replace(
+            "Races lost", "Beaten to a pile"
+        )
         for text in texts
         if text not in ("Races lost 0", "Wrong tries 0")
     ]
@@ -370,16 +372,22 @@ def test_a_half_dealt_step_carries_on(upgraded):
     assert (ada.result, ada.count("draw")) == ("won", 15)
 
 
-def test_a_streak_and_the_ladder_carry_on(upgraded, set_time):
+def test_a_streak_carries_on_and_a_rung_becomes_a_rating(upgraded, set_time):
     assert solve(come_back_to("open daily").do("undo")).result == "won"
     set_time("2026-03-09 12:00")
     solve(visit("ben", "/puzzles/daily/2026-03-09/easy/"))
     assert "6 days in a row" in visit("ben", "/puzzles/").text
 
-    # The ladder stood at the foot of rung 4, after a fall, so each solve is a third of a rung.
-    cy = come_back_to("open training")
-    for rung in (4, 4, 5):
-        assert f"Level {rung} of 10" in solve(cy).follow("next").text
+    def rating():
+        return int(visit("cy", "/progress/").page.select_one("[data-rating]")["data-rating"])
+
+    # The ladder stood at the foot of rung 4. The puzzle in mid-try was offered with no rating.
+    assert rating() == 700 + 3 * 150
+    cy = solve(come_back_to("open training"))
+    assert rating() == 1150
+    assert abs(cy.follow("next").activity.source.stake.difficulty - 1150) < 250
+    solve(cy)
+    assert rating() > 1150
 
 
 @pytest.mark.parametrize("board", ["timed round", "link's round", "match in mid-round"])

@@ -14,7 +14,8 @@ from puzzles.making.recipes import Foils, Level
 from puzzles.position.goals import Goal
 from puzzles.position.shapes import shapes_of
 from puzzles.position.themes import CHAIN_THEMES, crux_of
-from puzzles.training.ladder import RUNGS
+from puzzles.training.levels import patterns
+from puzzles.training.offers import offers_near
 from tests.stock.levels import lines_of
 from tests.support.brute_force import faults_of, solutions
 
@@ -62,11 +63,12 @@ def test_a_theme_is_found_without_trying_deals_that_cannot_have_it(theme, monkey
     assert {crux_of(deal).theme for deal in tried} == {theme}
 
 
-@pytest.mark.parametrize("rung", RUNGS)
-def test_every_rung_can_be_generated(rung):
-    puzzle = generate(rung, Random(1))
-    assert solutions(puzzle).best in rung.lengths
-    assert not faults_of(puzzle, looking_ahead=rung.foils is Foils.LOOKING_AHEAD)
+@pytest.mark.parametrize("aim", range(700, 2800, 300))
+def test_training_is_sound_at_every_rating(aim):
+    puzzle, stake = next(offers_near(aim, "chain", "seed", {}, ()))
+    recipe = next(one.recipe for one in patterns() if one.name == stake.pattern)
+    assert solutions(puzzle).best in recipe.lengths
+    assert not faults_of(puzzle, looking_ahead=recipe.foils is Foils.LOOKING_AHEAD)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -77,7 +79,7 @@ def test_only_one_of_the_cards_on_offer_completes_the_chain(level):
 
 def test_the_stock_is_what_its_command_makes():
     """A sample. If a search has changed, run `python -m tests.stock`."""
-    assert next(lines_of("rung-4")) in STOCK.read_text()
+    assert next(lines_of("over-easy")) in STOCK.read_text()
 
 
 def test_each_weekday_has_its_format_and_easy_is_a_chain_or_going_out():

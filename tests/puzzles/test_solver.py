@@ -13,7 +13,6 @@ from puzzles.making.recipes import Level
 from puzzles.position.positions import Position
 from puzzles.position.solver import Solver, solve
 from puzzles.position.themes import Theme, crux_of
-from puzzles.training.ladder import Height
 from speedsite.rules.cards import DECK, JOKERS
 from speedsite.rules.layouts import Rules
 from speedsite.rules.legal import plays
@@ -81,12 +80,3 @@ def test_jokers_doubles_and_four_piles_agree_with_brute_force(deck, doubles):
 )
 def test_the_crux_is_a_choice_that_every_solution_makes(hand, piles, crux):
     assert crux_of(read_position({"hand": hand, "piles": piles})) == crux
-
-
-@pytest.mark.parametrize("ability", [4, 6, 8])
-def test_the_ladder_settles_where_three_in_four_are_solved(ability):
-    rng, results, height = Random(ability), [], Height()
-    for _puzzle in range(2000):
-        results.append(rng.random() < 1 / (1 + 2 ** (height.rung - ability - 1)))
-        height = height.after(solved=results[-1])
-    assert sum(results) / len(results) == pytest.approx(0.75, abs=0.03)

@@ -3,7 +3,7 @@ from uuid import UUID
 import pytest
 from django.test import Client
 
-from puzzles.training.climbs import in_hand
+from puzzles.training.offers import in_hand
 from speedsite.attempts.models import Attempt
 from tests.support.player import Player, text_of
 from tests.support.puzzles import fail, solve
@@ -99,12 +99,13 @@ def test_a_replay_is_private(client):
     assert client.get(solve(Player(TRAP)).follow("replay").path).status_code == 404
 
 
-def test_training_keeps_its_puzzle_until_it_is_done_then_climbs_and_falls():
+def test_training_keeps_its_puzzle_until_it_is_done_then_follows_the_rating():
     player = Player("/puzzles/training/")
     first = player.activity
     assert player.open("/puzzles/training/").activity.key == first.key
-    assert solve(player).follow("next").activity.source.rung == first.source.rung + 1
-    assert fail(player).follow("next").activity.source.rung == first.source.rung
+    harder = solve(solve(player).follow("next")).follow("next").activity.source.stake.difficulty
+    assert harder > first.source.stake.difficulty
+    assert fail(player).follow("next").activity.source.stake.difficulty < harder
     assert player.open("/progress/").page.select(".plot circle")
 
 

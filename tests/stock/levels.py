@@ -4,21 +4,23 @@ from itertools import cycle, islice
 from random import Random
 
 from puzzles.formats import CHAIN, GO_OUT, WEEK
+from puzzles.making.difficulty import starting_rating
 from puzzles.making.generator import generate
 from puzzles.making.patterns import STOCK
-from puzzles.making.planting import pattern_of
+from puzzles.making.planting import from_pattern, pattern_of
 from puzzles.making.recipes import Level
 from puzzles.position.themes import CHAIN_THEMES, Theme
-from puzzles.training.ladder import BETWEEN_LEVELS
+from puzzles.training.levels import EXTRA_LEVELS
 from tests.stock.breeding import bred
 from tests.stock.shelf import Shelf
 
-LEVELS = [*Level.values, *BETWEEN_LEVELS]
+LEVELS = [*Level.values, *EXTRA_LEVELS]
 A_YEAR = 27
 """With their mirror images, more than a year of one weekday."""
 EASY_DAILIES = {CHAIN: {3: 1, 4: 5, 5: 14}, GO_OUT: {6: 4, 7: 14}}
 """By length. The search finds no more short ones. With mirror images they last over 60 days."""
 EASY_PRACTICE = 10
+EXPERT = 12
 # A turn puts any key move on the ace, so that theme needs no patterns of its own.
 _THEMES = [theme for theme in CHAIN_THEMES if theme is not Theme.ROUND_THE_ACE]
 
@@ -31,18 +33,21 @@ def restock(level):
 
 def lines_of(level):
     dailies = Shelf()
-    for kind in [CHAIN] if level in BETWEEN_LEVELS else WEEK:
-        recipe, rng = (
-            BETWEEN_LEVELS.get(level) or kind.recipes[level],
-            Random(f"{kind.slug} {level}"),
-        )
+    recipes = EXTRA_LEVELS.get(level) or {kind: kind.recipes[level] for kind in WEEK}
+    for kind, recipe in recipes.items():
+        rng, count = Random(f"{kind.slug} {level}"), EXPERT if level == "expert" else A_YEAR
         if level != Level.EASY:
-            patterns = _searched(recipe, rng, A_YEAR, dailies, _THEMES if kind is CHAIN else [None])
+            patterns = _searched(recipe, rng, count, dailies, _THEMES if kind is CHAIN else [None])
         elif kind in EASY_DAILIES:
             patterns = _of_each_length(recipe, rng, EASY_DAILIES[kind], dailies)
         else:
             patterns = _searched(recipe, rng, EASY_PRACTICE, Shelf(), [None])
-        yield from (f"{kind.slug} {level} {pattern}\n" for pattern in patterns)
+        for pattern in patterns:
+            yield f"{kind.slug} {level} {pattern} {rating_of(pattern, recipe)}\n"
+
+
+def rating_of(pattern, recipe):
+    return starting_rating(from_pattern(pattern, recipe.goal, Random(0)), recipe.foils)
 
 
 def _of_each_length(recipe, rng, counts, shelf):

@@ -38,10 +38,12 @@ def veteran(days, puzzles, rounds):
             participant = _new_puzzle(sample, rng)
             Trained.objects.create(
                 learner_id=participant.learner_id,
-                rung=3,
                 position=participant.subject,
-                begun_at=participant.begun_at,
-                step=4 + number % 4,
+                outcome="solved" if sample is won else "missed",
+                rating=1000 + 10 * (number % 4),
+                deviation=70,
+                volatility=0.06,
+                best=1030,
             )
         for _number, sample in zip(range(rounds), cycle(games), strict=False):
             Played.objects.create(

@@ -11,6 +11,7 @@ MOST_POINTS = 60
 
 class Plot(NamedTuple):
     points: list[tuple[str, str]]
+    lowest: int
     highest: int
     first: datetime
     last: datetime
@@ -18,17 +19,23 @@ class Plot(NamedTuple):
     last_value: float
 
 
-def plot(series: Sequence[tuple[datetime, float]], highest: int = 0) -> Plot | None:
-    """The latest results, oldest first and evenly spaced. One result makes no line."""
+def plot(series: Sequence[tuple[datetime, float]], band: int = 0) -> Plot | None:
+    """The latest results, oldest first and evenly spaced. One result makes no line.
+
+    The scale begins at 0, or with a `band` runs between the multiples of it around the results.
+    """
     series = series[-MOST_POINTS:]
     if len(series) < 2:
         return None
-    highest = max(highest, *(ceil(value) for _when, value in series))
+    values = [value for _when, value in series]
+    lowest, highest = 0, ceil(max(values))
+    if band:
+        lowest, highest = int(min(values) // band) * band, (highest // band + 1) * band
     points = [
         (
             f"{LEFT + (RIGHT - LEFT) * index / (len(series) - 1):.1f}",
-            f"{BOTTOM - (BOTTOM - TOP) * value / highest:.1f}",
+            f"{BOTTOM - (BOTTOM - TOP) * (value - lowest) / (highest - lowest):.1f}",
         )
         for index, (_when, value) in enumerate(series)
     ]
-    return Plot(points, highest, series[0][0], series[-1][0], series[0][1], series[-1][1])
+    return Plot(points, lowest, highest, series[0][0], series[-1][0], series[0][1], series[-1][1])

@@ -6,8 +6,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.progress import themes_by_strength, today_context
 from puzzles.sprint.latest import latest_runs
-from puzzles.training.climbs import climbs_of
-from puzzles.training.ladder import RUNGS, Height
+from puzzles.training.ratings import latest_ratings, puzzle_rating
 from speedsite.board.render import board_page
 from speedsite.learners.models import Learner
 from speedsite.learners.visitor import Request, handle
@@ -66,18 +65,20 @@ def progress(request: Request) -> HttpResponse:
     standings = [*map(lessons.standing, COURSE), *(one for one in extras if one.done)]
     shelf = trophies(learner)
     speeds = [(when, round(60_000 / ms)) for when, ms in timed(rounds[::-1])]
-    climbed = list(climbs_of(learner).values_list("begun_at", "step")[:MOST_POINTS])
+    player = current_person(request)
+    # A pupil is a child, and sees a number that never falls.
+    shows_best = player.pupil is not None
     context = {
         "title": _("My progress"),
         "learner": Learner.objects.filter(id=learner).first(),
-        "player": current_person(request),
+        "player": player,
         "progress": lessons,
         "standings": standings if any(one.done for one in standings) else [],
         "themes": themes_by_strength(learner),
         "runs": latest_runs(learner),
-        "ladder": plot(
-            [(when, Height(step or 0).rung) for when, step in climbed[::-1]], len(RUNGS)
-        ),
+        "rating": puzzle_rating(learner),
+        "shows_best": shows_best,
+        "ratings": plot(latest_ratings(learner, MOST_POINTS, best=shows_best), band=100),
         "trend": plot(speeds),
         "speed": speed_of([speed for _when, speed in speeds]),
         "trophies": shelf,
