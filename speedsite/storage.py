@@ -4,14 +4,23 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import deflate
 from django.core.files.base import ContentFile
 from rcssmin import cssmin
 from rjsmin import jsmin
+from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 _MINIFIERS = {".css": cssmin, ".js": jsmin}
 _WHOLE_FILE = re.compile(r'^(?:@import|export \* from) "(.+)";$', re.MULTILINE)
 _SOME_NAMES = re.compile(r'^import \{[^}]+\} from "(.+)";$', re.MULTILINE)
+
+
+class _TightCompressor(Compressor):  # type: ignore[misc]
+    @staticmethod
+    def compress_gzip(data: bytes) -> bytes:
+        """Over plain HTTP a browser takes no Brotli. This is 3% smaller than zlib's best."""
+        return bytes(deflate.gzip_compress(data, 12))
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -24,6 +33,9 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
         super().__init__(*args, **kwargs)
         # Django takes an address apart and joins it again for every `static()`.
         self.url = cache(super().url)
+
+    def create_compressor(self, **options: Any) -> Compressor:
+        return _TightCompressor(**options)
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
         for name, (source, path) in paths.items():

@@ -65,6 +65,8 @@ def seat_page(
     viewer = Viewer(participant.seat, route_of(request), activity.aids, arriving=True)
     if ticket.learner and (alias := request.visitor.alias):
         ticket = replace(ticket, learner=alias)
+    if viewer.route.link_code:
+        ticket = replace(ticket, partner=viewer.route.partners_handle)
     context |= {
         "activity": activity,
         "attempt_id": attempt.id.hex,

@@ -152,7 +152,7 @@ def _require_same_route(
         # A pupil who is deleted takes their seat with them.
         is_short = activity.shares_device and len(participant.attempt.seats) == 1
         if is_short or any(one.learner_id not in here for one in participant.attempt.everyone):
-            raise RefusedError(409, _("The players here have changed. Reload to carry on."))
+            raise _other_players()
 
 
 def _new_attempt(
@@ -164,6 +164,8 @@ def _new_attempt(
     earlier = stored(ticket.previous) if ticket.previous else None
     previous = earlier.seats.get(ticket.seat) if earlier else None
     route = route_of(request)
+    if route.link_code and ticket.partner not in (None, route.partners_handle):
+        raise _other_players()
     participant = new_seat(activity, ticket, learner, route.link_code, previous)
     if learner and route.partner:
         seat_partner(activity, participant, route.partner)
@@ -190,6 +192,10 @@ def _board(
 
 def _out_of_date() -> RefusedError:
     return RefusedError(409, _("This page is out of date. Reload to carry on."))
+
+
+def _other_players() -> RefusedError:
+    return RefusedError(409, _("The players here have changed. Reload to carry on."))
 
 
 def _someone_else() -> RefusedError:

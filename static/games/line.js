@@ -102,6 +102,11 @@ const presence = element("other-seat")?.dataset.presence;
 if (presence) {
   let isStaying = false;
   navigator.sendBeacon(presence);
+  // Another tab of theirs may have said that they left.
+  outbox.addEventListener("queued", () => {
+    const isAsking = ["start", "pause", "resume"].includes(waiting().at(-1)?.do ?? "");
+    if (isAsking && !document.hidden) navigator.sendBeacon(presence);
+  });
   addEventListener("click", (event) => {
     isStaying = Boolean(/** @type {Element} */ (event.target).closest('[data-action="next"]'));
   });

@@ -161,3 +161,17 @@ def test_a_card_that_has_stopped_working_says_why(teacher, button, words):
     ]
     assert all(words in text_of(one) and "each letter" not in text_of(one) for one in answers)
     assert pupil_of(tablet).number == 3
+
+
+def test_a_page_that_names_one_does_no_work_for_two(teacher):
+    tablet = by_code(teacher)
+    old_tab = tablet.another_tab(teacher.link.address_of(STEP))
+    with_partner(teacher, tablet)
+    assert "players here have changed" in text_of(old_tab.post(card="AH", pile=0))
+    assert not Participant.objects.exists()
+
+
+def test_closing_the_room_takes_the_partners_name_off_the_screen(teacher):
+    screen = Screen(start(with_partner(teacher, by_code(teacher)), teacher.link))
+    teacher.client.post(f"{teacher.link_page}room/", {"close": ""})
+    assert numbered(2).name not in screen.listen().device.page.select_one(".who").text

@@ -34,8 +34,6 @@ class MatchState(msgspec.Struct):
     """Those cards, once the round has ended."""
     winner: int | None = None
     given_up: bool = False
-    given_up_by: int | None = None
-    """Release 0.2 did not note who."""
 
     @property
     def is_over(self) -> bool:
@@ -72,6 +70,8 @@ class RoundState(State):
     """The same for this round, once it has ended."""
     wins_trophy: bool = False
     match: MatchState | None = None
+    given_up_by: int | None = None
+    """The seat that gave up the match. Release 0.2 did not note it."""
     north: NorthState = msgspec.field(default_factory=NorthState)
     paused: bool = False
     timer_used: int = 0

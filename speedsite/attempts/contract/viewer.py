@@ -10,6 +10,7 @@ from django.utils.translation import pgettext
 from speedsite.attempts.contract.scene import Anchor
 from speedsite.attempts.keys import Topic
 from speedsite.languages.choice import in_language
+from speedsite.learners.visitor import handle
 from speedsite.rules.table import SEATS, Seat
 
 OPENER = SEATS[0]
@@ -30,6 +31,10 @@ class Route(NamedTuple):
     """The subject that the visitor has stepped aside from. It is looked up, never followed."""
     language: str = ""
     """What an embed's address names, which it has no cookie to remember."""
+
+    @property
+    def partners_handle(self) -> str:
+        return handle(self.partner) if self.partner else ""
 
 
 class Aids(NamedTuple):

@@ -24,6 +24,8 @@ class Ticket(msgspec.Struct, frozen=True, array_like=True):
     """The attempt that this one follows on from, as in a match."""
     issued: float
     aids: Aids
+    partner: str | None = None
+    """In a link: the handle of the partner whom the page names, or "" for none."""
 
     @property
     def issued_at(self) -> datetime:

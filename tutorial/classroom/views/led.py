@@ -119,7 +119,11 @@ def _from_outside(request: ClassRequest, code: str, screen: Screen) -> Orders:
     is_dead_end = request.desk.was_sent_out or screen.at.startswith((WAITING, SEATING, TABLE))
     if is_dead_end or (link and presence.is_open_for(link)):
         return Orders("", go=reverse("link", args=[code]))
-    return following.wait(link.code, screen) if link and not link.closed else Orders("")
+    if link is None or link.closed:
+        return Orders("")
+    # Closing the room parts a pair, whose page must stop showing both.
+    is_stale = screen.names not in ("", following.names_of(request.desk.pupils))
+    return following.wait(link.code, screen)._replace(is_stale=is_stale)
 
 
 def _next_address(request: ClassRequest, link: Link, address: str, after: str | None) -> str | None:

@@ -141,7 +141,7 @@ def _tell_of_the_table(scene: Scene, attempt: Attempt, line: LineState, seat: Se
         is_waiting = table.latest_round_id != attempt.id
         scene.warning = _("The next round is waiting") if is_waiting else ""
         return
-    if line.away[seat] is None:
+    if line.away[seat] is None or (table.has_left(seat.other) and scene.phase is Phase.READY):
         scene.buttons = [scene.buttons[0], free, *scene.buttons[1:]]
 
 

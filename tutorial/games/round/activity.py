@@ -130,7 +130,7 @@ class Round(Activity[RoundState]):
         if state.match and state.match.is_over:
             return
         if state.match and action.verb is Verb.GIVE_UP:
-            state.match.given_up, state.match.given_up_by = True, int(action.seat)
+            state.match.given_up, state.given_up_by = True, int(action.seat)
         elif attempt.finished_at:
             return
         elif state.line:

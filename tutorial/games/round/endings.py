@@ -37,7 +37,7 @@ def ending(
         None: pgettext("nobody won", "A draw"),
     }[winner]
     is_decided = state.match and state.match.winner is not None
-    prompt = match_verdict(state.match, seat, viewer.rival) if is_decided else ""
+    prompt = match_verdict(state, seat, viewer.rival) if is_decided else ""
     went_out = winner is seat and ended.ending is Ending.OUT
     why = _why(attempt.table, ended, seat, who)
     headline = fill(_("You won %(other)s's trophy!"), who) if state.wins_trophy else why
@@ -76,9 +76,9 @@ def ending(
     return scene
 
 
-def given_up(url: str, attempt: Attempt, match: MatchState, viewer: Viewer) -> Scene:
-    scene = Scene(match_verdict(match, viewer.seat, viewer.rival), Phase.OVER, Mode.LOOK)
-    scene.buttons = [onward(url, attempt, match, viewer)]
+def given_up(url: str, attempt: Attempt, state: RoundState, viewer: Viewer) -> Scene:
+    scene = Scene(match_verdict(state, viewer.seat, viewer.rival), Phase.OVER, Mode.LOOK)
+    scene.buttons = [onward(url, attempt, state.match, viewer)]
     return scene
 
 
@@ -94,13 +94,13 @@ def change(setup: Setup, viewer: Viewer) -> Anchor:
     return Anchor("setup", label, viewer.address(setup.change_url))
 
 
-def match_verdict(match: MatchState | None, seat: Seat, rival: str = "") -> str:
-    if match is None or match.winner is None:
+def match_verdict(state: RoundState, seat: Seat, rival: str = "") -> str:
+    if (match := state.match) is None or match.winner is None:
         return {
             int(seat): _("You gave up the match."),
             int(seat.other): fill(_("%(other)s gave up the match."), names(seat, rival)),
             None: _("This match was given up."),
-        }[match.given_up_by if match else None]
+        }[state.given_up_by]
     if match.winner == seat:
         return _("You won the match!")
     return fill(_("%(other)s won the match."), names(seat, rival))

@@ -48,7 +48,7 @@ def _stage(
     setup: Setup, game: Activity[RoundState], attempt: Attempt, state: RoundState, viewer: Viewer
 ) -> Scene:
     if state.match and state.match.given_up:
-        return endings.given_up(game.url, attempt, state.match, viewer)
+        return endings.given_up(game.url, attempt, state, viewer)
     if viewer.seat is attempt.bot:
         return pair_scenes.replaced(attempt, endings.onward(game.url, attempt, state.match, viewer))
     if not attempt.table.started:

@@ -53,7 +53,7 @@ def show(request: Request, match_id: UUID) -> HttpResponse:
     # Two who share a seat each have a row for the round.
     once_each = {one.participant.attempt_id: one for one in rounds.order_by("participant")}
     rival, state = game.rival_of(participant), game.state_of(participant.attempt)
-    verdict = endings.match_verdict(state.match, participant.seat, rival)
+    verdict = endings.match_verdict(state, participant.seat, rival)
     context = {
         "title": verdict if match.finished_at else _("The match so far"),
         "game": game,
