@@ -140,6 +140,15 @@ def test_the_moves_of_a_daily():
         assert player.play(*last).result == "won"
 
 
+def test_the_moves_of_a_training_puzzle():
+    player = guest().open("/puzzles/training/")
+    first, second, *_rest = best_chain(player)
+    with costing(player, Cost(4, 5, 2.0)):
+        player.play(*first)
+    with costing(player, Cost(2, 1, 1.9)):
+        player.play(*second)
+
+
 def test_a_play_in_a_sprint():
     player = guest().open("/puzzles/sprint/").do("start")
     with costing(player, Cost(1, 1, 1.8)):

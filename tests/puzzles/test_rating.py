@@ -196,6 +196,7 @@ def test_progress_shows_the_number_as_provisional_with_its_plot():
     box, now = shown(player), str(rating_of(player))
     assert box["data-rating"] == now and now in box.text and "Provisional" in box.text
     assert len(box.select(".plot circle")) == 2
+    assert player.page.select_one("main .primary")["href"] == TRAINING
     Trained.objects.update(deviation=100)
     assert "Provisional" not in shown(player).text
 
