@@ -82,7 +82,7 @@ def usual_ms(answers: Iterable[Answer]) -> float | None:
     return median(times) if len(times) >= FEWEST_TIMES else None
 
 
-def samples_of(runs: Iterable[Sequence[Answer]], most: int | None = RECENT) -> Samples:
+def samples_of(runs: Iterable[Sequence[Answer]], most: int = RECENT) -> Samples:
     """The latest for each fact, from runs that are given newest first."""
     samples: Samples = {fact: [] for fact in FACTS}
     for answers in runs:

@@ -1,6 +1,5 @@
 """What outlasts a run. Samples stay in their attempts, of which only the latest are read."""
 
-from collections.abc import Collection
 from datetime import date
 from typing import NamedTuple
 from uuid import UUID
@@ -9,13 +8,15 @@ import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from puzzles.drill.facts import RECENT, Answer, Ring, ring_of, samples_of
+from puzzles.drill.facts import Answer, Ring, ring_of, samples_of
 from puzzles.drill.kinds import KIND, DrillKind
 from puzzles.drill.models import DrillBest
 from speedsite.attempts.models import Participant
 
 OWN_RUNS, CLASS_RUNS, DATED_RUNS = 10, 90, 300
 """How many of the latest are read: for a learner's facts, for a class's, and for results by day."""
+CLASS_SAMPLES = 200
+"""For each fact."""
 
 
 class DayResult(NamedTuple):
@@ -45,14 +46,15 @@ def earlier_answers(participant: Participant) -> list[list[Answer]]:
     return [] if participant.shared else _answers(others, OWN_RUNS)
 
 
-def ring_in_links(link_codes: Collection[str], learner: UUID | None = None) -> Ring | None:
-    """What a teacher sees: one pupil's, or with no learner everyone's. None without samples."""
-    seats = Participant.objects.filter(kind=KIND, link_code__in=link_codes)
-    if learner:
-        runs = _answers(seats.filter(learner=learner, shared=False), OWN_RUNS)
-    else:
-        runs = _answers(seats, CLASS_RUNS)
-    return ring_of(samples_of(runs, RECENT if learner else CLASS_RUNS)) if any(runs) else None
+def ring_of_learner(seats: QuerySet[Participant]) -> Ring | None:
+    """From the drills among these seats. None without samples."""
+    runs = _answers(seats.filter(kind=KIND, shared=False), OWN_RUNS)
+    return ring_of(samples_of(runs)) if any(runs) else None
+
+
+def ring_of_class(seats: QuerySet[Participant]) -> Ring | None:
+    runs = _answers(seats.filter(kind=KIND), CLASS_RUNS)
+    return ring_of(samples_of(runs, CLASS_SAMPLES)) if any(runs) else None
 
 
 def _answers(seats: QuerySet[Participant], most: int) -> list[list[Answer]]:

@@ -26,7 +26,7 @@ from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.log.events import Refused
 from speedsite.attempts.models import Attempt
 from speedsite.board.cues import Cue
-from speedsite.board.words import setback
+from speedsite.rules.cards import RANK_LETTERS, card, neighbours
 
 PENALTY = PENALTY_MS // 1000
 EVENTS_A_QUESTION = 2
@@ -90,7 +90,7 @@ def _playing(kind: DrillKind, attempt: Attempt, run: Run, viewer: Viewer) -> Sce
     is_pair = kind is DrillKind.NEXT_CARD
     scene = Scene(
         _("Play two cards in a row.") if is_pair else _("Tap the card that fits."),
-        notice=_last_tap(kind, attempt, run, viewer),
+        notice=_last_tap(kind, attempt, run),
         buttons=[Button(Verb.GIVE_UP, pgettext("button", "Stop"))],
     )
     data: dict[str, object] = {"tap-plays": "", "misses": run.misses}
@@ -112,9 +112,11 @@ def _playing(kind: DrillKind, attempt: Attempt, run: Run, viewer: Viewer) -> Sce
     return scene
 
 
-def _last_tap(kind: DrillKind, attempt: Attempt, run: Run, viewer: Viewer) -> Notice | None:
+def _last_tap(kind: DrillKind, attempt: Attempt, run: Run) -> Notice:
     if not kind.is_timed and isinstance(attempt.last_event, Refused):
-        return setback(attempt.last_event, viewer.seat, attempt.table.rules)
+        top = attempt.table.tops[0]
+        low, high = (card(RANK_LETTERS[rank - 1] + top.suit) for rank in neighbours(top.rank))
+        return Notice(_("One higher or one lower."), "bad", strip=(low, top, high))
     if run.number == 1:
         return Notice(_("One higher or one lower."))
     if not run.streak:

@@ -6,8 +6,8 @@ follow("results", {
   gatherMs: 750,
   patienceMs: 9000,
   show(fresh, target) {
-    const isOpen = Boolean(target.querySelector("#mistakes[open]"));
-    fresh.querySelector("#mistakes")?.toggleAttribute("open", isOpen);
+    for (const fold of fresh.querySelectorAll("details[id]"))
+      fold.toggleAttribute("open", Boolean(target.querySelector(`#${fold.id}[open]`)));
     return htmx.swap({ text: fresh.outerHTML, target, sourceElement: target, swap: "outerMorph" });
   },
   tell(state) {

@@ -3,6 +3,8 @@
 
 import { carried, element, inTheAir, line, outbox, shortcut, waiting } from "../board/play.js";
 
+export * from "../today.js";
+
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const data = () => element("board").dataset;
 /** In the deck's order. */

@@ -1,5 +1,6 @@
 """A move's CPU time against a bare view's, on puzzles that a new process has never seen."""
 
+import gzip
 import os
 import re
 from concurrent.futures import ProcessPoolExecutor
@@ -16,8 +17,9 @@ from django.test import RequestFactory, override_settings
 from django.urls import path
 
 from tests.bench.report import table
+from tests.support.drills import choose
 
-PUZZLES = 40
+PUZZLES, DRILLS, TAPS = 40, 6, 40
 BARE_MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -63,7 +65,27 @@ def play(chains, folder):
             post = browser.post("/play/", form, FORM, headers=headers)
             moves.append(call(site, post)[1])
             bares.append(call(bare, browser.get("/"))[1])
-    return moves, bares
+    return moves, [ms for _drill in range(DRILLS) for ms in drill(site, browser)], bares
+
+
+def drill(site, browser):
+    """The CPU time of each tap in one run."""
+    page, _ms = call(site, browser.get("/drill/"))
+    ticket = re.search('name="ticket" value="(.*?)"', page.text)[1]
+
+    def post(**fields):
+        form, headers = urlencode({"ticket": ticket, **fields}), {"Accept-Encoding": "gzip"}
+        return call(site, browser.post("/play/", form, FORM, headers=AS_THE_PAGE_SENDS | headers))
+
+    answer, _ms = post(do="start")
+    for _tap in range(TAPS):
+        board = gzip.decompress(answer.content).decode()
+        hand, tops = (
+            re.findall(f'<{tag} class="card" data-card="(..)"', board) for tag in ("label", "span")
+        )
+        answer, ms = post(do="play", card=choose(hand, tops), took=1000)
+        yield ms
+    post(do="give-up")
 
 
 def hard_chains():
@@ -80,9 +102,13 @@ def hard_chains():
 
 def run():
     with TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as worker:
-        moves, bares = worker.submit(play, hard_chains(), folder).result()
+        moves, taps, bares = worker.submit(play, hard_chains(), folder).result()
     rows = [
-        (name, len(moves), average(moves), average(bares), average(moves) / average(bares))
-        for name, average in (("Median", median), ("Mean", mean))
+        (name, len(times), average(times), average(bares), average(times) / average(bares))
+        for name, average, times in (
+            ("Median", median, moves),
+            ("Mean", mean, moves),
+            ("A drill's tap, median", median, taps),
+        )
     ]
     table(("", "Moves", "A move, CPU ms", "A bare view", "Ratio"), rows)

@@ -159,7 +159,7 @@ def test_a_play_in_a_sprint():
 def test_a_tap_in_a_drill_right_or_wrong(address):
     player = guest().open(address).do("start")
     for is_right in (True, False):
-        with costing(player, Cost(1, 1, 1.8 if is_right else 2.4)):
+        with costing(player, Cost(1, 1, 1.8)):
             tap(player, is_right=is_right)
 
 

@@ -92,6 +92,15 @@ def test_a_sprint_loses_none_of_its_time_to_eyes_up(teacher, screens, clock, is_
     assert runner.do("tick").state == "over"
 
 
+def test_a_drill_loses_none_of_its_time_to_eyes_up(teacher, screens, clock):
+    runner = screens[0].open("/drill/").device.do("start")
+    clock.shift(10)
+    tell(teacher, "Eyes up")
+    stay(teacher, clock, 100)
+    tell(teacher, "Carry on")
+    assert runner.do("tick").board["data-time-left"] == "50000"
+
+
 def test_everyone_here_holds_the_room_at_one_activity_until_own_pace(teacher, screens):
     here(teacher, 2)
     listen(screens)

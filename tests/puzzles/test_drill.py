@@ -12,6 +12,7 @@ from speedsite.attempts.upkeep.owners import delete_learners, hand_over
 from speedsite.learners.models import Learner
 from tests.support.drills import fitting, tap
 from tests.support.player import Player
+from tests.support.school import Teacher, join, start
 
 pytestmark = pytest.mark.django_db
 DRILL, NEXT_CARD, UNTIMED = "/drill/", "/drill/?kind=next-card", "/drill/?kind=untimed"
@@ -160,3 +161,20 @@ def test_facts_and_bests_follow_a_merge_and_go_with_a_deletion(wait):
     assert len(kept.page.select(".ring g.slow")) >= 1
     delete_learners(Learner.objects.all())
     assert not (DrillBest.objects.exists() or Attempt.objects.exists())
+
+
+@pytest.mark.long
+def test_a_teacher_sees_rings_only_from_work_in_their_links(wait):
+    teacher = Teacher(item=[DRILL])
+    pupil, pupil_page = join(teacher.link), f"{teacher.class_page}pupil/1/"
+    whole_run(wait, 39, pupil, slow_on="5")
+    for address in (teacher.link_page, pupil_page):
+        assert not teacher.open(address).page.select(".ring")
+    linked = start(pupil, teacher.link).response.request
+    address = f"{linked['PATH_INFO']}?{linked['QUERY_STRING']}"
+    for _run in range(2):
+        whole_run(wait, 39, pupil, address, slow_on="K")
+    for address in (teacher.link_page, pupil_page):
+        assert weakness(teacher.open(address).page) == ["King is the slowest card to play on."]
+    assert teacher.grid() == [["done"]]
+    assert "Which card fits?" in teacher.open(f"{teacher.link_page}pupil/1/0/").html

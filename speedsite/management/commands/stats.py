@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from puzzles.drill.kinds import KIND as DRILL
 from puzzles.source import KIND as PUZZLE
 from puzzles.sprint.terms import KIND as SPRINT
 from speedsite.attempts.upkeep.usage import use_by_day
@@ -13,7 +14,7 @@ from tutorial.games.state import KIND as ROUND
 from tutorial.lessons.keys import KIND as STEP
 
 MOST_DAYS = 36500
-KINDS = {"steps": STEP, "puzzles": PUZZLE, "sprints": SPRINT, "rounds": ROUND}
+KINDS = {"steps": STEP, "puzzles": PUZZLE, "sprints": SPRINT, "drills": DRILL, "rounds": ROUND}
 COLUMNS = ("learners", *KINDS, "finished", "by_link")
 NOTE = """
 Days are in UTC. Learners are those who began something that day. The rest count attempts, once

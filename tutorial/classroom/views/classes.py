@@ -19,7 +19,7 @@ from speedsite.web.http.addresses import public_address
 from tutorial.classroom import register
 from tutorial.classroom.editing.forms import ClassForm, PupilCountForm, PupilLanguageForm
 from tutorial.classroom.models import Classroom
-from tutorial.classroom.results import learning, tries
+from tutorial.classroom.results import learning, rings, tries
 from tutorial.classroom.results.grid import Status
 from tutorial.classroom.teachers import keys
 from tutorial.classroom.views.access import key_context
@@ -130,7 +130,7 @@ def pupil(request: Request, class_id: UUID, number: int) -> HttpResponse:
             return redirect(classroom)
     context = {"title": str(shown), "classroom": classroom, "pupil": shown, "others": others}
     context |= {"language_form": PupilLanguageForm(instance=shown)}
-    context |= {"tries": tries.latest_tries(shown)}
+    context |= {"tries": tries.latest_tries(shown), "drill_ring": rings.of_pupil(shown)}
     context |= {"learning": learning.of(shown), "statuses": list(Status)}
     return render(request, "classroom/pupil.html", context | {"stamp": stamp(shown.learner.code)})
 

@@ -14,6 +14,7 @@ from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
 
+from puzzles.drill.kinds import KIND as DRILL
 from speedsite.attempts.contract.activity import UnknownActivityError, load
 from speedsite.attempts.contract.scene import Notice
 from speedsite.attempts.keys import Topic
@@ -26,7 +27,7 @@ from speedsite.learners.visitor import Request, read_uuid
 from speedsite.web.guards.access import teachers_page
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.plans.catalogue import Item
-from tutorial.classroom.results import changes, needs, spreadsheet
+from tutorial.classroom.results import changes, needs, rings, spreadsheet
 from tutorial.classroom.results import tasks as results
 from tutorial.classroom.results.grid import Row, Status, grid
 from tutorial.classroom.results.work import work_in
@@ -80,6 +81,7 @@ def results_context(link: Link, revision: int) -> dict[str, object]:
             (mistake, _named(names, numbers), len(numbers), step_teaching(mistake).url)
             for mistake, numbers in mistakes
         ],
+        "drill_ring": any(one.topic.kind == DRILL for one in work) and rings.of_link(link),
         "has_follow_up": bool(mistakes) or any(one.is_stuck for one in work),
     }
 
