@@ -17,6 +17,7 @@ from speedsite.attempts.contract.viewer import Viewer
 from speedsite.attempts.judging.tries import move_in
 from speedsite.attempts.keys import ActivityKey
 from speedsite.attempts.log.events import Change, Refused, Relaid, Why
+from speedsite.attempts.log.mistakes import mistake_behind
 from speedsite.attempts.models import Attempt, Participant
 from speedsite.attempts.seats.store import LONGEST_CLOCK_MS
 from speedsite.rules.engine import refusal
@@ -101,7 +102,6 @@ class Drill(Activity[Run]):
             self._try(participant, state, action)
 
     def _try(self, participant: Participant, run: Run, action: Action) -> None:
-        """A wrong card is logged but not charged to the seat, which would cost more queries."""
         attempt, is_timed = participant.attempt, self.drill_kind.is_timed
         play = move_in(attempt, action._replace(target=ANYWHERE, seen=()), has_room=False)
         if not isinstance(play, Play) or play.card not in attempt.table.players[play.seat].hand:
@@ -129,6 +129,10 @@ class Drill(Activity[Run]):
         run.questions, run.to_ask, run.extras = [], [], []
         # Another tab may have set a better one meanwhile.
         run.best_before = records.best_of(participant.learner_id, self.drill_kind)
+        # Only now, since a change to the seat would cost each wrong tap more queries.
+        for event in participant.attempt.events:
+            if isinstance(event, Refused) and (mistake := mistake_behind(event.refusal)):
+                participant.charge(mistake)
         participant.first_score, seat = run.score, participant.seat
         was_run = not run.was_stopped and bool(run.score or run.misses)
         participant.attempt.finish(seat if run.score else seat.other, complete=was_run)

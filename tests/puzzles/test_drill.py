@@ -178,3 +178,11 @@ def test_a_teacher_sees_rings_only_from_work_in_their_links(wait):
         assert weakness(teacher.open(address).page) == ["King is the slowest card to play on."]
     assert teacher.grid() == [["done"]]
     assert "Which card fits?" in teacher.open(f"{teacher.link_page}pupil/1/0/").html
+
+
+def test_a_run_with_a_wrong_card_is_not_marked_clean(wait):
+    teacher = Teacher(item=[DRILL])
+    pupil = tap(tap(start(join(teacher.link), teacher.link).do("start")), is_right=False)
+    wait(60)
+    pupil.do("tick")
+    assert teacher.open(teacher.link_page).page.select_one(".grid td").get_text(strip=True) == "(✓)"
