@@ -9,7 +9,6 @@ from speedsite.languages.grammar import fill
 from speedsite.languages.remembering import once_a_language
 from speedsite.rules.cards import BACK, Card
 from speedsite.rules.layouts import FOUR_STACKS, SPIT, Layout
-from speedsite.rules.table import Seat
 
 _NAMES = {
     Zone.HAND: gettext_lazy("Your hand"),
@@ -33,8 +32,8 @@ _OTHER_NAMES = {
 }
 
 
-def zone_name(layout: Layout, seat: Seat, zone: Zone, rival: str = "") -> str:
-    return fill(str(_OTHER_NAMES.get((layout, zone), _NAMES[zone])), names(seat, rival))
+def zone_name(layout: Layout, zone: Zone, rival: str = "") -> str:
+    return fill(str(_OTHER_NAMES.get((layout, zone), _NAMES[zone])), names(rival))
 
 
 def place_label(

@@ -85,7 +85,7 @@ def cards_of(play: Play, table: Table) -> dict[str, str]:
     return {"card": card_name(play.card), "top": card_name(table.tops[play.pile])}
 
 
-def names(seat: Seat, rival: str = "") -> dict[str, str]:
+def names(rival: str = "") -> dict[str, str]:
     """Whoever sits opposite is the robot North, unless they have another name."""
     return {"other": rival or _north()}
 

@@ -119,7 +119,7 @@ def draw_board(
     told = [describe(one, seat, viewer.rival) for one in changes[-MOST_BEATS:]]
     if scene.banner and not scene.prompt:
         told.append(scene.banner.title)
-    language, who = get_language(), names(seat, viewer.rival)
+    language, who = get_language(), names(viewer.rival)
     facts = {
         "data": [(name, value) for name, value in data.items() if value is not None],
         "length": data["length"],

@@ -88,9 +88,7 @@ def ending(participant: Participant) -> Notice:
             # Translators: How a pupil's game, step or puzzle ended, for a teacher.
             return Notice(_("Won.") if is_game else _("Solved."), "good")
         case Result.LOST:
-            lost = Notice(
-                fill(_("%(other)s won."), names(participant.seat, activity.rival_of(participant)))
-            )
+            lost = Notice(fill(_("%(other)s won."), names(activity.rival_of(participant))))
             return lost if is_game else Notice(_("Not solved."), "bad")
         case Result.DRAWN:
             return Notice(pgettext("nobody won", "A draw."))

@@ -69,7 +69,6 @@ class View(Struct, frozen=True):
 
     language: str
     layout: Layout
-    seat: Seat
     near: Offer
     far: Offer | None
     lit: frozenset[Mark]
@@ -92,7 +91,7 @@ def draw_table(
     if far:
         lit |= {Zone.NORTH_DRAW if mark is Zone.DRAW else mark for mark in far.glow}
     offers = offer_to(seat, table, scene), offer_to(seat.other, table, far) if far else None
-    view = View(language, table.rules.layout, seat, *offers, lit, ids, rival)
+    view = View(language, table.rules.layout, *offers, lit, ids, rival)
     one_tap = {Zone.HAND: tuple(scene.one_tap.items())}
     if far:
         one_tap[Zone.NORTH_HAND] = tuple(far.one_tap.items())
@@ -100,7 +99,7 @@ def draw_table(
         _draw_zone(view, zone, piles, one_tap.get(zone, ()))
         for zone, piles in zones_of(table, seat).items()
     ]
-    other = names(seat, rival)["other"]
+    other = names(rival)["other"]
     frame = part_in(
         language,
         "board/table.html",
@@ -123,7 +122,7 @@ def _draw_zone(
 ) -> Markup:
     is_queue = zone is Zone.DRAW and bool(piles[0]) and BACK not in piles[0]
     name, count = (
-        _zone_names(view.language, view.layout, view.seat, view.rival)[zone],
+        _zone_names(view.language, view.layout, view.rival)[zone],
         sum(map(len, piles)),
     )
     frame = part_in(
@@ -135,8 +134,8 @@ def _draw_zone(
 
 
 @lru_cache(maxsize=256)
-def _zone_names(language: str, layout: Layout, seat: Seat, rival: str) -> dict[Zone, str]:
-    return {zone: zone_name(layout, seat, zone, rival) for zone in Zone}
+def _zone_names(language: str, layout: Layout, rival: str) -> dict[Zone, str]:
+    return {zone: zone_name(layout, zone, rival) for zone in Zone}
 
 
 @lru_cache(maxsize=1024)

@@ -63,7 +63,7 @@ def play_words(table: Table, play: Play) -> str:
 
 def explain(refusal: Refusal, rules: Rules, seat: Seat, rival: str = "") -> Notice:
     reason, card, top = refusal.reason, refusal.card, refusal.top
-    facts = names(seat, rival) | ({"card": rank_name(card.rank)} if card else {})
+    facts = names(rival) | ({"card": rank_name(card.rank)} if card else {})
     if not (card and top):
         return Notice(fill(str(_REFUSALS[reason]), facts), "bad")
     if reason is Reason.TOO_FAR:
@@ -83,7 +83,7 @@ def setback(event: Event | None, seat: Seat, rules: Rules, rival: str = "") -> N
         case Refused(refusal=refusal):
             return explain(refusal, rules, seat, rival)
         case LostRace():
-            return Notice(fill(_("%(other)s got there first. Look again!"), names(seat, rival)))
+            return Notice(fill(_("%(other)s got there first. Look again!"), names(rival)))
         case PickedNothing():
             return Notice(_("Pick one of your cards first. Then pick a pile."))
     return None
@@ -129,7 +129,7 @@ def pile_taken(event: TookPile, table: Table, seat: Seat, rival: str = "") -> st
             "%(other)s took the pile of %(count)d.", "%(other)s took the pile of %(count)d.", taken
         )
         gets = ngettext("You get the pile of %(count)d.", "You get the pile of %(count)d.", left)
-    who = names(seat, rival)
+    who = names(rival)
     return f"{fill(took, who | {'count': taken})} {fill(gets, who | {'count': left})}"
 
 
@@ -157,18 +157,16 @@ def _needs(top: Card, rules: Rules) -> str:
 def _move_words(before: Table, move: Move, after: Table, seat: Seat, rival: str) -> str:
     match move:
         case Play(mover, card, pile):
-            return _played(
-                card, before.tops[pile], "" if mover is seat else names(seat, rival)["other"]
-            )
+            return _played(card, before.tops[pile], "" if mover is seat else names(rival)["other"])
         case Draw(mover):
-            return "" if mover is seat else fill(_("%(other)s drew a card."), names(seat, rival))
+            return "" if mover is seat else fill(_("%(other)s drew a card."), names(rival))
         case Fill(mover, card):
             sentence = (
                 _("You moved %(card.the)s into a space.")
                 if mover is seat
                 else _("%(other)s moved %(card.the)s into a space.")
             )
-            return fill(sentence, names(seat, rival) | {"card": card_name(card)})
+            return fill(sentence, names(rival) | {"card": card_name(card)})
         case Flip(shuffled):
             tops = comma_list(card_name(pile[0]) for pile in after.centre if pile)
             # Translators: "cards" is a list of the cards that were turned up, each in plain form.

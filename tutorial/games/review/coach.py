@@ -61,7 +61,7 @@ class Review:
     @property
     def tip(self) -> Tip | None:
         attempt, seat = self.participant.attempt, self.participant.seat
-        times, other = times_of(attempt, seat), names(seat, self.rival)["other"]
+        times, other = times_of(attempt, seat), names(self.rival)["other"]
         if wait_ms(RoundState.load(attempt.state), seat):
             # A wait between cards would be counted as time spent looking.
             times = Times([], [])

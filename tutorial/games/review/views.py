@@ -107,9 +107,7 @@ def _practice(tip: Tip, taught_at: AddressOfRule) -> str:
 
 def _verdict(game: Round, participant: Participant) -> str:
     if participant.result == Result.LOST:
-        return fill(
-            _("%(other)s won this round"), names(participant.seat, game.rival_of(participant))
-        )
+        return fill(_("%(other)s won this round"), names(game.rival_of(participant)))
     return (
         _("You won this round") if participant.result == Result.WON else _("This round was a draw")
     )

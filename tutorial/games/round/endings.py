@@ -28,7 +28,7 @@ from tutorial.games.state import MatchState, RoundState
 def ending(
     setup: Setup, url: str, attempt: Attempt, state: RoundState, ended: Outcome, viewer: Viewer
 ) -> Scene:
-    seat, winner, who = viewer.seat, ended.winner, names(viewer.seat, viewer.rival)
+    seat, winner, who = viewer.seat, ended.winner, names(viewer.rival)
     if not attempt.finished_at:
         return _choosing_a_pile(attempt.table, who, is_chooser=winner is seat)
     title = {
@@ -98,12 +98,12 @@ def match_verdict(state: RoundState, seat: Seat, rival: str = "") -> str:
     if (match := state.match) is None or match.winner is None:
         return {
             int(seat): _("You gave up the match."),
-            int(seat.other): fill(_("%(other)s gave up the match."), names(seat, rival)),
+            int(seat.other): fill(_("%(other)s gave up the match."), names(rival)),
             None: _("This match was given up."),
         }[state.given_up_by]
     if match.winner == seat:
         return _("You won the match!")
-    return fill(_("%(other)s won the match."), names(seat, rival))
+    return fill(_("%(other)s won the match."), names(rival))
 
 
 def score_for(seat: Seat, setup: Setup, score: Sequence[int], latest: Attempt) -> Score:

@@ -84,7 +84,7 @@ def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) ->
         )
     number = state.match and state.match.number
     facts = {"seconds": setup.rules.timer, "total": setup.total, "number": number}
-    prompt = fill(prompt, {**facts, **names(viewer.seat, viewer.rival)})
+    prompt = fill(prompt, {**facts, **names(viewer.rival)})
     start = Button(Verb.START, pgettext("button", "Start"), primary=True)
     if setup.is_for_two:
         terms = pair_scenes.terms(setup, state, viewer.seat)
@@ -100,7 +100,7 @@ def _ready(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) ->
 def _terms(setup: Setup, state: RoundState, viewer: Viewer) -> list[str]:
     if setup.pace is Pace.WAIT:
         return [_("No clock. North plays only when you cannot, or when you say so.")]
-    facts = names(viewer.seat, viewer.rival) | {"seconds": seconds_text(state.pace)}
+    facts = names(viewer.rival) | {"seconds": seconds_text(state.pace)}
     # Translators: The seconds may be a decimal, such as 2.5, so use a short unit.
     terms = [fill(_("%(other)s takes about %(seconds)s seconds a card."), facts)]
     if setup.rules.timer and state.match:
@@ -127,10 +127,10 @@ def _playing(setup: Setup, attempt: Attempt, state: RoundState, viewer: Viewer) 
         case [Fill()]:
             scene.prompt = _("Move a card into the space.")
         case [] if other_can_act:
-            scene.prompt = fill(_("Nothing fits. Watch %(other)s."), names(seat, viewer.rival))
+            scene.prompt = fill(_("Nothing fits. Watch %(other)s."), names(viewer.rival))
         case [] if state.wants_flip[seat]:
             coming = _("The flip comes in a moment, or when %(other)s asks too.")
-            scene.prompt = fill(coming, names(seat, viewer.rival))
+            scene.prompt = fill(coming, names(viewer.rival))
         case []:
             scene.prompt = _("You are both stuck. Flip!")
             scene.glow = [] if is_together else [Zone.SIDE]

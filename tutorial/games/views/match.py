@@ -57,7 +57,7 @@ def show(request: Request, match_id: UUID) -> HttpResponse:
     context = {
         "title": verdict if match.finished_at else _("The match so far"),
         "game": game,
-        **names(participant.seat, rival),
+        **names(rival),
         "match": match,
         "score": endings.score_for(participant.seat, game.setup, match.score, participant.attempt),
         "rounds": [(one, reverse("review", args=[played])) for played, one in once_each.items()],
