@@ -15,6 +15,7 @@ from tests.support.autoplayer import View
 from tests.support.rounds import play_out
 
 _ids = count()
+"""They follow "n": the stored databases have "t1" and so on, and a known id changes nothing."""
 
 
 def soup_of(response):
@@ -42,7 +43,7 @@ class Player:
         return Player(url, self.client)
 
     def post(self, action_id=None, **fields):
-        form = {"ticket": self.ticket, "action-id": action_id or f"t{next(_ids)}", **fields}
+        form = {"ticket": self.ticket, "action-id": action_id or f"n{next(_ids)}", **fields}
         address = self.page.select_one("#board form")["action"]
         headers = {"HX-Request": "true", "Page-Language": self.language}
         response = self.client.post(address, form, headers=headers)
