@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -44,9 +46,12 @@ def test_the_card_moves_in_the_next_frame_and_slides_back_if_refused(visit):
 def test_fast_inputs_all_arrive_in_order_once(visit):
     page = visit(CHAIN, LAPTOP)
     sent = []
-    page.on(
-        "request", lambda request: request.post_data and sent.append(request.post_data_json["card"])
-    )
+
+    def note(request):
+        if form := request.post_data_json:
+            sent.extend(one["card"] for one in (form, *json.loads(form.get("more", "[]"))))
+
+    page.on("request", note)
     slow_network(page, 300)
     page.keyboard.type("1c3c2v4v")
     expect(page.locator("#board")).to_have_attribute("data-result", "won")
