@@ -107,7 +107,7 @@ class Puzzle(Activity[PuzzleState]):
 
     def respond(self, attempt: Attempt, state: PuzzleState, action: Action) -> None:
         participant = attempt.seats[action.seat]
-        if participant.result == Result.WON:
+        if participant.result == Result.WON or follows_a_wrong_card(attempt, action):
             return
         attempt.clock = action.at
         if action.verb is Verb.EXAMPLE and not state.moves and has_room_for_example(self.position):
@@ -185,8 +185,7 @@ def _move(position: Position, attempt: Attempt, state: PuzzleState, action: Acti
         state.chosen = str(position.choices[action.choice])
         _lay(attempt, position.laid(state.choice))
         return True
-    is_play = action.verb is Verb.PLAY and not follows_a_wrong_card(attempt, action)
-    move = move_in(attempt, action) if is_play else None
+    move = move_in(attempt, action) if action.verb is Verb.PLAY else None
     if not move or try_move(attempt, move, action) is not Verdict.MADE:
         return False
     state.chain.append(write_move(move))

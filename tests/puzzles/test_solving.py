@@ -227,3 +227,12 @@ def test_each_kind_of_training_begins_with_a_puzzle_of_its_own():
 def test_a_wrong_play_is_not_blamed_on_an_ace_that_fitted():
     player = Player("/puzzles/position/?hand=8S,AD&piles=JH,2C").play("8S", 0)
     assert player.participant.mistakes == ["too-far"]
+
+
+@pytest.mark.parametrize("verb", ["undo", "restart", "hint"])
+def test_help_asked_for_before_a_wrong_card_has_come_back_is_dropped(verb):
+    player = Player(TRAP).play("6S", 0, looked=0).play("JH", 0, looked=1).do(verb, looked=1)
+    assert player.cards("centre") == ["6S", "KD"] and player.page.select(".notice.bad")
+    assert (player.participant.retries, player.participant.hints) == (0, 0)
+    seat = player.do(verb, looked=player.board["data-length"]).participant
+    assert seat.retries + seat.hints == 1
