@@ -133,6 +133,6 @@ class Drill(Activity[Run]):
         for event in participant.attempt.events:
             if isinstance(event, Refused) and (mistake := mistake_behind(event.refusal)):
                 participant.charge(mistake)
-        participant.first_score, seat = run.score, participant.seat
+        participant.first_score, seat = 0 if run.is_guesswork else run.score, participant.seat
         was_run = not run.was_stopped and bool(run.score or run.misses)
         participant.attempt.finish(seat if run.score else seat.other, complete=was_run)

@@ -48,6 +48,11 @@ class Run(Countdown):
     def is_over(self) -> bool:
         return self.ring is not None
 
+    @property
+    def is_guesswork(self) -> bool:
+        """Such a run takes seconds, so it could be repeated until luck beat an honest score."""
+        return self.misses > self.score
+
     def move_on(self, kind: DrillKind, rng: Random) -> None:
         if self.questions and self.questions.pop(0).fact is not None:
             self.has_slipped = False

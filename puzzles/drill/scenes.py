@@ -124,7 +124,7 @@ def _last_tap(kind: DrillKind, attempt: Attempt, run: Run) -> Notice:
         lost = ngettext("You lost %(count)d second.", "You lost %(count)d seconds.", PENALTY)
         missed = " ".join([_("That card did not fit."), lost % {"count": PENALTY}])
         return Notice(missed, "bad") if kind.is_timed else Notice(_("You found it!"), "good")
-    if run.best_before and run.score == run.best_before + 1:
+    if run.best_before and run.score == run.best_before + 1 and not run.is_guesswork:
         return Notice(_("A new personal best. Keep going!"), "good")
     if run.streak == 1:
         return Notice(_("That fits!"), "good")
@@ -137,7 +137,7 @@ def _over(kind: DrillKind, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
     scene = Scene(_("You stopped the drill.") if run.was_stopped else prompt, Phase.OVER, Mode.LOOK)
     participant = attempt.seats[viewer.seat]
     keeps_best = bool(participant.learner_id) and not participant.shared
-    is_best = keeps_best and run.score > run.best_before > 0
+    is_best = keeps_best and run.score > run.best_before > 0 and not run.is_guesswork
     score = ngettext("You got %(count)d right.", "You got %(count)d right.", run.score)
     words = [score % {"count": run.score}, _against_best(kind, run) if keeps_best else ""]
     scene.notice = Notice(" ".join(words).strip(), "good" if is_best else "info")
@@ -162,6 +162,8 @@ def _over(kind: DrillKind, attempt: Attempt, run: Run, viewer: Viewer) -> Scene:
 
 
 def _against_best(kind: DrillKind, run: Run) -> str:
+    if run.is_guesswork:
+        return _("More were wrong than right, so this sets no personal best.")
     if not kind.is_timed and run.score == UNTIMED_QUESTIONS:
         return _("Not one miss!")
     if not run.best_before:

@@ -25,7 +25,7 @@ class PuzzleRating(NamedTuple):
 
     @property
     def rise(self) -> int:
-        """Since a week ago. No page shows a fall."""
+        """Since a week ago, or 0 after a fall."""
         return max(self.now - self.week_ago, 0) if self.week_ago else 0
 
 

@@ -1,6 +1,8 @@
 // Every input ends as a click. A browser makes none for a slow or sliding finger, or while another
 // rests on the glass, so a finger's and a pen's are made here.
 
+import { isFar } from "./motion.js";
+
 const CONTROLS = "a, button, input, label, summary, .place";
 /** A small child's tap often slides a little. */
 export const TAP_SLIDES_PX = 24;
@@ -10,8 +12,9 @@ const NEXT_TAP_MS = 400;
 
 /** By pointer. @type {Map<number, PointerEvent>} */
 const presses = new Map();
-/** @type {WeakMap<Element, {at: number, count: number}>} */
-const lastTaps = new WeakMap();
+/** Each player's, by whether they sit across the device.
+ * @type {Map<boolean, {spot: Element, at: number, count: number}>} */
+const lastTaps = new Map();
 let clickedAt = -Infinity;
 
 /** @param {Event} event */
@@ -21,9 +24,9 @@ const controlOf = (event) => /** @type {Element} */ (event.target).closest(CONTR
 export function tap(control, { timeStamp: at }) {
   // By place, since a card's refill lies under the same finger.
   const spot = control.closest(".place, .actions") ?? control;
-  const last = lastTaps.get(spot);
-  const count = last && at - last.at < NEXT_TAP_MS ? last.count + 1 : 1;
-  lastTaps.set(spot, { at, count });
+  const last = lastTaps.get(isFar(control));
+  const count = last?.spot === spot && at - last.at < NEXT_TAP_MS ? last.count + 1 : 1;
+  lastTaps.set(isFar(control), { spot, at, count });
   clickedAt = -Infinity;
   control.dispatchEvent(
     new MouseEvent("click", { bubbles: true, cancelable: true, detail: count }),

@@ -75,3 +75,10 @@ def test_the_list_ticks_off_starts_afresh_and_ends_on_last_weeks_figure(set_time
     play_out(player, think_ms=100)
     assert ticks(player) == [True, True, True]
     assert "Your best drill this week is 5. Last week it was 3." in player.text
+
+
+def test_progress_shows_a_drillers_best_and_ring_and_no_first_lesson(time_machine, set_time):
+    set_time("2026-03-02 10:00")
+    drill(player := Player(), 4, time_machine)
+    assert "Best: 4" in player.open("/progress/").text and player.page.select("#drill .ring")
+    assert "Start the first lesson" not in player.text

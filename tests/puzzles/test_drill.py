@@ -64,6 +64,8 @@ def test_guessing_at_speed_scores_little(wait):
         tap(player, is_right=(taps := taps + 1) % 5 == 0, took=100)
     assert score(player) == 4
     assert len(player.page.select(".ring g.unmet")) == 26
+    assert "sets no personal best" in player.notice
+    assert "Your best is" not in player.open(DRILL).text
 
 
 @pytest.mark.parametrize("address", [DRILL, NEXT_CARD])

@@ -4,6 +4,8 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from puzzles.drill.kinds import DrillKind
+from puzzles.drill.records import best_of, own_ring
 from puzzles.progress import themes_by_strength, today_context
 from puzzles.sprint.latest import latest_runs
 from puzzles.training.ratings import latest_ratings, puzzle_rating
@@ -76,6 +78,8 @@ def progress(request: Request) -> HttpResponse:
         "standings": standings if any(one.done for one in standings) else [],
         "themes": themes_by_strength(learner),
         "runs": latest_runs(learner),
+        "drill_ring": own_ring(learner),
+        "drill_best": best_of(learner, DrillKind.MINUTE),
         "rating": puzzle_rating(learner),
         "shows_best": shows_best,
         "ratings": plot(latest_ratings(learner, MOST_POINTS, best=shows_best), band=100),
