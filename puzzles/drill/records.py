@@ -57,6 +57,11 @@ def ring_of_class(seats: QuerySet[Participant]) -> Ring | None:
     return ring_of(samples_of(runs, CLASS_SAMPLES)) if any(runs) else None
 
 
+def own_ring(learner: UUID) -> Ring | None:
+    runs = _answers(Participant.objects.of(learner, KIND).filter(shared=False), OWN_RUNS)
+    return ring_of(samples_of(runs)) if any(runs) else None
+
+
 def _answers(seats: QuerySet[Participant], most: int) -> list[list[Answer]]:
     states = dict(seats.order_by("-id").values_list("attempt", "attempt__state")[:most])
     return [msgspec.convert(state.get("answers", []), list[Answer]) for state in states.values()]
