@@ -49,6 +49,7 @@ document.addEventListener("pointerup", (up) => {
   const isTap = slid < TAP_SLIDES_PX && up.timeStamp - down.timeStamp < LONGEST_TAP_MS;
   // Only a browser's own click may start speech, so the tools keep theirs when they can.
   if (isTap && (presses.size || control.closest("#board"))) tap(control, up);
+  else if (isTap) lastTaps.clear();
 });
 
 addEventListener(

@@ -32,7 +32,7 @@ def test_a_card_dragged_on_the_home_page_is_played_once_and_opens_the_lesson(vis
     page.wait_for_url("**/learn/first-race/up/*", wait_until="networkidle")
     expect(page.locator(outcome)).to_be_visible()
     page.go_back(wait_until="networkidle")
-    expect(Board(page).card("6H")).to_be_visible()
+    expect(page.get_by_role("link", name="Continue")).to_be_visible()
     assert len(posts) == 1
 
 

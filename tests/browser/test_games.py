@@ -50,7 +50,8 @@ def test_a_whole_round_then_its_review(visit, query, latency):
     expect(page.locator(".ghost")).to_have_count(0)
     assert board.fits_the_screen()
     board.action("review").click()
-    expect(page.locator(".figures div").last).to_have_text(re.compile(r"Wrong tries\s*0"))
+    expect(page.locator(".figures")).to_contain_text("Longest chain")
+    expect(page.locator(".figures")).not_to_contain_text("Wrong tries")
 
 
 def test_north_moves_by_itself_and_nothing_is_sent_during_a_pause(visit):
@@ -68,7 +69,7 @@ def test_north_moves_by_itself_and_nothing_is_sent_during_a_pause(visit):
     assert sent == []
 
 
-def test_a_hidden_tab_a_reload_a_sheet_and_a_dropped_network_each_pause_the_round(visit):
+def test_a_hidden_tab_a_reload_the_button_and_a_dropped_network_each_pause_the_round(visit):
     page = visit("/practice/?pace=3", LAPTOP)
     board = deal_until(page, north_is_due)
     hand = board.look()["hand"]
@@ -80,7 +81,7 @@ def test_a_hidden_tab_a_reload_a_sheet_and_a_dropped_network_each_pause_the_roun
     page.reload()
     board.action("resume").click()
     board.wait_for("playing")
-    page.get_by_label("The order of the cards").click()
+    board.action("pause").click()
     board.wait_for("paused")
     board.action("resume").click()
     board.wait_for("playing")

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.drill.kinds import DrillKind
 from puzzles.drill.records import best_of, own_ring
+from puzzles.drill.ring import drawing_of
 from puzzles.progress import themes_by_strength, today_context
 from puzzles.sprint.latest import latest_runs
 from puzzles.training.ratings import latest_ratings, puzzle_rating
@@ -78,7 +79,7 @@ def progress(request: Request) -> HttpResponse:
         "standings": standings if any(one.done for one in standings) else [],
         "themes": themes_by_strength(learner),
         "runs": latest_runs(learner),
-        "drill_ring": own_ring(learner),
+        "drill_ring": (ring := own_ring(learner)) and drawing_of(ring),
         "drill_best": best_of(learner, DrillKind.MINUTE),
         "rating": puzzle_rating(learner),
         "shows_best": shows_best,
