@@ -9,6 +9,7 @@ from django.utils.translation import pgettext
 from puzzles.drill.facts import FACTS, Fact, Grade, Ring, Weakness
 from speedsite.board.nouns import rank_label
 from speedsite.board.words import rank_sign
+from speedsite.languages.grammar import fill
 from speedsite.rules.cards import KING, RANKS
 
 _DEGREES = 360 / KING
@@ -64,9 +65,8 @@ def _step(fact: Fact, grade: Grade, name: str, weakness: Weakness | None) -> Ste
         f"A{inner} {inner} 0 0 {not fact.is_up:d} {_at(inner, tail)}L{_at(radius, tail + point)}Z"
     )
     # Translators: A step from one rank to the next, and how it has gone: "King to Ace: Slower".
-    label = _("%(top)s to %(answer)s: %(grade)s") % (
-        _ranks(fact.top, fact.answer) | {"grade": name}
-    )
+    words = _("%(top)s to %(answer)s: %(grade)s")
+    label = fill(words, _ranks(fact.top, fact.answer) | {"grade": name})
     is_named = bool(
         weakness and weakness.top == fact.top and weakness.answer in (None, fact.answer)
     )
@@ -94,4 +94,4 @@ def _sentence(weakness: Weakness, *, is_own: bool) -> str:
         words = _("%(top)s to %(answer)s is your slowest step.")
     else:
         words = _("%(top)s to %(answer)s is the slowest step.")
-    return words % _ranks(weakness.top, weakness.answer)
+    return fill(words, _ranks(weakness.top, weakness.answer))

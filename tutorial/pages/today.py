@@ -128,4 +128,4 @@ def _races(rounds: Sequence[PastRound], today: date) -> Comparison | None:
     # Translators: "s" is seconds.
     words = _("This week you spot a card in %(now)s s. Last week it took %(before)s s.")
     facts = {"now": in_seconds(now_ms), "before": in_seconds(before_ms)}
-    return Comparison(words % facts, now_ms < before_ms)
+    return Comparison(fill(words, facts), now_ms < before_ms)

@@ -103,7 +103,7 @@ def _next_card(follow_ups: list[int]) -> Tip:
         len(follow_ups),
     )
     facts = {"count": len(follow_ups), "seconds": in_seconds(round(median(follow_ups)))}
-    return Tip(_("Have your next card ready"), seen % facts, Habit.NEXT_CARD)
+    return Tip(_("Have your next card ready"), fill(seen, facts), Habit.NEXT_CARD)
 
 
 def _thinking_ahead(count: int, other: str) -> Tip:
