@@ -39,7 +39,7 @@ def test_only_number_cards_are_dealt_until_the_picture_cards_are_taught():
 def test_the_home_pages_table_is_the_courses_first_move():
     player = Player("/").play("6H", 0)
     assert player.result == "won" and player.follow("next").path == "/learn/first-race/down/"
-    assert player.open("/").page.select_one(".hero a.primary")["href"] == "/learn/first-race/down/"
+    assert player.open("/").page.select_one("main a.primary")["href"] == "/learn/first-race/down/"
 
 
 @pytest.mark.parametrize(

@@ -51,4 +51,4 @@ def test_a_friend_on_one_server_hears_of_a_move_on_the_other(servers):
         news = pool.submit(look, host)
         assert not wait([news], timeout=0.5).done
         guest.do("start")
-        assert "North is ready" in news.result(timeout=15).text
+        assert "Blue is ready" in news.result(timeout=15).text

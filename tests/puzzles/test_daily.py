@@ -81,7 +81,7 @@ def test_the_result_is_the_first_finished_try_and_names_no_card():
 def test_finishing_one_offers_the_next_and_ticks_it_at_home():
     player = solve(in_zone(0).open("/puzzles/daily/"))
     assert player.follow("next").path.endswith("/medium/")
-    assert len(player.open("/").page.select('[aria-label="Solved"]')) == 1
+    assert len(player.open("/").page.select("#errand-daily .tick")) == 1
 
 
 def test_a_link_preview_has_a_title_and_a_description():

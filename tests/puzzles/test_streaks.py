@@ -26,7 +26,7 @@ def test_todays_daily_solved_from_my_misses_earns_its_tick_and_streak(set_time):
     (tile,) = player.page.select(".tile")
     assert "Medium daily, 2 Mar 2026" in tile.get_text() and "Hard" not in tile.get_text()
     assert streak(solve(player.open(tile["href"]))) == 1
-    assert len(player.page.select('[aria-label="Solved"]')) == 1
+    assert len(player.open("/puzzles/").page.select('[aria-label="Solved"]')) == 1
 
 
 def test_tomorrows_puzzle_solved_early_counts_when_its_day_comes(set_time):

@@ -29,7 +29,7 @@ class Duel:
         assert form.is_valid()
         self.game, self.rng = Round(form.setup, "CDFGHJ"), Random(seed)
         self.seconds, self.trips, self.corrects = seconds, trips, corrects
-        self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)))
+        self.attempt = Attempt(id=UUID(int=self.rng.getrandbits(128)), source="CDFGHJ")
         self.attempt.seats = {}
         with patch("tutorial.games.pairs.tables.players", lambda code: dict.fromkeys(SEATS)):
             self.game.begin(self.attempt.sit(YOU, None), previous and previous.attempt.seats[YOU])

@@ -79,7 +79,7 @@ def sit(tablet_id: UUID, pupil: Pupil, *, picked: bool = False) -> Tablet:
 def share(tablet: Tablet, partner: Pupil, *, picked: bool = False) -> None:
     leave(partner)
     Tablet.objects.filter(id=tablet.id).update(
-        partner=partner, partner_picked=picked, since=timezone.now(), until=_until(partner)
+        partner=partner, partner_picked=picked, until=_until(partner)
     )
 
 
