@@ -8,7 +8,7 @@ from tests.support.puzzles import fail, solve
 from tests.support.rounds import play_out
 from tests.support.school import PUZZLE, Teacher, join, start
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 DAY = "/puzzles/daily/2026-03-02/"
 DAILY = f"{DAY}medium/"
 SHUT_OUT = "/puzzles/position/?hand=4H,6S&piles=5C,KD&north=3D"

@@ -22,7 +22,7 @@ from tutorial.classroom.expiry import expire
 from tutorial.classroom.models import Link, Pupil
 from tutorial.lessons.course import LESSONS
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 STEPS = [
     f"/learn/{lesson}/{step.slug}/"
     for lesson in ("the-cards", "up-or-down", "aces")

@@ -16,6 +16,7 @@ from tutorial.classroom.room.lead.models import ClassTable
 from tutorial.classroom.room.lead.pairing import pair_up
 from tutorial.games.models import PaceRecord
 
+pytestmark = pytest.mark.long
 ROBOT = "North"
 
 

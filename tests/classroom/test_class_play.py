@@ -32,6 +32,8 @@ from tutorial.classroom.room.lead.models import ClassTable, Lead
 from tutorial.games.models import FriendTable
 from tutorial.games.pairs import tables as friends
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(autouse=True)
 def clock(time_machine, teacher):

@@ -7,7 +7,7 @@ from tests.support.answers import DEALT, WRITTEN, ways_through
 from tests.support.puzzles import solve
 from tests.support.school import PUZZLE, Teacher, join, start
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
 
 def watch(teacher):

@@ -4,7 +4,7 @@ from tests.support.player import Player
 from tests.support.rounds import play_out
 from tests.support.school import Teacher, join, start
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 MATCH = "/practice/?pace=wait&match=wins&to=2"
 
 

@@ -16,7 +16,7 @@ from tests.support.simulation import Game, act
 from tutorial.games.readings import spot_times
 from tutorial.games.setup.pace import seconds_at
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

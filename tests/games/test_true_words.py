@@ -14,6 +14,7 @@ from tests.support.player import Player
 from tests.support.rounds import play_out
 from tests.support.simulation import Game, act, view_of
 
+pytestmark = pytest.mark.long
 SETUPS = [
     "pace=4", "pace=7&doubles=on", "pace=wait&draw-one=on", "pace=5&jokers=on&timer=30",
     "pace=4&layout=spit", "pace=6&layout=four-stacks&stuck=end", "pace=3&layout=big-sides",

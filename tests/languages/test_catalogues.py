@@ -12,6 +12,7 @@ from speedsite.management.commands.makemessages import translated_languages
 from tests.support.catalogues import catalogue_faults, report, source_faults
 from tests.support.messages import ROOT, Source
 
+pytestmark = pytest.mark.long
 each_language = pytest.mark.parametrize("language", translated_languages())
 
 

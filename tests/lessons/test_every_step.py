@@ -13,7 +13,7 @@ from tutorial.games.review.habits import Habit
 from tutorial.lessons.course import COURSE, LESSONS, VARIANT_LESSONS
 from tutorial.lessons.course.check import CHECK
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 STEPS = {f"{lesson.slug}/{step.slug}": step for lesson in LESSONS.values() for step in lesson.steps}
 
 

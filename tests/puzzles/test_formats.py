@@ -9,7 +9,7 @@ from tests.support.tour import FORMAT_PUZZLES as AT
 from tutorial.classroom.plans.catalogue import item_at
 from tutorial.classroom.plans.menu import address_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 GOALS = {slug: slug for slug in AT} | {"joker": "chain", "four-stacks": "chain"}
 
 

@@ -19,7 +19,7 @@ from tests.support.puzzles import fail, solve
 from tests.support.school import Teacher, join, pupil_of
 from tutorial.classroom import register
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 TRAINING, START = "/puzzles/training/", 800
 
 

@@ -24,7 +24,7 @@ from tutorial.classroom import register
 from tutorial.classroom.expiry import expire
 from tutorial.classroom.results.tasks import class_seats
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 SPRINT = "/puzzles/sprint/"
 LIVES = f"{SPRINT}?lives=on"
 SHARED = f"{SPRINT}CDFGHJKMNP/"
