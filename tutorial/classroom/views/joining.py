@@ -9,6 +9,7 @@ from speedsite.learners import codes
 from speedsite.web.guards import limits
 from speedsite.web.guards.access import page
 from speedsite.web.guards.once import new_id_for
+from speedsite.web.guards.refusals import RefusedError
 from tutorial.classroom.models import Link, Pupil
 from tutorial.classroom.room import presence
 from tutorial.classroom.room.lead import following
@@ -71,6 +72,11 @@ def join(request: ClassRequest, code: str, way: Way) -> HttpResponse:
         return sign_in(request, arrival, link)
     except NotJoinedError as error:
         return ways_in(request, link, fault=str(error))
+    except RefusedError:
+        # The link may have gone while this waited for its class's lock. Its own page says so.
+        if _class_link(request, code) is None:
+            return redirect("link", code)
+        raise
 
 
 @page(picked="always")
