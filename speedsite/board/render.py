@@ -86,10 +86,10 @@ def draw_board(
     if rival := activity.rival_of(participant):
         viewer = viewer._replace(rival=rival)
     scene, changes = activity.scene(attempt, viewer), attempt.changes_since(shown)
-    far = None
+    far, near_name = None, ""
     if activity.shares_device:
-        across = viewer._replace(seat=seat.other, rival=colours(seat)["own"])
-        far = activity.scene(attempt, across)
+        near_name = colours(seat)["own"]
+        far = activity.scene(attempt, viewer._replace(seat=seat.other, rival=near_name))
     table, space = activity.seen(attempt.table, seat), _space(activity.key, attempt.dealt, seat)
     if scene.phase is Phase.PAUSED:
         # A pause is no time to study the cards, and the changes would name some.
@@ -127,7 +127,7 @@ def draw_board(
         "ticket": ticket,
         "revision": attempt.revision,
         **_draw_side(language, scene, who["other"]),
-        "far": far and _draw_side(language, far, colours(seat)["own"], "far-"),
+        "far": far and _draw_side(language, far, near_name, "far-"),
         "panel": draw_panel(language, scene.panel, who["other"]),
         "table": draw_table(table, seat, scene, space, far=far, rival=viewer.rival),
         "warning": scene.warning,

@@ -44,12 +44,15 @@ def move_in(attempt: Attempt, action: Action, *, has_room: bool = True) -> Move 
 
 def _wherever_it_can(table: Table, seat: Seat, card: Card, seen: Pile) -> Play | Fill:
     """A pile that it fits or has just fitted, else a space, else the pile that it comes nearest."""
-    tries = [Play(seat, card, pile) for pile in range(len(table.centre))]
     legal = [one for one in actions(table, seat) if not isinstance(one, Draw) and one.card == card]
-    late = (one for one in tries if _aimed_at(table, one, seen) & set(table.centre[one.pile]))
-    ways: list[Play | Fill] = [*(one for one in tries if one in legal), *late, *legal]
+    if legal and isinstance(legal[0], Play):
+        return legal[0]
+    tries = [Play(seat, card, pile) for pile in range(len(table.centre))]
+    late = [one for one in tries if _aimed_at(table, one, seen) & set(table.centre[one.pile])]
+    if late or legal:
+        return late[0] if late else legal[0]
     gaps = [gap(card.rank, pile[0].rank) if pile else 0 for pile in table.centre]
-    return ways[0] if ways else tries[gaps.index(min(gaps))]
+    return tries[gaps.index(min(gaps))]
 
 
 def flip_for(attempt: Attempt) -> Flip:
